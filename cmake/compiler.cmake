@@ -1,0 +1,28 @@
+# Language level, warnings, and the tools that make builds quick.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+# A fused multiply-add rounds differently, and WebAssembly has none: prediction needs the same bits everywhere.
+add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion -Wshadow)
+if(SHACKLE_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # The first makes -Wconversion mean what it means to clang. g++ 12 raises the rest inside correct uses of
+  # std::string and std::optional.
+  add_compile_options(-Wsign-conversion -Wno-restrict -Wno-maybe-uninitialized)
+endif()
+
+find_program(SHACKLE_CCACHE ccache)
+if(SHACKLE_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  # Relative paths let checkouts share one cache; the sloppiness lets it hold users of a precompiled header.
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
+      CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${SHACKLE_CCACHE})
+endif()
+
+find_program(SHACKLE_MOLD mold)
+if(SHACKLE_MOLD AND NOT EMSCRIPTEN)
+  add_link_options(-fuse-ld=mold)
+endif()

@@ -1,0 +1,76 @@
+# How modules, programs and tests are declared.
+
+find_package(glm REQUIRED)
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+
+set(SHACKLE_COMMON_HEADERS
+    <algorithm> <array> <cmath> <cstdint> <filesystem> <functional> <map> <memory> <optional> <span> <string>
+    <string_view> <variant> <vector> <fmt/format.h> <glm/glm.hpp>)
+
+# What every target compiles with. It has to be the same everywhere for one precompiled header to serve all.
+add_library(shackle_options INTERFACE)
+target_include_directories(shackle_options INTERFACE ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(shackle_options INTERFACE GLM_FORCE_XYZW_ONLY _REENTRANT)
+target_link_libraries(shackle_options INTERFACE glm::glm fmt::fmt Threads::Threads)
+
+function(shackle_precompiled_header target)
+  file(CONFIGURE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp CONTENT "")
+  add_library(${target} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp)
+  target_link_libraries(${target} PRIVATE shackle_options)
+  target_precompile_headers(${target} PRIVATE ${SHACKLE_COMMON_HEADERS} ${ARGN})
+endfunction()
+
+shackle_precompiled_header(shackle_pch)
+
+# shackle_module(NAME [FOLDER dir] [USES modules...] [LINKS libraries...])
+# Makes shackle::NAME from the sources in a folder (by default the current one). USES are the modules that it
+# includes; LINKS are outside libraries, which stay private to it.
+function(shackle_module name)
+  cmake_parse_arguments(arg "" "FOLDER" "USES;LINKS" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${arg_FOLDER}/*.cpp)
+  list(TRANSFORM arg_USES PREPEND shackle::)
+  add_library(shackle_${name} STATIC ${sources})
+  add_library(shackle::${name} ALIAS shackle_${name})
+  target_link_libraries(shackle_${name} PUBLIC shackle_options ${arg_USES} PRIVATE ${arg_LINKS})
+  target_precompile_headers(shackle_${name} REUSE_FROM shackle_pch)
+endfunction()
+
+# shackle_program(NAME [USES modules...] [LINKS libraries...])
+# Makes bin/NAME from the sources in the current folder.
+function(shackle_program name)
+  cmake_parse_arguments(arg "" "" "USES;LINKS" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  list(TRANSFORM arg_USES PREPEND shackle::)
+  add_executable(${name} ${sources})
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  target_link_libraries(${name} PRIVATE shackle_options ${arg_USES} ${arg_LINKS})
+  target_precompile_headers(${name} REUSE_FROM shackle_pch)
+endfunction()
+
+# shackle_test(NAME [USES modules...] [LINKS libraries...])
+# Makes NAME_test from the sources in the current folder, and registers its cases with CTest under label NAME.
+function(shackle_test name)
+  cmake_parse_arguments(arg "" "" "USES;LINKS" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  list(TRANSFORM arg_USES PREPEND shackle::)
+  add_executable(${name}_test ${sources})
+  set_target_properties(${name}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+  target_include_directories(${name}_test PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  target_link_libraries(${name}_test PRIVATE shackle_options ${arg_USES} ${arg_LINKS} GTest::gmock GTest::gtest_main)
+  target_precompile_headers(${name}_test REUSE_FROM shackle_test_pch)
+  # Tests bake levels: keep those out of the user's own cache.
+  gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                       PROPERTIES LABELS ${name} TIMEOUT 600 ENVIRONMENT XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/cache)
+endfunction()
+
+# Adds every folder under the current one that has a CMakeLists.txt.
+function(shackle_add_folders)
+  foreach(pattern IN LISTS ARGN)
+    file(GLOB lists CONFIGURE_DEPENDS ${pattern}/CMakeLists.txt)
+    foreach(list_file IN LISTS lists)
+      cmake_path(GET list_file PARENT_PATH folder)
+      add_subdirectory(${folder})
+    endforeach()
+  endforeach()
+endfunction()

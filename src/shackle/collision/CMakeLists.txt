@@ -1,0 +1,1 @@
+shackle_module(collision USES core)

@@ -1,0 +1,63 @@
+#include "shackle/level/level_space.hpp"
+
+namespace shackle {
+namespace {
+
+constexpr float door_cell_metres = 16;
+
+std::vector<Brush> brushes_of(std::span<const Solid> solids, const Catalogue<Material>& materials) {
+  std::vector<Brush> brushes;
+  for (const Solid& solid : solids) {
+    const Blocks blocks = materials[solid.material].blocks();
+    if (solid.trim || blocks == Blocks::nothing) continue;
+    auto brush = Brush::make(solid.planes, blocks, static_cast<std::uint16_t>(solid.material.index()));
+    if (brush) brushes.push_back(*std::move(brush));
+  }
+  return brushes;
+}
+
+}  // namespace
+
+LevelCollision::LevelCollision(const Level& level) : fixed_(brushes_of(level.solids, level.materials)) {
+  std::vector<Box> travel;
+  for (const Door& door : level.doors) {
+    DoorBrushes made{brushes_of(door.solids, level.materials), {}, door.slide};
+    for (const Brush& brush : made.brushes) made.shut_bounds.include(brush.bounds());
+    if (made.shut_bounds.empty()) made.shut_bounds.include(Vec3{0});
+    travel.push_back(swept_area(made.shut_bounds, door.slide));
+    doors_.push_back(std::move(made));
+  }
+  door_grid_ = CellGrid{travel, door_cell_metres};
+}
+
+LevelSpace::LevelSpace(const LevelCollision& collision, std::span<const DoorState> doors, Tick tick)
+    : collision_(&collision), doors_(doors), tick_(tick) {
+  SHACKLE_ASSERT(doors.size() == collision.doors_.size());
+}
+
+Hit LevelSpace::ray(Vec3 from, Vec3 to, Blocks what) const {
+  Hit hit = collision_->fixed_.ray(from, to, what);
+  collision_->door_grid_.each_along(from, to - from, hit.fraction, [&](std::uint32_t door) {
+    for (const Brush& brush : collision_->doors_[door].brushes) {
+      if (any_shared(brush.blocks(), what)) brush.clip_ray(from - door_offset(door), to - from, hit);
+    }
+  });
+  return hit;
+}
+
+Hit LevelSpace::sweep(const Box& box, Vec3 motion) const {
+  Hit hit = collision_->fixed_.sweep(box, motion);
+  collision_->door_grid_.each_in(swept_area(box, motion), [&](std::uint32_t door) {
+    for (const Brush& brush : collision_->doors_[door].brushes) {
+      if (!any_shared(brush.blocks(), Blocks::movement)) continue;
+      brush.clip_sweep(box.centre() - door_offset(door), box.size() * 0.5F, motion, hit);
+    }
+  });
+  return hit;
+}
+
+Vec3 LevelSpace::door_offset(std::size_t door) const {
+  return collision_->doors_[door].slide * doors_[door].openness(static_cast<float>(tick_));
+}
+
+}  // namespace shackle

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "shackle/collision/brush_space.hpp"
+#include "shackle/level/door_state.hpp"
+#include "shackle/level/level.hpp"
+
+namespace shackle {
+
+/// A level's brushes and their broad phase. Never changes, so matches and threads share one.
+class LevelCollision {
+ public:
+  explicit LevelCollision(const Level& level);
+
+  /// The level without its doors.
+  const BrushSpace& fixed() const { return fixed_; }
+  /// What a door fills when it is shut.
+  const Box& doorway(DoorId door) const { return doors_[door.index()].shut_bounds; }
+  /// Calls `visit(DoorId)` for each door that is in the area at some point of its slide.
+  void each_door_in(const Box& area, auto&& visit) const {
+    door_grid_.each_in(area, [&](std::uint32_t index) { visit(DoorId{index}); });
+  }
+
+ private:
+  friend class LevelSpace;
+
+  struct DoorBrushes {
+    std::vector<Brush> brushes;
+    Box shut_bounds;
+    Vec3 slide{0};
+  };
+
+  BrushSpace fixed_;
+  std::vector<DoorBrushes> doors_;
+  CellGrid door_grid_;
+};
+
+/// A level at one tick, with its doors where they are then. Cheap to make; it borrows what it is given.
+class LevelSpace final : public Space {
+ public:
+  /// `doors` has one state for each of the level's doors.
+  LevelSpace(const LevelCollision& collision, std::span<const DoorState> doors, Tick tick);
+
+  Hit ray(Vec3 from, Vec3 to, Blocks what) const override;
+  Hit sweep(const Box& box, Vec3 motion) const override;
+
+ private:
+  Vec3 door_offset(std::size_t door) const;
+
+  const LevelCollision* collision_;
+  std::span<const DoorState> doors_;
+  Tick tick_;
+};
+
+}  // namespace shackle

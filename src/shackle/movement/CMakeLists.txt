@@ -1,0 +1,1 @@
+shackle_module(movement USES core collision)

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+
+#include "shackle/movement/pose.hpp"
+
+namespace shackle {
+
+enum class BodyPart : std::uint8_t { head, chest, belly, arm, leg };
+constexpr auto names_of(BodyPart /*tag*/) { return names("head", "chest", "belly", "arm", "leg"); }
+
+struct BodyHit {
+  float fraction = 0;  ///< Along the segment.
+  BodyPart part = BodyPart::chest;
+};
+
+/// Where a segment first meets a posed figure: boxes for head and trunk, capsules for limbs. It rejects a far
+/// segment before it poses anything, so calling it for every character is cheap.
+std::optional<BodyHit> hit_body(const Pose& pose, const Body& body, Vec3 from, Vec3 to);
+
+/// The middle of a part's hitbox; for a limb, the right one's.
+Vec3 centre_of(BodyPart part, const Pose& pose, const Body& body);
+
+}  // namespace shackle

@@ -1,0 +1,1 @@
+shackle_test(core USES core LINKS rapidcheck)
