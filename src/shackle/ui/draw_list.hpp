@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "shackle/core/colour.hpp"
+#include "shackle/ui/rect.hpp"
+
+namespace shackle::ui {
+
+/// Top row first. It must not change once drawn: the painter uploads each image once.
+struct Image {
+  int width = 0;
+  int height = 0;
+  std::vector<Colour> pixels{};
+};
+
+struct Vertex {
+  Vec2 position{0};  ///< In pixels from the top left.
+  Vec2 uv{0};
+  Colour colour{};
+};
+
+/// A run of triangles that one draw call paints.
+struct Batch {
+  std::shared_ptr<const Image> image{};  ///< None for the glyph atlas.
+  Rect clip{};                           ///< In pixels.
+  std::size_t first_index = 0;
+  std::size_t index_count = 0;
+};
+
+/// A line of text as drawn, for tests and anything else that reads the screen.
+struct Caption {
+  std::string text{};
+  Rect area{};  ///< In units.
+};
+
+/// One frame of the interface, back to front, in terms that any graphics API can paint.
+struct DrawList {
+  glm::ivec2 pixels{0};
+  std::vector<Vertex> vertices{};
+  std::vector<std::uint32_t> indices{};
+  std::vector<Batch> batches{};
+  std::vector<Caption> captions{};
+};
+
+}  // namespace shackle::ui
