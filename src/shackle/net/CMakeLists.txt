@@ -1,0 +1,1 @@
+shackle_module(net USES core)

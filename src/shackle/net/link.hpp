@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "shackle/core/bit_stream.hpp"
+
+namespace shackle {
+
+enum class Channel : std::uint8_t {
+  reliable,    ///< Arrives once and in order, or the link closes.
+  unreliable,  ///< May be lost, repeated or overtaken. At most `max_datagram_bytes`.
+};
+
+/// Leaves room for every header under the smallest MTU in common use, so a datagram is never fragmented.
+inline constexpr std::size_t max_datagram_bytes = 1000;
+/// Packets that wait to be received. Past this an unreliable one is dropped and a reliable one closes the
+/// link.
+inline constexpr std::size_t max_waiting_packets = 4096;
+
+struct Packet {
+  Channel channel = Channel::reliable;
+  Bytes bytes;
+};
+
+/// One end of a connection. Nothing here blocks.
+class Link {
+ public:
+  /// Closes the link, after trying to deliver what was sent.
+  virtual ~Link() = default;
+
+  /// Reliable packets wait for a link that is still connecting. Does nothing once it has closed.
+  virtual void send(Channel channel, ByteSpan bytes) = 0;
+  /// Puts what was sent on its way now.
+  virtual void flush() = 0;
+  /// The next packet that has arrived. Those that came before the link closed are still given out.
+  virtual std::optional<Packet> receive() = 0;
+  /// Why the link has closed, in words for a player; none while it is connecting or open.
+  virtual std::optional<std::string> why_closed() const = 0;
+  /// Who is at the other end, for logs.
+  virtual std::string peer_name() const = 0;
+};
+
+/// Where a server's links come from.
+class Listener {
+ public:
+  virtual ~Listener() = default;
+
+  /// The next new link, or null. Call it regularly: it also takes in packets for the links that it gave out.
+  virtual std::unique_ptr<Link> accept() = 0;
+};
+
+}  // namespace shackle

@@ -1,0 +1,52 @@
+#include "shackle/transport/packing.hpp"
+
+#include <zlib.h>
+
+#include "shackle/core/assert.hpp"
+
+namespace shackle {
+namespace {
+
+// A frame is a 0 and the message, or a 1, the message's length in four bytes, and a zlib stream.
+constexpr std::size_t compressed_header_bytes = 5;
+constexpr std::size_t shortest_worth_compressing = 2048;
+
+}  // namespace
+
+Bytes pack(ByteSpan message) {
+  const bool compressed = message.size() >= shortest_worth_compressing;
+  BitWriter header;
+  header.write(compressed ? 1 : 0, 8);
+  if (compressed) header.write(message.size(), 32);
+  Bytes frame = header.bytes();
+  if (!compressed) {
+    frame.insert(frame.end(), message.begin(), message.end());
+    return frame;
+  }
+  uLongf length = compressBound(message.size());
+  frame.resize(compressed_header_bytes + length);
+  // The fastest level, because the server's tick waits for this.
+  const int status =
+      compress2(&frame[compressed_header_bytes], &length, message.data(), message.size(), Z_BEST_SPEED);
+  SHACKLE_ASSERT(status == Z_OK);
+  frame.resize(compressed_header_bytes + length);
+  return frame;
+}
+
+std::optional<Bytes> unpack(ByteSpan frame, std::size_t longest) {
+  BitReader header{frame};
+  const std::uint64_t form = header.read(8);
+  const std::size_t stated = form == 0 ? frame.size() - 1 : header.read(32);
+  if (header.failed() || form > 1 || stated > longest) return std::nullopt;
+  if (form == 0) return Bytes{frame.begin() + 1, frame.end()};
+
+  const ByteSpan stream = frame.subspan(compressed_header_bytes);
+  Bytes message(stated);
+  uLongf length = stated;
+  if (uncompress(message.data(), &length, stream.data(), stream.size()) != Z_OK || length != stated) {
+    return std::nullopt;
+  }
+  return message;
+}
+
+}  // namespace shackle

@@ -1,0 +1,327 @@
+#include "shackle/transport/udp.hpp"
+
+#include <cerrno>
+#include <cstring>
+#include <deque>
+
+#include <enet/enet.h>
+#include <fmt/format.h>
+
+#include "shackle/transport/cookie.hpp"
+#include "shackle/transport/packing.hpp"
+
+namespace shackle {
+namespace {
+
+constexpr std::size_t channel_count = 2;
+/// A client takes a whole level in one message; a server takes nothing large.
+constexpr std::size_t longest_to_client = std::size_t{64} << 20;
+constexpr std::size_t longest_to_server = 4096;
+constexpr int max_events_per_service = 8192;
+constexpr int socket_buffer_bytes = 1 << 20;
+/// A longer gap between services is our own pause, and is not held against the other end.
+constexpr enet_uint32 own_pause_ms = 1000;
+
+enet_uint32 to_ms(double seconds) { return static_cast<enet_uint32>(seconds * 1000); }
+
+void set_patience(ENetPeer& peer, double seconds) {
+  enet_peer_timeout(&peer, ENET_PEER_TIMEOUT_LIMIT, to_ms(seconds), to_ms(seconds));
+}
+
+/// What a link and its host both know of one connection.
+struct Connection {
+  ENetPeer* peer = nullptr;  ///< Null once closed: ENet gives the slot to someone else.
+  std::string name;
+  bool open = false;
+  std::optional<std::string> why_closed;
+  std::deque<Packet> inbox;
+  std::vector<Bytes> unsent;  ///< Reliable messages from before it opened.
+
+  void send(Channel channel, ByteSpan bytes) {
+    if (peer == nullptr) return;
+    const bool reliable = channel == Channel::reliable;
+    if (!open) {
+      if (reliable) unsent.emplace_back(bytes.begin(), bytes.end());
+      return;
+    }
+    const Bytes frame = reliable ? pack(bytes) : Bytes{};
+    if (reliable) bytes = frame;
+    ENetPacket* packet =
+        enet_packet_create(bytes.data(), bytes.size(), reliable ? ENET_PACKET_FLAG_RELIABLE : 0);
+    if (enet_peer_send(peer, static_cast<enet_uint8>(channel), packet) < 0) enet_packet_destroy(packet);
+  }
+
+  void close(std::string reason) {
+    peer = nullptr;
+    why_closed = std::move(reason);
+  }
+};
+
+/// One socket and its connections. The listener and every link share it, so they may end in any order.
+class Host {
+ public:
+  Host(ENetHost* host, const UdpSettings& settings, bool listening)
+      : host_(host),
+        settings_(settings),
+        longest_(listening ? longest_to_server : longest_to_client),
+        connections_(host->peerCount) {
+    host->checksum = enet_crc32;
+    host->maximumPacketSize = longest_to_client;
+    // ENet holds both directions to `maximumPacketSize`, so this is what bounds a client's use of memory.
+    host->maximumWaitingData = 16 * longest_;
+    host->intercept = listening ? challenge_strangers : answer_challenge;
+    // A host has no pointer for its owner, but a peer has one that ENet never touches.
+    host->peers[0].data = this;
+    enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, socket_buffer_bytes);
+  }
+  Host(const Host&) = delete;
+  Host& operator=(const Host&) = delete;
+  ~Host() {
+    for (ENetPeer& peer : std::span{host_->peers, host_->peerCount}) enet_peer_disconnect_now(&peer, 0);
+    enet_host_destroy(host_);
+  }
+
+  std::shared_ptr<Connection> dial(const ENetAddress& address, std::string name) {
+    connections_[0] = std::make_shared<Connection>();
+    connections_[0]->name = std::move(name);
+    request_connection(address, 0);
+    return connections_[0];
+  }
+
+  std::shared_ptr<Connection> take_unaccepted() {
+    if (unaccepted_.empty()) return nullptr;
+    std::shared_ptr<Connection> connection = std::move(unaccepted_.front());
+    unaccepted_.pop_front();
+    return connection;
+  }
+
+  void hang_up(Connection& connection, std::string reason) {
+    ENetPeer* const peer = connection.peer;
+    if (peer == nullptr) return;
+    connection.close(std::move(reason));
+    connections_[peer->incomingPeerID] = nullptr;
+    enet_peer_disconnect_later(peer, 0);
+    flush();
+  }
+
+  void flush() { enet_host_flush(host_); }
+
+  void service() {
+    excuse_own_pause();
+    ENetEvent event;
+    for (int count = 0; count < max_events_per_service && enet_host_service(host_, &event, 0) > 0; ++count) {
+      if (event.type == ENET_EVENT_TYPE_CONNECT) on_connect(*event.peer);
+      if (event.type == ENET_EVENT_TYPE_DISCONNECT) on_disconnect(*event.peer);
+      if (event.type == ENET_EVENT_TYPE_RECEIVE) {
+        on_receive(*event.peer, event.channelID, {event.packet->data, event.packet->dataLength});
+        enet_packet_destroy(event.packet);
+      }
+    }
+    if (const auto cookie = std::exchange(cookie_to_repeat_, std::nullopt)) {
+      const ENetAddress address = host_->peers[0].address;
+      enet_peer_reset(&host_->peers[0]);
+      request_connection(address, *cookie);
+      flush();
+    }
+  }
+
+ private:
+  static Host& owner_of(const ENetHost& host) { return *static_cast<Host*>(host.peers[0].data); }
+
+  /// Returns 1 to hide the datagram from ENet.
+  static int challenge_strangers(ENetHost* host, ENetEvent* /*event*/) {
+    const ByteSpan datagram{host->receivedData, host->receivedDataLength};
+    if (datagram.size() < 2) return 1;
+    const int peer_id = (datagram[0] << 8 | datagram[1]) & ENET_PROTOCOL_MAXIMUM_PEER_ID;
+    if (peer_id != ENET_PROTOCOL_MAXIMUM_PEER_ID) return 0;
+
+    ENetProtocolConnect request;
+    constexpr std::size_t before_request = sizeof(ENetProtocolHeader) + sizeof(enet_uint32);  // and checksum
+    if (datagram.size() != before_request + sizeof request) return 1;
+    std::memcpy(&request, &datagram[before_request], sizeof request);
+    const CookieJar& jar = owner_of(*host).cookies_;
+    const ENetAddress& from = host->receivedAddress;
+    if (jar.accepts(ENET_NET_TO_HOST_32(request.data), from.host, from.port, host->serviceTime)) return 0;
+
+    Bytes challenge =
+        write_challenge({request.connectID, jar.cookie_for(from.host, from.port, host->serviceTime)});
+    const ENetBuffer buffer{.data = challenge.data(), .dataLength = challenge.size()};
+    enet_socket_send(host->socket, &from, &buffer, 1);
+    return 1;
+  }
+
+  static int answer_challenge(ENetHost* host, ENetEvent* /*event*/) {
+    const auto challenge = read_challenge({host->receivedData, host->receivedDataLength});
+    if (!challenge) return 0;
+    const ENetPeer& peer = host->peers[0];
+    if (peer.state == ENET_PEER_STATE_CONNECTING && challenge->connect_id == peer.connectID) {
+      owner_of(*host).cookie_to_repeat_ = challenge->cookie;
+    }
+    return 1;
+  }
+
+  void request_connection(const ENetAddress& address, std::uint32_t cookie) {
+    if (!connections_[0]) return;
+    ENetPeer* const peer = enet_host_connect(host_, &address, channel_count, cookie);
+    SHACKLE_ASSERT(peer != nullptr);
+    set_patience(*peer, settings_.connect_seconds);
+    connections_[0]->peer = peer;
+  }
+
+  /// Solo play pauses by not running. Without this, ENet would wake to find its last packets long
+  /// unanswered, and drop the connection before reading the answers.
+  void excuse_own_pause() {
+    const enet_uint32 now = enet_time_get();
+    if (now - std::exchange(last_service_ms_, now) < own_pause_ms) return;
+    for (ENetPeer& peer : std::span{host_->peers, host_->peerCount}) {
+      if (peer.state != ENET_PEER_STATE_CONNECTED) continue;
+      peer.earliestTimeout = 0;
+      ENetList* const sent = &peer.sentReliableCommands;
+      for (ENetListIterator node = enet_list_begin(sent); node != enet_list_end(sent);
+           node = enet_list_next(node)) {
+        reinterpret_cast<ENetOutgoingCommand*>(node)->sentTime = now;
+      }
+    }
+  }
+
+  void on_connect(ENetPeer& peer) {
+    set_patience(peer, settings_.silence_seconds);
+    // Never throttle: that drops snapshots whenever the round trip varies.
+    enet_peer_throttle_configure(&peer, ENET_PEER_PACKET_THROTTLE_INTERVAL, ENET_PEER_PACKET_THROTTLE_SCALE,
+                                 0);
+    std::shared_ptr<Connection>& connection = connections_[peer.incomingPeerID];
+    if (!connection) {
+      std::array<char, 16> host{};
+      enet_address_get_host_ip(&peer.address, host.data(), host.size());
+      connection = unaccepted_.emplace_back(std::make_shared<Connection>());
+      connection->peer = &peer;
+      connection->name = Address{host.data(), peer.address.port}.text();
+    }
+    connection->open = true;
+    for (const Bytes& message : std::exchange(connection->unsent, {}))
+      connection->send(Channel::reliable, message);
+  }
+
+  void on_disconnect(const ENetPeer& peer) {
+    const std::shared_ptr<Connection> connection = std::exchange(connections_[peer.incomingPeerID], nullptr);
+    if (!connection) return;
+    connection->close(
+        connection->open
+            ? fmt::format("the connection to {} was closed or lost", connection->name)
+            : fmt::format("no answer from {}: is a server running there, with its UDP port open?",
+                          connection->name));
+  }
+
+  void on_receive(const ENetPeer& peer, enet_uint8 channel_id, ByteSpan bytes) {
+    const std::shared_ptr<Connection> connection = connections_[peer.incomingPeerID];
+    if (!connection) return;
+    const bool full = connection->inbox.size() >= max_waiting_packets;
+    if (static_cast<Channel>(channel_id) == Channel::unreliable) {
+      if (full || bytes.size() > max_datagram_bytes) return;
+      connection->inbox.push_back({Channel::unreliable, {bytes.begin(), bytes.end()}});
+    } else if (auto message = unpack(bytes, longest_); message && !full) {
+      connection->inbox.push_back({Channel::reliable, *std::move(message)});
+    } else {
+      hang_up(*connection, fmt::format("{} sent too much, or something damaged", connection->name));
+    }
+  }
+
+  ENetHost* host_;
+  UdpSettings settings_;
+  std::size_t longest_;
+  std::vector<std::shared_ptr<Connection>> connections_;  ///< By ENet's peer slot.
+  std::deque<std::shared_ptr<Connection>> unaccepted_;
+  CookieJar cookies_;
+  std::optional<std::uint32_t> cookie_to_repeat_;
+  enet_uint32 last_service_ms_ = enet_time_get();
+};
+
+class UdpLink final : public Link {
+ public:
+  /// A client's link services its host itself. A listener does so once for all its links.
+  UdpLink(std::shared_ptr<Host> host, std::shared_ptr<Connection> connection, bool services_host)
+      : host_(std::move(host)), connection_(std::move(connection)), services_host_(services_host) {}
+  UdpLink(const UdpLink&) = delete;
+  UdpLink& operator=(const UdpLink&) = delete;
+  ~UdpLink() override { host_->hang_up(*connection_, {}); }
+
+  void send(Channel channel, ByteSpan bytes) override {
+    // ENet would quietly make an oversized datagram reliable.
+    SHACKLE_ASSERT(channel == Channel::reliable || bytes.size() <= max_datagram_bytes);
+    connection_->send(channel, bytes);
+  }
+
+  void flush() override { host_->flush(); }
+
+  std::optional<Packet> receive() override {
+    std::deque<Packet>& inbox = connection_->inbox;
+    if (inbox.empty() && services_host_) host_->service();
+    if (inbox.empty()) return std::nullopt;
+    Packet packet = std::move(inbox.front());
+    inbox.pop_front();
+    return packet;
+  }
+
+  std::optional<std::string> why_closed() const override { return connection_->why_closed; }
+  std::string peer_name() const override { return connection_->name; }
+
+ private:
+  std::shared_ptr<Host> host_;
+  std::shared_ptr<Connection> connection_;
+  bool services_host_;
+};
+
+class HostListener final : public Listener {
+ public:
+  explicit HostListener(std::shared_ptr<Host> host) : host_(std::move(host)) {}
+
+  std::unique_ptr<Link> accept() override {
+    host_->service();
+    std::shared_ptr<Connection> connection = host_->take_unaccepted();
+    return connection ? std::make_unique<UdpLink>(host_, std::move(connection), false) : nullptr;
+  }
+
+ private:
+  std::shared_ptr<Host> host_;
+};
+
+Result<ENetAddress> resolve(const Address& address) {
+  ENetAddress resolved{.host = 0, .port = address.port};
+  if (enet_initialize() != 0) return Error{"cannot start the network"};
+  if (enet_address_set_host(&resolved, address.host.c_str()) != 0) {
+    return Error{fmt::format("cannot find an IPv4 address for '{}'", address.host)};
+  }
+  return resolved;
+}
+
+std::string why_not_bound(int error_number) {
+  if (error_number == EADDRINUSE) return "the port is in use; stop the other server, or choose another port";
+  if (error_number == EADDRNOTAVAIL) return "this machine does not have that address";
+  if (error_number == EACCES) return "ports under 1024 need special rights";
+  return std::generic_category().message(error_number);
+}
+
+}  // namespace
+
+Result<UdpListener> listen_udp(const Address& address, const UdpSettings& settings) {
+  const Result<ENetAddress> resolved = resolve(address);
+  if (!resolved) return resolved.error();
+  ENetHost* const host = enet_host_create(&*resolved, settings.max_links, channel_count, 0, 0);
+  if (host == nullptr) {
+    const std::string why = why_not_bound(errno);
+    return Error{fmt::format("cannot listen on {}: {}", address.text(), why)};
+  }
+  return UdpListener{std::make_unique<HostListener>(std::make_shared<Host>(host, settings, true)),
+                     {address.host, host->address.port}};
+}
+
+Result<std::unique_ptr<Link>> connect_udp(const Address& address, const UdpSettings& settings) {
+  const Result<ENetAddress> resolved = resolve(address);
+  if (!resolved) return resolved.error();
+  ENetHost* const socket = enet_host_create(nullptr, 1, channel_count, 0, 0);
+  if (socket == nullptr) return Error{"cannot open a UDP socket: " + std::generic_category().message(errno)};
+  const auto host = std::make_shared<Host>(socket, settings, false);
+  return std::make_unique<UdpLink>(host, host->dial(*resolved, address.text()), true);
+}
+
+}  // namespace shackle

@@ -1,0 +1,27 @@
+#pragma once
+
+// Links over UDP, by ENet.
+
+#include "shackle/net/link.hpp"
+#include "shackle/transport/address.hpp"
+
+namespace shackle {
+
+struct UdpSettings {
+  double connect_seconds = 6;   ///< How long a server may take to answer.
+  double silence_seconds = 20;  ///< Too short, and a client that is loading a level is dropped.
+  std::size_t max_links = 256;  ///< Of a listener. Further clients get no answer.
+};
+
+struct UdpListener {
+  std::unique_ptr<Listener> listener;
+  Address address;  ///< With the port that was really bound.
+};
+
+/// Port 0 takes any free one. The error says what is wrong, such as that the port is in use.
+Result<UdpListener> listen_udp(const Address& address, const UdpSettings& settings = {});
+
+/// Returns once the host's name is looked up. If nobody answers, the link closes and says so.
+Result<std::unique_ptr<Link>> connect_udp(const Address& address, const UdpSettings& settings = {});
+
+}  // namespace shackle

@@ -1,0 +1,1 @@
+shackle_test(net USES net)

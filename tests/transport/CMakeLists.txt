@@ -1,0 +1,1 @@
+shackle_test(transport USES transport)
