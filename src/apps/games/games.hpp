@@ -1,0 +1,17 @@
+#pragma once
+
+// The list of games: the one place that knows which code plays which rule set.
+
+#include <memory>
+
+#include "shackle/core/progress.hpp"
+#include "shackle/tables/rule_set.hpp"
+
+namespace shackle {
+
+struct Game;
+
+/// Reads the rule set's tables and bakes its level, by the code of the game that it names.
+Result<std::shared_ptr<const Game>> load_game(const RuleSet& rules, const Progress& progress = {});
+
+}  // namespace shackle
