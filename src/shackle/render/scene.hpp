@@ -1,0 +1,83 @@
+#pragma once
+
+#include <vector>
+
+#include "shackle/render/camera.hpp"
+#include "shackle/render/model.hpp"
+
+namespace shackle::render {
+
+/// One placed model. The renderer leaves out those that are off screen or too small to see.
+struct Instance {
+  ModelId model;
+  Transform transform{};
+  Vec3 scale{1};
+  Colour tint{};   ///< Multiplies the model's tinted parts.
+  float glow = 0;  ///< Lights all of it from within, from 0 to about 1: a hit's flash, or loot within reach.
+};
+
+enum class Blend : std::uint8_t {
+  soft,      ///< A lit, lumpy puff that hides what is behind it: smoke, dust.
+  additive,  ///< A round light: fire, sparks, flashes.
+};
+
+/// A disc that faces the camera.
+struct Particle {
+  Vec3 position{0};
+  float radius = 0.1F;
+  Colour colour{};  ///< Alpha is opacity.
+  Blend blend = Blend::soft;
+  float spin = 0;  ///< In degrees.
+};
+
+/// A line of light that fades towards its tail. Never thinner than a pixel.
+struct Streak {
+  Vec3 tail{0};
+  Vec3 head{0};
+  float width = 0.03F;
+  Colour colour{};  ///< Alpha is strength.
+};
+
+/// Casts no shadow. Only the nearest few are drawn.
+struct PointLight {
+  Vec3 position{0};
+  float radius = 5;
+  Colour colour{};
+  float intensity = 1;  ///< 1 is about as bright as the sun.
+};
+
+/// An upright translucent cylinder, such as the zone's edge. What lies outside it takes on its colour.
+struct Wall {
+  Circle circle;
+  Colour colour = Colour::rgb(0x9a4dff);  ///< Alpha is strength.
+  float bottom = -20;
+  float top = 260;
+};
+
+/// Everything that changes between frames, for one viewport. Plain data.
+struct Scene {
+  Viewport viewport;
+  Camera camera;
+  float seconds = 0;  ///< A steady clock, for waves and clouds.
+  std::vector<Instance> instances;
+  /// Placed in the world like the others, but drawn over it so that they never clip into a wall.
+  std::vector<Instance> first_person;
+  std::vector<float> door_openness;  ///< From 0 to 1, by `DoorId`. Doors past its end are shut.
+  std::vector<Particle> particles;
+  std::vector<Streak> streaks;
+  std::vector<PointLight> lights;
+  std::vector<Wall> walls;
+
+  /// Empties the lists, and keeps their memory for the next frame.
+  void clear() {
+    instances.clear();
+    first_person.clear();
+    door_openness.clear();
+    particles.clear();
+    streaks.clear();
+    lights.clear();
+    walls.clear();
+  }
+};
+
+}  // namespace shackle::render
