@@ -1,0 +1,1 @@
+shackle_module(input USES core)

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "shackle/input/bindings.hpp"
+
+namespace shackle::input {
+
+/// Whether each action is down.
+using ActionSet = EnumArray<Action, bool>;
+
+/// How the view answers the mouse and the right stick.
+struct LookSettings {
+  float sensitivity = 1;
+  float pad_sensitivity = 1;
+  bool invert = false;
+
+  bool operator==(const LookSettings&) const = default;
+  static void fields(auto& field) {
+    field("sensitivity", &LookSettings::sensitivity, {0.05, 5});
+    field("pad_sensitivity", &LookSettings::pad_sensitivity, {0.05, 5});
+    field("invert", &LookSettings::invert);
+  }
+};
+
+bool held(const Bindings& bindings, const Devices& devices, Action action);
+/// In this frame.
+bool pressed(const Bindings& bindings, const Devices& devices, Action action);
+/// Right and forward, from the keys and the left stick. Never longer than 1.
+Vec2 movement(const Bindings& bindings, const Devices& devices);
+/// The degrees of yaw and pitch that a frame of this length turns the view by.
+Vec2 turn(const LookSettings& settings, const Devices& devices, float seconds);
+
+/// Carries actions from frames to ticks, of which a frame may hold none or many. Every press shows as down
+/// for at least one tick, after at least one tick up.
+class TickActions {
+ public:
+  /// Presses of one action beyond these are dropped, rather than played back long after they were meant.
+  static constexpr int most_waiting_presses = 3;
+
+  void add_frame(const Bindings& bindings, const Devices& devices);
+  /// Lets an action go until it is next pressed: for input that a menu has taken.
+  void cancel(Action action) { states_[action] = {}; }
+  void cancel_all() { states_ = {}; }
+
+  ActionSet take_tick();
+
+ private:
+  struct State {
+    int waiting_presses = 0;
+    bool held = false;
+    bool down = false;
+  };
+
+  EnumArray<Action, State> states_;
+};
+
+}  // namespace shackle::input

@@ -1,0 +1,90 @@
+#include "shackle/input/bindings.hpp"
+
+#include <initializer_list>
+
+namespace shackle::input {
+namespace {
+
+/// Swaps one control for another in place, or removes it.
+void replace_control(BoundControls& controls, Control old, std::optional<Control> replacement) {
+  const auto index = static_cast<std::size_t>(std::ranges::find(controls, old) - controls.begin());
+  if (index == controls.size()) return;
+  if (replacement) {
+    controls[index] = *replacement;
+  } else {
+    controls.erase(index);
+  }
+}
+
+}  // namespace
+
+std::string_view title_of(Action action) {
+  constexpr auto titles =
+      names("Forward", "Back", "Left", "Right", "Sprint", "Crouch", "Jump", "Fire", "Aim", "Reload",
+            "Use, pick up", "Melee", "Frag grenade", "Smoke grenade", "Heal", "Weapon 1", "Weapon 2",
+            "Weapon 3", "Next weapon", "Previous weapon", "Switch camera", "Map", "Inventory", "Pause");
+  static_assert(titles.size() == count_of<Action>);
+  return titles[static_cast<std::size_t>(action)];
+}
+
+Bindings default_bindings() {
+  Bindings bindings;
+  const auto bind = [&](Action action, std::initializer_list<Control> controls) {
+    for (const Control control : controls) bindings[action].push_back(control);
+  };
+  bind(Action::forward, {Control::w, Control::up});
+  bind(Action::back, {Control::s, Control::down});
+  bind(Action::left, {Control::a, Control::left});
+  bind(Action::right, {Control::d, Control::right});
+  bind(Action::sprint, {Control::left_shift, Control::pad_left_stick});
+  bind(Action::crouch, {Control::c, Control::left_ctrl, Control::pad_b});
+  bind(Action::jump, {Control::space, Control::pad_a});
+  bind(Action::fire, {Control::mouse_left, Control::pad_right_trigger});
+  bind(Action::aim, {Control::mouse_right, Control::pad_left_trigger});
+  bind(Action::reload, {Control::r, Control::pad_left_bumper});
+  bind(Action::use, {Control::e, Control::pad_x});
+  bind(Action::melee, {Control::f, Control::pad_right_stick});
+  bind(Action::throw_frag, {Control::g, Control::pad_right_bumper});
+  bind(Action::throw_smoke, {Control::t, Control::pad_left});
+  bind(Action::heal, {Control::h, Control::pad_down});
+  bind(Action::weapon_1, {Control::digit_1});
+  bind(Action::weapon_2, {Control::digit_2});
+  bind(Action::weapon_3, {Control::digit_3});
+  bind(Action::next_weapon, {Control::wheel_down, Control::pad_y});
+  bind(Action::previous_weapon, {Control::wheel_up});
+  bind(Action::camera, {Control::v, Control::pad_right});
+  bind(Action::map, {Control::m, Control::pad_back});
+  bind(Action::inventory, {Control::tab, Control::i, Control::pad_up});
+  bind(Action::pause, {Control::escape, Control::pad_start});
+  return bindings;
+}
+
+std::optional<Control> control_of(const Bindings& bindings, Action action, bool on_pad) {
+  for (const Control control : bindings[action]) {
+    if (is_pad(control) == on_pad) return control;
+  }
+  return std::nullopt;
+}
+
+void rebind(Bindings& bindings, Action action, Control control) {
+  const std::optional<Control> old = control_of(bindings, action, is_pad(control));
+  if (old == control) return;
+  BoundControls& own = bindings[action];
+  replace_control(own, control, std::nullopt);
+  for (BoundControls& others : bindings.values) replace_control(others, control, old);
+  if (old) {
+    replace_control(own, *old, control);
+  } else {
+    if (own.full()) own.pop_back();
+    own.push_back(control);
+  }
+}
+
+std::string Labels::of(Action action) const {
+  const bool on_pad = devices_->using_pad();
+  std::optional<Control> control = control_of(*bindings_, action, on_pad);
+  if (!control) control = control_of(*bindings_, action, !on_pad);
+  return control ? devices_->label(*control) : "Unbound";
+}
+
+}  // namespace shackle::input

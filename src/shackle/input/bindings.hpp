@@ -1,0 +1,69 @@
+#pragma once
+
+#include "shackle/input/devices.hpp"
+
+namespace shackle::input {
+
+enum class Action : std::uint8_t {
+  forward,
+  back,
+  left,
+  right,
+  sprint,
+  crouch,
+  jump,
+  fire,
+  aim,
+  reload,
+  use,
+  melee,
+  throw_frag,
+  throw_smoke,
+  heal,
+  weapon_1,
+  weapon_2,
+  weapon_3,
+  next_weapon,
+  previous_weapon,
+  camera,
+  map,
+  inventory,
+  pause,
+};
+constexpr auto names_of(Action /*tag*/) {
+  return names("forward", "back", "left", "right", "sprint", "crouch", "jump", "fire", "aim", "reload", "use",
+               "melee", "throw_frag", "throw_smoke", "heal", "weapon_1", "weapon_2", "weapon_3",
+               "next_weapon", "previous_weapon", "camera", "map", "inventory", "pause");
+}
+
+/// What a controls page calls an action.
+std::string_view title_of(Action action);
+
+inline constexpr std::size_t most_controls_per_action = 4;
+using BoundControls = FixedVector<Control, most_controls_per_action>;
+using Bindings = EnumArray<Action, BoundControls>;
+
+Bindings default_bindings();
+
+/// The first of an action's controls that is on the gamepad, or the first that is not.
+std::optional<Control> control_of(const Bindings& bindings, Action action, bool on_pad);
+
+/// Puts a control in place of the action's first on the same kind of device. An action that had the control
+/// gets the replaced one in exchange, so that rebinding strands nothing.
+void rebind(Bindings& bindings, Action action, Control control);
+
+/// What a prompt should tell the player to press: their own binding, on the device in their hands, as their
+/// keyboard's layout prints it.
+class Labels {
+ public:
+  Labels(const Bindings& bindings, const Devices& devices) : bindings_(&bindings), devices_(&devices) {}
+
+  /// "Unbound" if the action has no control.
+  std::string of(Action action) const;
+
+ private:
+  const Bindings* bindings_;
+  const Devices* devices_;
+};
+
+}  // namespace shackle::input
