@@ -19,4 +19,13 @@ constexpr auto names_of(Move /*tag*/) {
   return names("walk", "crouch", "air", "downed", "ride", "freefall", "parachute", "dead");
 }
 
+/// Still on the way down from the plane.
+constexpr bool is_dropping(Move move) {
+  return move == Move::ride || move == Move::freefall || move == Move::parachute;
+}
+/// Landed, and neither downed nor dead: able to fight and to pick things up.
+constexpr bool is_on_foot(Move move) {
+  return move == Move::walk || move == Move::crouch || move == Move::air;
+}
+
 }  // namespace shackle

@@ -1,0 +1,1 @@
+shackle_module(gameplay USES core collision level movement)

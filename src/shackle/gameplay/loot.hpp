@@ -1,0 +1,55 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "shackle/core/random.hpp"
+#include "shackle/gameplay/item.hpp"
+#include "shackle/level/level.hpp"
+
+namespace shackle {
+
+struct LootCategory {
+  float weight = 0;
+  Catalogue<float> items;  ///< Each item's weight within the category, by name.
+
+  std::vector<ItemId> item_ids;  ///< Derived from the names, in their order.
+
+  void prepare(Complaints& complaints) const;
+  static void fields(auto& field) {
+    field("weight", &LootCategory::weight, {0, 1e6});
+    field("items", &LootCategory::items, {0, 1e6});
+  }
+};
+
+struct LootSettings {
+  float spot_chance = 0.5F;  ///< That a spot is used at all.
+  int least_items = 1;
+  int most_items = 5;
+  EnumArray<Category, LootCategory> categories;
+
+  void prepare(Complaints& complaints) const;
+  /// Fills in `item_ids`. Complaints' keys start with "loot".
+  void link(const Items& items, Complaints& complaints);
+  static void fields(auto& field) {
+    field("spot_chance", &LootSettings::spot_chance, {0, 1});
+    field("least_items", &LootSettings::least_items, {1, 5});
+    field("most_items", &LootSettings::most_items, {1, 5});
+    field("categories", &LootSettings::categories);
+  }
+};
+
+struct LootDrop {
+  std::uint32_t spot = 0;
+  GroundItem item;
+  bool extra = false;  ///< Ammunition that a weapon brought. It is left out of the rates.
+};
+
+/// Fills a level's spots. It traces nothing: the bake has made sure that all of each spot is clear.
+std::vector<LootDrop> roll_loot(std::span<const LootSpot> spots, const LootSettings& settings,
+                                const Items& items, Random& random);
+
+/// The share of rolls that give each item, by its index.
+std::vector<double> expected_rates(const LootSettings& settings, const Items& items);
+
+}  // namespace shackle

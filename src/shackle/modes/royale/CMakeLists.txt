@@ -1,0 +1,2 @@
+shackle_module(royale_shared FOLDER shared USES sim)
+shackle_add_folders(*)

@@ -1,0 +1,1 @@
+shackle_module(sim USES core collision level movement gameplay)

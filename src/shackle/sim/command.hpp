@@ -1,0 +1,94 @@
+#pragma once
+
+#include <variant>
+
+#include "shackle/core/pool.hpp"
+#include "shackle/gameplay/inventory.hpp"
+#include "shackle/level/level.hpp"
+
+namespace shackle {
+
+struct Character;
+/// A seat in the match, and the character in it.
+using ActorId = Id<Character>;
+using ItemHandle = Handle<GroundItem>;
+
+enum class Button : std::uint8_t { sprint, parkour, jump, crouch, fire, aim, reload, use, melee, dodge };
+constexpr auto names_of(Button /*tag*/) {
+  return names("sprint", "parkour", "jump", "crouch", "fire", "aim", "reload", "use", "melee", "dodge");
+}
+
+struct Buttons {
+  std::uint16_t bits = 0;
+
+  bool has(Button button) const { return ((bits >> static_cast<unsigned>(button)) & 1) != 0; }
+  void set(Button button, bool held = true) {
+    const unsigned bit = 1U << static_cast<unsigned>(button);
+    bits = static_cast<std::uint16_t>(held ? bits | bit : bits & ~bit);
+  }
+  /// Those that are held now and were not before.
+  Buttons pressed_since(Buttons before) const { return {static_cast<std::uint16_t>(bits & ~before.bits)}; }
+
+  bool operator==(const Buttons&) const = default;
+  static void fields(auto& field) { field("bits", &Buttons::bits, {0, (1U << count_of<Button>)-1}); }
+};
+
+struct Nothing {
+  bool operator==(const Nothing&) const = default;
+  static void fields(auto& /*field*/) {}
+};
+
+/// What `use` acts on: a press takes an item or moves a door, and holding it revives a teammate. The player's
+/// own screen chooses (see `reach.hpp`), and the server checks that it is within reach.
+using Target = std::variant<Nothing, ItemHandle, DoorId, ActorId>;
+
+struct SelectWeapon {
+  std::uint8_t slot = 0;
+
+  bool operator==(const SelectWeapon&) const = default;
+  static void fields(auto& field) { field("slot", &SelectWeapon::slot, {0, weapon_slots - 1}); }
+};
+
+/// Throws a grenade, or starts healing.
+struct ApplyItem {
+  ItemId item;
+
+  bool operator==(const ApplyItem&) const = default;
+  static void fields(auto& field) { field("item", &ApplyItem::item); }
+};
+
+struct DropItem {
+  Stack held;     ///< The stack as the player sees it. If it is no longer so, nothing is dropped.
+  int count = 0;  ///< How many of a bag stack.
+
+  bool operator==(const DropItem&) const = default;
+  static void fields(auto& field) {
+    field("held", &DropItem::held);
+    field("count", &DropItem::count, {0, 9999});
+  }
+};
+
+/// Something done once, by the one command that carries it.
+using Request = std::variant<Nothing, SelectWeapon, ApplyItem, DropItem>;
+
+/// All that a person or a bot can do on one tick. `quantise` it before acting on it, as the wire would.
+struct Command {
+  Vec2 move{0};   ///< Right and forward.
+  float yaw = 0;  ///< In [-180, 180]. Shots leave from the eyes in this direction, plus recoil.
+  float pitch = 0;
+  Buttons buttons;  ///< Held.
+  Target target;
+  Request request;
+
+  bool operator==(const Command&) const = default;
+  static void fields(auto& field) {
+    field("move", &Command::move, {-1, 1, 1.0 / 31});
+    field("yaw", &Command::yaw, {-180, 180, 360.0 / 64800});
+    field("pitch", &Command::pitch, {-89, 89, 360.0 / 64800});
+    field("buttons", &Command::buttons);
+    field("target", &Command::target);
+    field("request", &Command::request);
+  }
+};
+
+}  // namespace shackle

@@ -1,0 +1,207 @@
+#pragma once
+
+// What happened on a tick. Systems append these, and nothing calls back in the middle of a step. Each has a
+// `type`, which with its field names is its JSON form.
+
+#include "shackle/core/ticks.hpp"
+#include "shackle/movement/hitboxes.hpp"
+#include "shackle/sim/command.hpp"
+
+namespace shackle {
+
+enum class Cause : std::uint8_t { weapon, zone, fall, bleed_out };
+constexpr auto names_of(Cause /*tag*/) { return names("weapon", "zone", "fall", "bleed_out"); }
+
+inline constexpr Limits direction_limits{-1, 1, 1.0 / 8191};
+
+struct FlightEvent {
+  static constexpr std::string_view type = "flight";
+  Vec2 from{0};
+  Vec2 to{0};
+
+  static void fields(auto& field) {
+    field("from", &FlightEvent::from);
+    field("to", &FlightEvent::to);
+  }
+};
+
+/// A safe circle is announced.
+struct ZoneEvent {
+  static constexpr std::string_view type = "zone";
+  int phase = 0;
+  Vec2 centre{0};
+  float radius = 0;
+
+  static void fields(auto& field) {
+    field("phase", &ZoneEvent::phase);
+    field("centre", &ZoneEvent::centre);
+    field("radius", &ZoneEvent::radius);
+  }
+};
+
+/// An item is placed at the start. Never sent to clients.
+struct LootEvent {
+  static constexpr std::string_view type = "loot";
+  std::uint32_t spot = 0;
+  ItemId item;
+  Category category = Category::weapon;
+  Vec3 position{0};
+  bool extra = false;  ///< Ammunition that a weapon brought.
+
+  static void fields(auto& field) {
+    field("spot", &LootEvent::spot);
+    field("item", &LootEvent::item);
+    field("category", &LootEvent::category);
+    field("pos", &LootEvent::position);
+    field("extra", &LootEvent::extra);
+  }
+};
+
+/// An actor did something with an item, at a place.
+template <class Self>
+struct ItemEvent {
+  ActorId actor;
+  ItemId item;
+  Vec3 position{0};
+
+  static void fields(auto& field) {
+    field("actor", &Self::actor);
+    field("item", &Self::item);
+    field("pos", &Self::position, position_limits);
+  }
+};
+
+struct PickupEvent : ItemEvent<PickupEvent> {
+  static constexpr std::string_view type = "pickup";
+};
+struct DropEvent : ItemEvent<DropEvent> {
+  static constexpr std::string_view type = "drop";
+};
+struct ThrowEvent : ItemEvent<ThrowEvent> {
+  static constexpr std::string_view type = "throw";
+};
+/// A grenade went off, with a blast or with smoke.
+struct BlastEvent : ItemEvent<BlastEvent> {
+  static constexpr std::string_view type = "blast";
+};
+struct HealedEvent : ItemEvent<HealedEvent> {
+  static constexpr std::string_view type = "healed";
+};
+
+/// A weapon was fired. A projectile is sent as just this, and a client flies it by itself.
+struct ShotEvent {
+  static constexpr std::string_view type = "shot";
+  ActorId actor;
+  ItemId weapon;
+  Vec3 from{0};       ///< The shooter's eyes.
+  Vec3 direction{0};  ///< Of the first pellet.
+
+  static void fields(auto& field) {
+    field("actor", &ShotEvent::actor);
+    field("weapon", &ShotEvent::weapon);
+    field("from", &ShotEvent::from, position_limits);
+    field("direction", &ShotEvent::direction, direction_limits);
+  }
+};
+
+/// Where one pellet or projectile ended: in a body, on a surface, or (with neither) at the end of its range.
+struct ImpactEvent {
+  static constexpr std::string_view type = "impact";
+  ActorId actor;  ///< The shooter.
+  ItemId weapon;
+  Vec3 position{0};
+  Vec3 normal{0};
+  MaterialId surface;
+  bool on_body = false;
+
+  static void fields(auto& field) {
+    field("actor", &ImpactEvent::actor);
+    field("weapon", &ImpactEvent::weapon);
+    field("pos", &ImpactEvent::position, position_limits);
+    field("normal", &ImpactEvent::normal, {-1, 1, 1.0 / 7});
+    field("surface", &ImpactEvent::surface);
+    field("on_body", &ImpactEvent::on_body);
+  }
+};
+
+/// A pellet, blow or blast reached a character.
+struct HitEvent {
+  static constexpr std::string_view type = "hit";
+  ActorId actor;
+  ActorId target;
+  ItemId weapon;     ///< None for a blow.
+  float damage = 0;  ///< After armour.
+  BodyPart part = BodyPart::chest;
+  bool armoured = false;
+  Vec3 from{0};  ///< Where it came from, for the target's damage marker.
+
+  static void fields(auto& field) {
+    field("actor", &HitEvent::actor);
+    field("target", &HitEvent::target);
+    field("weapon", &HitEvent::weapon);
+    field("damage", &HitEvent::damage, {0, 1e7});
+    field("part", &HitEvent::part);
+    field("armoured", &HitEvent::armoured);
+    field("from", &HitEvent::from, {-2048, 2048, 0.25});
+  }
+};
+
+template <class Self>
+struct CasualtyEvent {
+  ActorId actor;
+  ActorId by;  ///< Who gets the credit, if anyone.
+  Cause cause = Cause::weapon;
+  ItemId weapon;  ///< None for a blow, and for the other causes.
+
+  static void fields(auto& field) {
+    field("actor", &Self::actor);
+    field("by", &Self::by);
+    field("cause", &Self::cause);
+    field("weapon", &Self::weapon);
+  }
+};
+
+struct DownedEvent : CasualtyEvent<DownedEvent> {
+  static constexpr std::string_view type = "downed";
+};
+struct DeathEvent : CasualtyEvent<DeathEvent> {
+  static constexpr std::string_view type = "death";
+};
+
+struct RevivedEvent {
+  static constexpr std::string_view type = "revived";
+  ActorId actor;
+  ActorId by;
+
+  static void fields(auto& field) {
+    field("actor", &RevivedEvent::actor);
+    field("by", &RevivedEvent::by);
+  }
+};
+
+struct MatchEndEvent {
+  static constexpr std::string_view type = "match_end";
+  std::vector<ActorId> winners;
+
+  static void fields(auto& field) { field("winners", &MatchEndEvent::winners, at_most(1000)); }
+};
+
+struct Event {
+  Tick tick = 0;
+  std::variant<FlightEvent, ZoneEvent, LootEvent, PickupEvent, DropEvent, ThrowEvent, BlastEvent, HealedEvent,
+               ShotEvent, ImpactEvent, HitEvent, DownedEvent, DeathEvent, RevivedEvent, MatchEndEvent>
+      what;
+
+  /// Null if it is of another type.
+  template <class T>
+  const T* as() const {
+    return std::get_if<T>(&what);
+  }
+
+  static void fields(auto& field) {
+    field("tick", &Event::tick);
+    field("what", &Event::what);
+  }
+};
+
+}  // namespace shackle

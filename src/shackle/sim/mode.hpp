@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+
+#include "shackle/core/bit_stream.hpp"
+#include "shackle/sim/world.hpp"
+
+namespace shackle {
+
+/// The part of a game that both ends have: its public state, and the rules that a client predicts.
+class SharedRules {
+ public:
+  virtual ~SharedRules() = default;
+
+  /// Runs for each living character before it moves, on the server and in prediction.
+  virtual void before_move(Character& character, const Command& command, Tick tick) const = 0;
+
+  /// The state that every client may know. It changes seldom, and is sent reliably whenever its bytes do.
+  virtual void write_state(BitWriter& writer) const = 0;
+  /// Fails the reader on a state that is not sound.
+  virtual void read_state(BitReader& reader) = 0;
+};
+
+struct Outcome {
+  std::vector<ActorId> winners;
+
+  static void fields(auto& field) { field("winners", &Outcome::winners, at_most(most_players)); }
+};
+
+/// One match of one game, on the server. It owns its state; shared code never asks which game runs.
+class Mode {
+ public:
+  virtual ~Mode() = default;
+
+  virtual const SharedRules& shared() const = 0;
+
+  /// Places the characters and whatever else the match starts with.
+  virtual void set_up(World& world) = 0;
+  /// May add `harms`, which land with the rest of the tick's.
+  virtual void before_step(World& world) = 0;
+  virtual void after_step(World& world) = 0;
+  /// Set once, when the match is decided. Steps may go on after it, so that the winners can move about.
+  virtual const std::optional<Outcome>& outcome() const = 0;
+};
+
+}  // namespace shackle

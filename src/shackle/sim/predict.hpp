@@ -1,0 +1,27 @@
+#pragma once
+
+#include <span>
+
+#include "shackle/sim/mode.hpp"
+
+namespace shackle {
+
+/// What one character's command came to, before it touches anyone else.
+struct Deeds {
+  MoveResult movement;
+  ArmsResult arms;
+  Vec3 eye{0};  ///< Where shots and throws leave from.
+};
+
+/// The part of a step that a client can predict: the character's own movement, its hands, and doors that it
+/// uses. The server runs this same function.
+Deeds step_character(Character& character, const Command& command, Tick tick, std::span<DoorState> doors,
+                     const Setting& setting, const SharedRules& rules);
+
+/// Appends the shot, impact and throw events of a client's own deeds, so that they show without waiting for
+/// the server. `others` are the poses on that client's screen. The client then ignores the server's shot and
+/// throw events for that actor, and its impacts for weapons whose `bullet_speed` is 0.
+void predict_events(ActorId actor, const Deeds& deeds, Tick tick, const Tables& tables, const Space& space,
+                    std::span<const Pose> others, std::vector<Event>& events);
+
+}  // namespace shackle

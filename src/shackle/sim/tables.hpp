@@ -1,0 +1,88 @@
+#pragma once
+
+#include "shackle/gameplay/arms.hpp"
+#include "shackle/movement/hitboxes.hpp"
+#include "shackle/movement/mover.hpp"
+
+namespace shackle {
+
+inline constexpr int most_players = 1000;
+
+struct MatchSettings {
+  int players = 100;  ///< Seats. Bots fill those that people leave.
+  int team_size = 1;  ///< Neighbouring seats share a team.
+  float lobby_seconds = 15;
+  float result_seconds = 15;
+
+  static void fields(auto& field) {
+    field("players", &MatchSettings::players, {1, most_players});
+    field("team_size", &MatchSettings::team_size, {1, 8});
+    field("lobby_seconds", &MatchSettings::lobby_seconds, {0, 3600});
+    field("result_seconds", &MatchSettings::result_seconds, {0, 3600});
+  }
+};
+
+struct CombatSettings {
+  float health = 100;
+  EnumArray<BodyPart, float> damage_by_part{{2, 1, 0.9F, 0.7F, 0.7F}};
+  bool friendly_fire = false;  ///< One's own grenade hurts either way.
+  float blow_damage = 30;
+  float blow_reach = 1.7F;
+  float blow_half_angle = 45;
+  float downed_health = 100;
+  float bleed_out_seconds = 40;
+  float revive_seconds = 5;
+  float revive_reach = 2;
+  float revived_health = 30;
+
+  static void fields(auto& field) {
+    using S = CombatSettings;
+    field("health", &S::health, {1, 10000});
+    field("damage_by_part", &S::damage_by_part, {0, 100});
+    field("friendly_fire", &S::friendly_fire);
+    field("blow_damage", &S::blow_damage, {0, 10000});
+    field("blow_reach", &S::blow_reach, {0, 10});
+    field("blow_half_angle", &S::blow_half_angle, {0, 180});
+    field("downed_health", &S::downed_health, {1, 10000});
+    field("bleed_out_seconds", &S::bleed_out_seconds, {0.1, 3600});
+    field("revive_seconds", &S::revive_seconds, {0.02, 60});
+    field("revive_reach", &S::revive_reach, {0.5, 10});
+    field("revived_health", &S::revived_health, {1, 10000});
+  }
+};
+
+struct UseSettings {
+  float reach = 2.6F;  ///< From the eyes to an item or a door.
+  float door_seconds = 0.45F;
+  float drop_radius = 0.9F;  ///< How far dropped items scatter.
+
+  static void fields(auto& field) {
+    field("reach", &UseSettings::reach, {1, 10});
+    field("door_seconds", &UseSettings::door_seconds, {0.02, 10});
+    field("drop_radius", &UseSettings::drop_radius, {0, 5});
+  }
+};
+
+/// The tables that every game's simulation reads, each under its file's name. A joining client is sent them.
+struct Tables {
+  MatchSettings match;
+  Body body;
+  MoveSettings movement;
+  HandlingSettings handling;
+  CombatSettings combat;
+  UseSettings use;
+  Items items;
+
+  void prepare(Complaints& complaints) { link_ammunition(items, complaints); }
+  static void fields(auto& field) {
+    field("match", &Tables::match);
+    field("body", &Tables::body);
+    field("movement", &Tables::movement);
+    field("handling", &Tables::handling);
+    field("combat", &Tables::combat);
+    field("use", &Tables::use);
+    field("items", &Tables::items, at_most(1024));
+  }
+};
+
+}  // namespace shackle

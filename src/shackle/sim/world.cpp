@@ -1,0 +1,35 @@
+#include "shackle/sim/world.hpp"
+
+namespace shackle {
+
+World::World(const Setting& setting, std::uint64_t match_seed)
+    : tables(*setting.tables),
+      level(*setting.level),
+      collision(*setting.collision),
+      seed(match_seed),
+      random(match_seed, "world"),
+      characters(static_cast<std::size_t>(tables.match.players)),
+      doors(level.doors.size()) {
+  for (std::size_t seat = 0; seat < characters.size(); ++seat) {
+    Character& character = characters[seat];
+    character.team = static_cast<Team>(seat / static_cast<std::size_t>(tables.match.team_size));
+    character.health = tables.combat.health;
+    // A generator's state can be run back to its seed, and this one is sent to a client: so seed it from a
+    // draw.
+    character.arms.random = Random{Random{seed, "spread", seat}.next()};
+  }
+}
+
+bool World::sees(Vec3 from, Vec3 to) const {
+  bool hidden = false;
+  smokes.each([&](Handle<Smoke>, const Smoke& smoke) { hidden = hidden || smoke.hides(from, to, tick); });
+  return !hidden && space().sees(from, to);
+}
+
+ItemHandle World::place(const GroundItem& item) {
+  const ItemHandle handle = items.add(item);
+  if (handle) item_changes.push_back({handle, item.position});
+  return handle;
+}
+
+}  // namespace shackle

@@ -1,0 +1,125 @@
+#pragma once
+
+#include <vector>
+
+#include "shackle/gameplay/ballistics.hpp"
+#include "shackle/level/level_space.hpp"
+#include "shackle/sim/character.hpp"
+#include "shackle/sim/events.hpp"
+
+namespace shackle {
+
+// When a pool is full, the new thing is not made: a round or grenade is spent, and a drop is refused.
+inline constexpr std::uint16_t most_ground_items = 60000;
+inline constexpr std::uint16_t most_projectiles = 4096;
+inline constexpr std::uint16_t most_grenades = 256;
+inline constexpr std::uint16_t most_smokes = 128;
+
+struct Projectile {
+  ActorId owner;
+  ItemId weapon;
+  Vec3 origin{0};
+  Ballistic flight;
+  float travelled = 0;
+
+  static void fields(auto& field) {
+    field("owner", &Projectile::owner);
+    field("weapon", &Projectile::weapon);
+    field("origin", &Projectile::origin);
+    field("flight", &Projectile::flight);
+    field("travelled", &Projectile::travelled);
+  }
+};
+
+struct Grenade {
+  ActorId owner;
+  ItemId item;
+  Ballistic flight;
+  Tick goes_off = 0;
+
+  static void fields(auto& field) {
+    field("owner", &Grenade::owner);
+    field("item", &Grenade::item);
+    field("flight", &Grenade::flight);
+    field("goes_off", &Grenade::goes_off);
+  }
+};
+
+/// Damage that is yet to be applied. All of a tick's harm lands together, so that no seat acts before
+/// another.
+struct Harm {
+  ActorId target;
+  float damage = 0;  ///< Before the part's multiplier and armour.
+  Cause cause = Cause::weapon;
+  ActorId by{};
+  ItemId weapon{};
+  BodyPart part = BodyPart::chest;
+  Vec3 from{0};
+};
+
+/// What a match is played on and by. None of it changes, and it must outlive whatever holds this.
+struct Setting {
+  const Tables* tables = nullptr;
+  const Level* level = nullptr;
+  const LevelCollision* collision = nullptr;
+};
+
+/// All that changes in a match, apart from its mode's own state. Plain data: systems do the work.
+struct World {
+  /// Seats `tables.match.players` characters, in teams, at the origin with full health. The mode places them.
+  World(const Setting& setting, std::uint64_t match_seed);
+
+  const Tables& tables;
+  const Level& level;
+  const LevelCollision& collision;
+  std::uint64_t seed;  ///< Never sent to a client: it would give away the loot and the zone.
+
+  Tick tick = 0;  ///< The next step's number, which is also how many have been taken.
+  Random random;
+  std::vector<Character> characters;  ///< By `ActorId`. The dead stay.
+  std::vector<DoorState> doors;       ///< By `DoorId`.
+  Pool<GroundItem> items{most_ground_items};
+  Pool<Projectile> projectiles{most_projectiles};
+  Pool<Grenade> grenades{most_grenades};
+  Pool<Smoke> smokes{most_smokes};
+
+  /// Of the last step. Those of the mode's `set_up` come out with the first step's.
+  std::vector<Event> events;
+  /// The items that the last step added, changed or removed, and where: so that nobody has to scan the pool.
+  struct ItemChange {
+    ItemHandle handle;
+    Vec3 position{0};
+  };
+  std::vector<ItemChange> item_changes;
+  std::vector<Harm> harms;     ///< Empty between steps.
+  std::vector<ActorId> order;  ///< Scratch for systems that sort or shuffle characters.
+
+  Character& operator[](ActorId actor) { return characters[actor.index()]; }
+  const Character& operator[](ActorId actor) const { return characters[actor.index()]; }
+  bool has(ActorId actor) const { return actor.index() < characters.size(); }
+  ActorId id_of(const Character& character) const {
+    return ActorId{static_cast<std::size_t>(&character - characters.data())};
+  }
+
+  LevelSpace space() const { return {collision, doors, tick}; }
+  /// Whether neither a solid nor smoke is in the way.
+  bool sees(Vec3 from, Vec3 to) const;
+
+  void announce(auto event) { events.push_back({tick, std::move(event)}); }
+  /// Returns no handle when the ground is full.
+  ItemHandle place(const GroundItem& item);
+
+  /// For the state hash.
+  static void fields(auto& field) {
+    field("tick", &World::tick);
+    field("random", &World::random);
+    field("characters", &World::characters);
+    field("doors", &World::doors);
+    field("items", &World::items);
+    field("projectiles", &World::projectiles);
+    field("grenades", &World::grenades);
+    field("smokes", &World::smokes);
+  }
+};
+
+}  // namespace shackle

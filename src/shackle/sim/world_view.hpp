@@ -1,0 +1,96 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "shackle/sim/mode.hpp"
+
+namespace shackle {
+
+enum class Life : std::uint8_t { standing, downed, dead };
+constexpr auto names_of(Life /*tag*/) { return names("standing", "downed", "dead"); }
+
+inline Life life_of(const Character& character) {
+  if (character.standing()) return Life::standing;
+  return character.alive() ? Life::downed : Life::dead;
+}
+
+/// What everyone knows about a seat, wherever its character is.
+struct Player {
+  std::string name;
+  bool bot = false;
+  Team team = 0;
+  Life life = Life::standing;
+  int kills = 0;
+
+  bool operator==(const Player&) const = default;
+  static void fields(auto& field) {
+    field("name", &Player::name, at_most(64));
+    field("bot", &Player::bot);
+    field("team", &Player::team);
+    field("life", &Player::life);
+    field("kills", &Player::kills, {0, 65535});
+  }
+};
+
+struct SeenItem {
+  ItemHandle handle;
+  GroundItem item;
+
+  bool operator==(const SeenItem&) const = default;
+  static void fields(auto& field) {
+    field("handle", &SeenItem::handle);
+    field("item", &SeenItem::item);
+  }
+};
+
+struct SeenGrenade {
+  ItemId item;
+  Vec3 position{0};
+
+  bool operator==(const SeenGrenade&) const = default;
+  static void fields(auto& field) {
+    field("item", &SeenGrenade::item);
+    field("position", &SeenGrenade::position, position_limits);
+  }
+};
+
+/// What one seat's screen shows on one frame. The client fills it; drawing, sound and the HUD read nothing
+/// else. Every id in it is valid, or none where its field allows that.
+struct WorldView {
+  Setting setting;
+  const SharedRules* rules = nullptr;  ///< A game's view knows its own type of them.
+
+  float tick =
+      0;  ///< The predicted moment, between ticks: of one's own character, doors, the plane and the zone.
+
+  ActorId self;     ///< None for a spectator with no seat.
+  ActorId watched;  ///< Whom the camera follows: oneself while alive.
+  /// The watched character's whole state: predicted if it is one's own, else as last sent. Draw its figure
+  /// instead of its position, which moves in whole ticks.
+  Character character;
+  Score own_score;  ///< Of `self`, also while watching another.
+
+  std::vector<Player> players;  ///< By `ActorId`.
+  std::vector<std::optional<Figure>>
+      figures;                   ///< By `ActorId`, smooth; none for those that are not being sent.
+  std::vector<DoorState> doors;  ///< By `DoorId`.
+  std::vector<SeenItem> items;   ///< Those nearby.
+  std::vector<SeenGrenade> grenades;
+  std::vector<Smoke> smokes;
+  std::vector<Event> events;  ///< New since the frame before.
+  std::optional<Outcome> outcome;
+
+  const Tables& tables() const { return *setting.tables; }
+  const Level& level() const { return *setting.level; }
+  LevelSpace space() const { return {*setting.collision, doors, static_cast<Tick>(tick)}; }
+  /// Null if that actor is none, or is not being sent.
+  const Figure* figure(ActorId actor) const {
+    return actor.index() < figures.size() && figures[actor.index()] ? &*figures[actor.index()] : nullptr;
+  }
+  bool is_teammate(ActorId actor) const {
+    return watched && players[actor.index()].team == players[watched.index()].team;
+  }
+};
+
+}  // namespace shackle
