@@ -26,25 +26,31 @@ struct NavPath {
   FixedVector<Vec3, 64> corners;  ///< Without the start.
 };
 
-/// Asks a mesh questions. It holds the search's scratch memory, so each thread needs its own.
+/// Asks a mesh questions. Threads may share the const ones; `path` uses scratch memory, so needs one each.
 class NavQuery {
  public:
+  /// Borrows the mesh.
   explicit NavQuery(const NavMesh& mesh);
   NavQuery(NavQuery&& other) noexcept;
   NavQuery& operator=(NavQuery&& other) noexcept;
   ~NavQuery();
 
-  /// The nearest point of the mesh within a box of that half size.
+  /// The nearest point of the mesh, if that is within a box of that half size.
   std::optional<NavPoint> nearest(Vec3 position, Vec3 reach = Vec3{1}) const;
   /// The same, counting only the main ground.
   std::optional<NavPoint> nearest_connected(Vec3 position, Vec3 reach = Vec3{1}) const;
-  /// Answers `none` at once, without searching, when the two are on separate parts of the mesh.
+  /// A short way, not always the shortest. Answers `none` at once, without searching, when the two are on
+  /// separate parts of the mesh.
   NavPath path(const NavPoint& from, const NavPoint& to);
-  /// How far a straight walk towards `to` gets before the mesh ends, as a fraction. 1 if all the way.
+  /// How far a straight walk towards `to` gets before the mesh ends, as a fraction. 1 if all the way. The
+  /// height of `to` is ignored: the walk may end on another storey.
   float straight_walk(const NavPoint& from, Vec3 to) const;
 
  private:
   struct Data;
+  std::optional<NavPoint> nearest_with(std::uint16_t flags, Vec3 position, Vec3 reach) const;
+
+  const NavMesh* mesh_;
   std::unique_ptr<Data> data_;
 };
 

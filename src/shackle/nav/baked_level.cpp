@@ -1,0 +1,94 @@
+#include "shackle/nav/baked_level.hpp"
+
+#include "shackle/core/hash.hpp"
+#include "shackle/core/wire.hpp"
+#include "shackle/nav/bake_cache.hpp"
+#include "shackle/nav/survey.hpp"
+
+namespace shackle {
+namespace {
+
+/// Raise this whenever the same draft would bake differently, so that old cache entries are not found.
+constexpr std::uint64_t bake_version = 1;
+constexpr float mesh_share_of_work = 0.85F;
+
+/// What a bake adds to a draft.
+struct BakeRecord {
+  NavTiles mesh;
+  std::vector<LootSpot> loot_spots;
+  std::vector<Vec3> footholds;
+
+  static void fields(auto& field) {
+    field("mesh", &BakeRecord::mesh);
+    field("loot_spots", &BakeRecord::loot_spots);
+    field("footholds", &BakeRecord::footholds);
+  }
+};
+
+struct Bake {
+  BakeRecord record;
+  NavMesh nav;
+};
+
+std::uint64_t key_of(const Level& draft, const Body& body) {
+  Hasher hasher;
+  hasher.add(bake_version);
+  hasher.add_value(draft);
+  hasher.add_value(body);
+  return hasher.value();
+}
+
+Progress part_of(const Progress& whole, float from, float to) {
+  if (!whole) return {};
+  return [&whole, from, to](std::string_view doing, float fraction) {
+    whole(doing, glm::mix(from, to, fraction));
+  };
+}
+
+std::optional<Bake> recall(const BakeCache& cache, std::uint64_t key) {
+  const auto bytes = cache.find(key);
+  if (!bytes) return std::nullopt;
+  auto record = from_bytes<BakeRecord>(*bytes, "the cached bake");
+  if (!record) return std::nullopt;
+  auto nav = NavMesh::load(record->mesh);
+  if (!nav) return std::nullopt;
+  return Bake{*std::move(record), *std::move(nav)};
+}
+
+Result<Bake> bake_afresh(const Level& draft, const LevelCollision& collision, const Body& body,
+                         const Progress& progress) {
+  auto tiles = bake_nav_tiles(draft, body, part_of(progress, 0, mesh_share_of_work));
+  if (!tiles) return tiles.error();
+  auto nav = NavMesh::load(*tiles);
+  if (!nav) return nav.error();
+  const NavQuery query{*nav};
+  BakeRecord record{*std::move(tiles),
+                    sound_loot_spots(draft, collision, query, part_of(progress, mesh_share_of_work, 1)),
+                    find_footholds(draft, collision, query, body, nav->top())};
+  return Bake{std::move(record), *std::move(nav)};
+}
+
+}  // namespace
+
+Result<std::shared_ptr<const BakedLevel>> bake_level(Level draft, const Body& body,
+                                                     const std::filesystem::path& cache,
+                                                     const Progress& progress) {
+  if (progress) progress("Building the level", 0);
+  LevelCollision collision{draft};
+  const BakeCache bakes{cache};
+  const std::uint64_t key = key_of(draft, body);
+  auto bake = recall(bakes, key);
+  if (!bake) {
+    auto fresh = bake_afresh(draft, collision, body, progress);
+    if (!fresh) return fresh.error();
+    bake = *std::move(fresh);
+    bakes.store(key, to_bytes(bake->record));
+  }
+  draft.loot_spots = std::move(bake->record.loot_spots);
+  draft.footholds = std::move(bake->record.footholds);
+  if (progress) progress("Ready", 1);
+  return std::make_shared<const BakedLevel>(
+      BakedLevel{std::move(draft), std::move(collision), std::move(bake->nav)});
+}
+
+}  // namespace shackle

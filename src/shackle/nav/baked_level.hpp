@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "shackle/level/level_space.hpp"
+#include "shackle/nav/nav_mesh.hpp"
+
+namespace shackle {
+
+/// All that a server needs of a level. Never changes, so matches and threads share one.
+struct BakedLevel {
+  Level level;
+  LevelCollision collision;
+  NavMesh nav;
+};
+
+/// Bakes the draft's navigation mesh on all cores, drops its unsound loot spots and fills in its footholds.
+/// The work is kept in the folder `cache` under a hash of the draft and body; an empty path keeps nothing. A
+/// damaged entry is baked again, and a folder that cannot be written is no error.
+Result<std::shared_ptr<const BakedLevel>> bake_level(Level draft, const Body& body,
+                                                     const std::filesystem::path& cache,
+                                                     const Progress& progress = {});
+
+}  // namespace shackle
