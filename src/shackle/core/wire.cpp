@@ -56,4 +56,6 @@ std::size_t read_count(BitReader& reader, std::size_t longest) {
   return 0;
 }
 
+Error damaged(std::string_view what) { return {std::string{what} + " is damaged"}; }
+
 }  // namespace shackle::wire

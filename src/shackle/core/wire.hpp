@@ -14,6 +14,8 @@
 namespace shackle {
 namespace wire {
 
+Error damaged(std::string_view what);
+
 /// How many steps of the field's precision `value` lies above its minimum, after clamping to its range.
 std::uint64_t to_steps(float value, const Limits& limits);
 /// Fails the reader if `steps` is past the field's maximum.
@@ -169,7 +171,7 @@ Result<T> from_bytes(ByteSpan bytes, std::string_view what) {
   BitReader reader{bytes};
   T value{};
   read_value(reader, value);
-  if (reader.failed() || reader.bits_left() >= 8) return Error{std::string{what} + " is damaged"};
+  if (reader.failed() || reader.bits_left() >= 8) return wire::damaged(what);
   return value;
 }
 

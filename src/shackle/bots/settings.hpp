@@ -1,0 +1,95 @@
+#pragma once
+
+#include "shackle/core/fields.hpp"
+
+namespace shackle {
+
+enum class SkillLevel : std::uint8_t { easy, normal, hard };
+constexpr auto names_of(SkillLevel /*tag*/) { return names("easy", "normal", "hard"); }
+
+/// How good a bot is. Angles are in degrees.
+struct Skill {
+  float reaction_seconds = 0.45F;  ///< From first sight to acting on it. Under 0.2 is not human.
+  float sight_metres = 90;
+  float turn_speed = 320;         ///< Degrees a second, at the most.
+  float aim_error = 1.5F;         ///< How far a settled aim wanders.
+  float first_aim_error = 5;      ///< Added on a new target, and dying away.
+  float settle_seconds = 0.9F;    ///< For that to fall to about a third.
+  float tracking_seconds = 0.1F;  ///< How far the aim trails a moving target. At 0, dodging is useless.
+  float recoil_control = 0.6F;    ///< The share of recoil that it pulls against.
+  float burst_seconds = 0.6F;
+  float pause_seconds = 0.5F;   ///< Between bursts.
+  float strafe_chance = 0.6F;   ///< Of moving, against standing, for each second or so of a fight.
+  float cover_chance = 0.7F;    ///< That it thinks of cover when hurt or reloading.
+  float grenade_chance = 0.3F;  ///< That it throws, each time there is a good moment.
+
+  static void fields(auto& field) {
+    field("reaction_seconds", &Skill::reaction_seconds, {0, 5});
+    field("sight_metres", &Skill::sight_metres, {1, 500});
+    field("turn_speed", &Skill::turn_speed, {30, 3600});
+    field("aim_error", &Skill::aim_error, {0, 30});
+    field("first_aim_error", &Skill::first_aim_error, {0, 45});
+    field("settle_seconds", &Skill::settle_seconds, {0.05, 10});
+    field("tracking_seconds", &Skill::tracking_seconds, {0, 1});
+    field("recoil_control", &Skill::recoil_control, {0, 1});
+    field("burst_seconds", &Skill::burst_seconds, {0.05, 10});
+    field("pause_seconds", &Skill::pause_seconds, {0, 10});
+    field("strafe_chance", &Skill::strafe_chance, {0, 1});
+    field("cover_chance", &Skill::cover_chance, {0, 1});
+    field("grenade_chance", &Skill::grenade_chance, {0, 1});
+  }
+};
+
+/// What every bot can notice.
+struct Senses {
+  float field_of_view = 130;    ///< In degrees, from edge to edge.
+  float crouched_share = 0.6F;  ///< Of the sight range, at which a crouching figure is noticed.
+  float shot_metres = 80;       ///< How far a shot is heard.
+  float step_metres = 9;        ///< How far upright steps are heard.
+  float item_metres = 18;       ///< How far an item is recognised.
+  float memory_seconds = 10;    ///< How long an enemy that is out of sight is kept in mind.
+
+  static void fields(auto& field) {
+    field("field_of_view", &Senses::field_of_view, {10, 360});
+    field("crouched_share", &Senses::crouched_share, {0, 1});
+    field("shot_metres", &Senses::shot_metres, {0, 500});
+    field("step_metres", &Senses::step_metres, {0, 100});
+    field("item_metres", &Senses::item_metres, {1, 50});
+    field("memory_seconds", &Senses::memory_seconds, {1, 120});
+  }
+};
+
+/// What every bot prefers.
+struct Tactics {
+  float timid_metres =
+      7;  ///< A bot with no boldness starts a fight only this near. High empties a match early.
+  float heal_below = 0.75F;  ///< The share of its health under which it heals when left in peace.
+  float hide_below = 0.4F;   ///< The share under which it breaks off a fight.
+  float team_metres = 25;    ///< How far it strays from its team's leader.
+  float spare_seconds = 20;  ///< How early it means to reach safety. Low, and fights on the way kill it.
+
+  static void fields(auto& field) {
+    field("timid_metres", &Tactics::timid_metres, {0, 500});
+    field("heal_below", &Tactics::heal_below, {0, 1});
+    field("hide_below", &Tactics::hide_below, {0, 1});
+    field("team_metres", &Tactics::team_metres, {5, 500});
+    field("spare_seconds", &Tactics::spare_seconds, {0, 600});
+  }
+};
+
+/// The table `bots`.
+struct BotSettings {
+  SkillLevel skill = SkillLevel::normal;
+  EnumArray<SkillLevel, Skill> skills;
+  Senses senses;
+  Tactics tactics;
+
+  static void fields(auto& field) {
+    field("skill", &BotSettings::skill);
+    field("skills", &BotSettings::skills);
+    field("senses", &BotSettings::senses);
+    field("tactics", &BotSettings::tactics);
+  }
+};
+
+}  // namespace shackle
