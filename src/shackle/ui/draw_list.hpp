@@ -6,15 +6,13 @@
 #include <vector>
 
 #include "shackle/core/colour.hpp"
+#include "shackle/render/image.hpp"
 #include "shackle/ui/rect.hpp"
 
 namespace shackle::ui {
 
-/// Top row first. It must not change once drawn: the painter uploads each image once.
-struct Image {
-  int width = 0;
-  int height = 0;
-  std::vector<Colour> pixels{};
+/// An image must not change once drawn: the painter uploads each one once.
+using render::Image;
 };
 
 struct Vertex {

@@ -1,0 +1,1 @@
+shackle_test(ui USES ui)
