@@ -13,7 +13,6 @@ namespace shackle::ui {
 
 /// An image must not change once drawn: the painter uploads each one once.
 using render::Image;
-};
 
 struct Vertex {
   Vec2 position{0};  ///< In pixels from the top left.
