@@ -1,0 +1,57 @@
+#pragma once
+
+// What is drawn round the middle of the screen, where the player is looking.
+
+#include <optional>
+#include <vector>
+
+#include "shackle/hud/style.hpp"
+
+namespace shackle::hud {
+
+/// How far from the middle of the canvas a shot lands that strays by an angle.
+float spread_radius(const Canvas& canvas, float spread_degrees, float vertical_fov);
+
+/// Four arms whose inner ends bound the spread, or for a weapon that fires pellets a broken ring.
+void draw_crosshair(Canvas& canvas, float radius, bool pellets);
+void draw_dot(Canvas& canvas);
+/// Hides everything outside a lens.
+void draw_scope(Canvas& canvas, float opacity);
+/// A ring that fills round the crosshair, over a caption.
+void draw_progress(Canvas& canvas, std::string_view caption, float fraction, Colour colour);
+
+/// In rising order of importance.
+enum class Strike : std::uint8_t { body, head, finish };
+
+/// Shows the hits that the player deals and takes, for a moment after each.
+class HitFeedback {
+ public:
+  /// Past this many, the oldest wound's arc goes.
+  static constexpr std::size_t most_wounds = 8;
+
+  /// Hits in quick succession add up to one figure.
+  void dealt(Strike strike, float damage);
+  /// `from` is none for damage with no direction, such as a fall's.
+  void taken(std::optional<Vec2> from, float damage);
+  void advance(float seconds);
+
+  void draw_marker(Canvas& canvas) const;
+  /// Each arc keeps pointing at its attacker's place as the player moves and turns.
+  void draw_wounds(Canvas& canvas, Vec2 position, float yaw) const;
+  /// How strongly the screen's edges should flash, from 0 to 1.
+  float pain() const { return pain_; }
+
+ private:
+  struct Wound {
+    Vec2 from{0};
+    float age = 0;
+  };
+
+  Strike strike_ = Strike::body;
+  std::optional<float> strike_age_;
+  float combo_damage_ = 0;
+  std::vector<Wound> wounds_;
+  float pain_ = 0;
+};
+
+}  // namespace shackle::hud
