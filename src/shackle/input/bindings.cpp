@@ -22,7 +22,7 @@ std::string_view title_of(Action action) {
   constexpr auto titles =
       names("Forward", "Back", "Left", "Right", "Sprint", "Crouch", "Jump", "Fire", "Aim", "Reload",
             "Use, pick up", "Melee", "Frag grenade", "Smoke grenade", "Heal", "Weapon 1", "Weapon 2",
-            "Weapon 3", "Next weapon", "Previous weapon", "Switch camera", "Map", "Inventory", "Pause");
+            "Next weapon", "Previous weapon", "Switch camera", "Map", "Inventory", "Pause");
   static_assert(titles.size() == count_of<Action>);
   return titles[static_cast<std::size_t>(action)];
 }
@@ -49,7 +49,6 @@ Bindings default_bindings() {
   bind(Action::heal, {Control::h, Control::pad_down});
   bind(Action::weapon_1, {Control::digit_1});
   bind(Action::weapon_2, {Control::digit_2});
-  bind(Action::weapon_3, {Control::digit_3});
   bind(Action::next_weapon, {Control::wheel_down, Control::pad_y});
   bind(Action::previous_weapon, {Control::wheel_up});
   bind(Action::camera, {Control::v, Control::pad_right});

@@ -22,7 +22,7 @@ enum class Action : std::uint8_t {
   heal,
   weapon_1,
   weapon_2,
-  weapon_3,
+
   next_weapon,
   previous_weapon,
   camera,
@@ -32,8 +32,8 @@ enum class Action : std::uint8_t {
 };
 constexpr auto names_of(Action /*tag*/) {
   return names("forward", "back", "left", "right", "sprint", "crouch", "jump", "fire", "aim", "reload", "use",
-               "melee", "throw_frag", "throw_smoke", "heal", "weapon_1", "weapon_2", "weapon_3",
-               "next_weapon", "previous_weapon", "camera", "map", "inventory", "pause");
+               "melee", "throw_frag", "throw_smoke", "heal", "weapon_1", "weapon_2", "next_weapon",
+               "previous_weapon", "camera", "map", "inventory", "pause");
 }
 
 /// What a controls page calls an action.

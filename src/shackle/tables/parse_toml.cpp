@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <sstream>
 
 #include <fmt/format.h>
 #include <toml++/toml.h>
@@ -49,6 +50,9 @@ Result<Node> convert(const toml::node& from, const Source& source, int depth) {
     node.boolean = boolean->get();
   } else {
     node.kind = Node::Kind::date;
+    std::ostringstream spelling;
+    from.visit([&](const auto& date) { spelling << date; });
+    node.text = spelling.str();
   }
   return node;
 }

@@ -1,0 +1,144 @@
+#include "shackle/input/actions.hpp"
+
+#include <gtest/gtest.h>
+
+namespace shackle::input {
+namespace {
+
+class Actions : public testing::Test {
+ protected:
+  void tap(Control control) {
+    devices.press(control);
+    devices.release(control);
+  }
+  void end_frame() {
+    ticks.add_frame(bindings, devices);
+    devices.begin_frame();
+  }
+  /// '#' for each of the next ticks on which the action is down.
+  std::string trace(Action action, int count) {
+    std::string marks;
+    for (int tick = 0; tick < count; ++tick) marks += ticks.take_tick()[action] ? '#' : '.';
+    return marks;
+  }
+
+  Bindings bindings = default_bindings();
+  Devices devices;
+  TickActions ticks;
+};
+
+TEST_F(Actions, ATapInsideAFrameOutlastsFramesWithNoTick) {
+  tap(Control::space);
+  end_frame();
+  end_frame();
+  EXPECT_EQ(trace(Action::jump, 3), "#..");
+}
+
+TEST_F(Actions, EachOfTwoTapsInASlowFrameIsAPress) {
+  tap(Control::mouse_left);
+  tap(Control::mouse_left);
+  end_frame();
+  EXPECT_EQ(trace(Action::fire, 5), "#.#..");
+}
+
+TEST_F(Actions, LettingGoAndPressingAgainBetweenTicksShows) {
+  devices.press(Control::mouse_left);
+  end_frame();
+  EXPECT_EQ(trace(Action::fire, 2), "##");
+  devices.release(Control::mouse_left);
+  devices.press(Control::mouse_left);
+  end_frame();
+  EXPECT_EQ(trace(Action::fire, 3), ".##");
+}
+
+TEST_F(Actions, KeyboardRepeatIsNoPress) {
+  devices.press(Control::space);
+  end_frame();
+  devices.press(Control::space);
+  EXPECT_TRUE(devices.pressed_or_repeated(Control::space));
+  end_frame();
+  EXPECT_EQ(trace(Action::jump, 4), "####");
+}
+
+TEST_F(Actions, ABacklogOfPressesIsBounded) {
+  for (int count = 0; count < 200; ++count) tap(Control::space);
+  EXPECT_EQ(devices.presses().size(), Devices::most_presses);
+  end_frame();
+  EXPECT_EQ(std::ranges::count(trace(Action::jump, 40), '#'), TickActions::most_waiting_presses);
+}
+
+TEST_F(Actions, LosingFocusLetsEverythingGo) {
+  devices.press(Control::w);
+  devices.press(Control::mouse_left);
+  end_frame();
+  EXPECT_EQ(trace(Action::fire, 1), "#");
+  devices.release_all();
+  end_frame();
+  EXPECT_EQ(trace(Action::fire, 1), ".");
+  EXPECT_EQ(movement(bindings, devices), Vec2{0});
+}
+
+TEST_F(Actions, AButtonThatAMenuTookStaysUpUntilPressedAgain) {
+  devices.press(Control::pad_a);
+  end_frame();
+  ticks.cancel_all();
+  end_frame();
+  EXPECT_EQ(trace(Action::jump, 2), "..");
+}
+
+TEST_F(Actions, DiagonalsAreNoFasterAndARestingStickIsStill) {
+  devices.move_stick(Stick::left, {0.1F, -0.1F});
+  EXPECT_EQ(movement(bindings, devices), Vec2{0});
+  devices.press(Control::w);
+  devices.press(Control::d);
+  EXPECT_NEAR(movement(bindings, devices).x, 0.7071F, 1e-3F);
+  EXPECT_NEAR(movement(bindings, devices).y, 0.7071F, 1e-3F);
+}
+
+TEST_F(Actions, TheMouseTurnsByDistanceAndTheStickByTime) {
+  devices.move_pointer({0, 0}, {100, 50});
+  EXPECT_EQ(turn({}, devices, 0.01F), turn({}, devices, 0.1F));
+  EXPECT_EQ(turn({}, devices, 0.01F), Vec2(-10, -5));
+  EXPECT_EQ(turn({.sensitivity = 2, .invert = true}, devices, 0.01F), Vec2(-20, 10));
+  devices.begin_frame();
+  devices.move_stick(Stick::right, {1, 0});
+  EXPECT_LT(turn({}, devices, 0.1F).x, 0);
+  EXPECT_FLOAT_EQ(turn({}, devices, 0.2F).x, 2 * turn({}, devices, 0.1F).x);
+}
+
+TEST_F(Actions, AWaveringTriggerIsOnePress) {
+  for (const float pull : {0.4F, 0.3F, 0.4F, 0.3F, 0.9F})
+    devices.pull_trigger(Control::pad_right_trigger, pull);
+  end_frame();
+  EXPECT_EQ(trace(Action::fire, 4), "####");
+}
+
+TEST_F(Actions, RebindingATakenKeySwapsTheTwo) {
+  rebind(bindings, Action::jump, Control::e);
+  EXPECT_EQ(control_of(bindings, Action::jump, false), Control::e);
+  EXPECT_EQ(control_of(bindings, Action::use, false), Control::space);
+  EXPECT_EQ(control_of(bindings, Action::jump, true), Control::pad_a);
+}
+
+TEST_F(Actions, LabelsFollowTheLayoutAndTheDeviceInHand) {
+  const Labels labels{bindings, devices};
+  devices.set_label(Control::w, "Z");
+  EXPECT_EQ(labels.of(Action::forward), "Z");
+  EXPECT_EQ(labels.of(Action::jump), "Space");
+  tap(Control::pad_y);
+  EXPECT_EQ(labels.of(Action::jump), "A");
+  bindings[Action::jump].clear();
+  EXPECT_EQ(labels.of(Action::jump), "Unbound");
+}
+
+TEST(Controls, KeysFollowUsbUsageNumbers) {
+  EXPECT_EQ(key_of_usage(0x1A), Control::w);
+  EXPECT_EQ(key_of_usage(0x2C), Control::space);
+  EXPECT_EQ(key_of_usage(0x52), Control::up);
+  EXPECT_EQ(key_of_usage(0x64), Control::iso_backslash);
+  EXPECT_EQ(key_of_usage(0xE1), Control::left_shift);
+  for (const int unknown : {-1, 0, 0x65, 0xE8}) EXPECT_EQ(key_of_usage(unknown), std::nullopt);
+}
+
+}  // namespace
+}  // namespace shackle::input
