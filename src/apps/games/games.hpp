@@ -10,8 +10,12 @@
 namespace shackle {
 
 struct Game;
+class SharedRules;
 
 /// Reads the rule set's tables and bakes its level, by the code of the game that it names.
 Result<std::shared_ptr<const Game>> load_game(const RuleSet& rules, const Progress& progress = {});
+
+/// A client's `RulesFactory`. Null for a game that this program does not have.
+std::unique_ptr<SharedRules> make_shared_rules(std::string_view game);
 
 }  // namespace shackle

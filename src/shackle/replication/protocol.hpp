@@ -1,0 +1,171 @@
+#pragma once
+
+// The messages of the reliable channel. docs/protocol.md says when each is sent.
+
+#include "shackle/sim/world_view.hpp"
+
+namespace shackle {
+
+/// Raise it with any change to a message, or to a field list that one holds.
+inline constexpr std::uint16_t protocol_version = 1;
+
+/// People at one screen.
+inline constexpr std::size_t max_local_seats = 4;
+inline constexpr std::size_t longest_name_bytes = 24;
+inline constexpr std::size_t max_room_people = 1024;
+inline constexpr Tick ticks_per_snapshot = 2;
+/// Either end treats a longer wait between calls as this long, and so slows down rather than falling ever
+/// further behind.
+inline constexpr double longest_advance_seconds = 0.5;
+
+/// Counts a room's matches from 1, and wraps. It tells a datagram of this match from a stray of the last.
+using MatchNumber = std::uint8_t;
+
+/// A client's first message.
+struct Hello {
+  std::vector<std::string> names{"Player"};  ///< One for each seat that it wants.
+  bool autopilot = false;                    ///< Bots play its seats, and it only watches them.
+
+  void prepare(Complaints& complaints) const {
+    if (names.empty()) complaints.add("names", "expected at least one");
+  }
+  static void fields(auto& field) {
+    field("names", &Hello::names, at_most(256));
+    field("autopilot", &Hello::autopilot);
+  }
+};
+
+/// The client has loaded the level.
+struct Ready {
+  static void fields(auto& /*field*/) {}
+};
+
+/// A seat that is out of the match wants to watch someone else.
+struct WatchNext {
+  std::uint8_t seat = 0;
+  bool backwards = false;
+
+  static void fields(auto& field) {
+    field("seat", &WatchNext::seat, {0, max_local_seats - 1});
+    field("backwards", &WatchNext::backwards);
+  }
+};
+
+using ClientMessage = std::variant<Ready, WatchNext>;
+
+/// The server's last message. Its form is the same in every version, so any client can show it.
+struct Farewell {
+  std::string reason;
+
+  static void fields(auto& field) { field("reason", &Farewell::reason, at_most(512)); }
+};
+
+/// What the room's matches are played on and by.
+struct Welcome {
+  std::string game;  ///< Whose code plays it, such as "royale".
+  std::string title;
+  Tables tables;
+  Level level;
+
+  static void fields(auto& field) {
+    field("game", &Welcome::game, at_most(64));
+    field("title", &Welcome::title, at_most(256));
+    field("tables", &Welcome::tables);
+    field("level", &Welcome::level);
+  }
+};
+
+enum class RoomPhase : std::uint8_t { lobby, playing, result };
+constexpr auto names_of(RoomPhase /*tag*/) { return names("lobby", "playing", "result"); }
+
+struct RoomStatus {
+  RoomPhase phase = RoomPhase::lobby;
+  std::vector<std::string> people;  ///< In the order in which they get seats.
+  int seconds_left = 0;             ///< Of the lobby or the result, rounded up.
+
+  bool operator==(const RoomStatus&) const = default;
+  static void fields(auto& field) {
+    field("phase", &RoomStatus::phase);
+    field("people", &RoomStatus::people, at_most(max_room_people));
+    field("seconds_left", &RoomStatus::seconds_left, {0, 1 << 20});
+  }
+};
+
+struct PlayerChange {
+  ActorId actor;
+  Player player;
+
+  static void fields(auto& field) {
+    field("actor", &PlayerChange::actor);
+    field("player", &PlayerChange::player);
+  }
+};
+
+/// A square of the map.
+struct Cell {
+  int x = 0;
+  int z = 0;
+
+  auto operator<=>(const Cell&) const = default;
+  static void fields(auto& field) {
+    field("x", &Cell::x, {-512, 511});
+    field("z", &Cell::z, {-512, 511});
+  }
+};
+
+/// Replaces all that the client knows of a cell. One that it should forget comes empty.
+struct CellItems {
+  Cell cell;
+  std::vector<SeenItem> items;
+
+  static void fields(auto& field) {
+    field("cell", &CellItems::cell);
+    field("items", &CellItems::items, at_most(most_ground_items));
+  }
+};
+
+/// What has changed in a match, of the things that must arrive.
+struct News {
+  std::vector<PlayerChange> players;
+  std::optional<Bytes> mode_state;
+  std::vector<CellItems> cells;
+  std::vector<Event> events;
+  std::optional<Outcome> outcome;
+
+  bool empty() const { return players.empty() && !mode_state && cells.empty() && events.empty() && !outcome; }
+  static void fields(auto& field) {
+    field("players", &News::players, at_most(most_players));
+    field("mode_state", &News::mode_state);
+    field("cells", &News::cells);
+    field("events", &News::events);
+    field("outcome", &News::outcome);
+  }
+};
+
+struct MatchStart {
+  MatchNumber match = 0;
+  FixedVector<ActorId, max_local_seats> actors;  ///< For each of the client's seats; none to spectate.
+  News news;                                     ///< With every player, and the mode's state.
+
+  static void fields(auto& field) {
+    field("match", &MatchStart::match);
+    field("actors", &MatchStart::actors);
+    field("news", &MatchStart::news);
+  }
+};
+
+/// New kinds go at the end.
+using ServerMessage = std::variant<Farewell, Welcome, RoomStatus, MatchStart, News>;
+
+Bytes encode_hello(const Hello& hello, std::uint16_t version = protocol_version);
+/// The error is meant for the client, and names both versions if they differ.
+Result<Hello> decode_hello(ByteSpan bytes);
+
+Bytes encode_client_message(const ClientMessage& message);
+Result<ClientMessage> decode_client_message(ByteSpan bytes);
+
+Bytes encode_server_message(const ServerMessage& message);
+/// Ids in it still need checking: see `checks.hpp`.
+Result<ServerMessage> decode_server_message(ByteSpan bytes);
+
+}  // namespace shackle
