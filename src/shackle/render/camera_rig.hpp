@@ -1,0 +1,66 @@
+#pragma once
+
+#include "shackle/render/camera.hpp"
+#include "shackle/render/staging.hpp"
+#include "shackle/sim/world_view.hpp"
+
+namespace shackle::render {
+
+struct Aim {
+  float yaw = 0;
+  float pitch = 0;
+};
+
+/// What the player asks of the camera.
+struct RigInput {
+  Aim look;  ///< As the mouse has it this frame, without recoil.
+  bool first_person = false;
+  float vertical_fov = 65;  ///< Before any zoom.
+};
+
+/// Follows the watched character, from its eyes or over its shoulder. Every ease is exponential in time, so
+/// the camera takes the same path at any frame rate.
+class CameraRig {
+ public:
+  explicit CameraRig(const RigSettings& settings = {}) : settings_(settings) {}
+
+  /// Call once a frame, with the time since the last.
+  void update(const WorldView& view, const RigInput& input, float seconds);
+
+  const Camera& camera() const { return camera_; }
+  /// Where the player looks, without recoil.
+  Aim look() const { return look_; }
+  /// The magnification. Divide mouse movement by it.
+  float zoom() const { return zoom_; }
+  /// Whether the camera is at the eyes, by the player's choice or to look through a scope.
+  bool first_person() const { return first_person_; }
+  /// Whether a scope fills the screen.
+  bool scoped() const { return scoped_; }
+
+  /// The yaw and pitch for a command, such that a shot from the eyes lands on what the middle of the screen
+  /// shows. Pass the command's movement through `steer` with it.
+  Aim shot_aim(const WorldView& view) const;
+  /// Turns a movement (right, forward) that is meant relative to the camera into one relative to `aim`.
+  /// Without it, a player would veer as the crosshair passes over something near.
+  Vec2 steer(Vec2 move, Aim aim) const;
+
+ private:
+  void turn(const WorldView& view, const Pose& pose, Aim wanted, float seconds);
+  void place(const WorldView& view, const Pose& pose, float seconds);
+
+  RigSettings settings_;
+  Camera camera_;
+  std::optional<ActorId> following_;
+  Framing framing_;
+  Aim look_;
+  Vec2 recoil_{0};
+  float zoom_ = 1;
+  float feet_height_ = 0;
+  float eye_height_ = 0;
+  float side_share_ = 1;  ///< Of the framing, that walls leave room for.
+  float back_share_ = 1;
+  bool first_person_ = false;
+  bool scoped_ = false;
+};
+
+}  // namespace shackle::render
