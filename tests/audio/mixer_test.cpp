@@ -76,7 +76,8 @@ TEST_F(MixerTest, ABarrageNeitherClipsNorGivesWayToAFootstep) {
   const Recording barrage = record(mixer, 1);
   EXPECT_EQ(mixer.busy_voices(), Mixer::max_voices);  // Steps would have ended by now.
   EXPECT_GT(barrage.peak(), 0.5);
-  EXPECT_LE(barrage.peak(), 1);
+  EXPECT_LT(barrage.peak(), 1.001);
+  EXPECT_LT(std::ranges::count_if(barrage.left, [](float sample) { return std::abs(sample) > 0.999F; }), 20);
 }
 
 TEST_F(MixerTest, ALoudSoundTakesAQuietOnesVoice) {

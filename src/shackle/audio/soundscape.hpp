@@ -1,27 +1,26 @@
 #pragma once
 
-#include <memory>
-
-#include "shackle/audio/mixer.hpp"
-
-namespace shackle {
-struct WorldView;
-}
+#include "shackle/audio/ambience.hpp"
 
 namespace shackle::audio {
 
 /// Turns what a client shows into what it hears. Make one for each match; the mixer outlives it.
 class Soundscape {
  public:
-  explicit Soundscape(Mixer& mixer);
-  ~Soundscape();
+  explicit Soundscape(Mixer& mixer) : mixer_(&mixer) {}
 
   /// Once a frame, before `Mixer::update`. It also sets the mixer's listener and danger.
   void update(const WorldView& view, const Listener& listener, float seconds);
 
+  /// From 0 to 1: it jumps with nearby fighting and ebbs after, to a floor that rises as the field thins.
+  float danger() const { return danger_; }
+
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  Mixer* mixer_;
+  Ambience ambience_;
+  std::vector<std::optional<Figure>> figures_;  ///< On the frame before.
+  std::vector<DoorState> doors_;
+  float danger_ = 0;
 };
 
 }  // namespace shackle::audio

@@ -1,0 +1,75 @@
+#include "shackle/audio/ambience.hpp"
+
+#include <algorithm>
+
+namespace shackle::audio {
+namespace {
+
+constexpr float loudest_wind_speed = 50;
+constexpr float low_health_share = 0.3F;
+/// Health and the events that explain it come by different channels, and up to this far apart.
+constexpr float news_spread_seconds = 1.2F;
+
+}  // namespace
+
+float Ambience::update(const Earshot& earshot, float seconds) {
+  Mixer& mixer = earshot.mixer;
+  const WorldView& view = earshot.view;
+  mixer.sustain(earshot.sound(Effect::breeze), {});
+  const Figure* figure = view.figure(view.watched);
+  if (figure == nullptr || !view.character.alive()) return 0;
+  const Pose& pose = figure->pose;
+
+  play_carrier(earshot, pose, seconds);
+  const bool diving = pose.move == Move::freefall || pose.move == Move::parachute;
+  if (diving) {
+    const float rush = fraction_between(0, loudest_wind_speed, glm::length(view.character.mover.velocity));
+    mixer.sustain(earshot.sound(Effect::wind), {.gain = rush, .pitch = 0.7F + 0.6F * rush});
+  }
+  if (pose.hands == Hands::healing || pose.hands == Hands::reviving)
+    mixer.sustain(earshot.sound(Effect::bandaging), {});
+  const bool exposed = is_exposed(view, seconds);
+  if (exposed) mixer.sustain(earshot.sound(Effect::zone), {});
+  const bool failing =
+      view.character.downed() || view.character.health < low_health_share * view.tables().combat.health;
+  if (failing) mixer.sustain(earshot.sound(Effect::heartbeat), {});
+
+  if (exposed || failing) return 0.6F;
+  if (diving) return 0.45F;
+  return pose.move == Move::ride ? 0.3F : 0;
+}
+
+void Ambience::play_carrier(const Earshot& earshot, const Pose& pose, float seconds) {
+  const SoundId engines = earshot.sound(Effect::plane);
+  if (pose.move == Move::ride) {
+    carrier_ = Carrier{pose.position, at_height(pose.velocity, 0)};
+    earshot.mixer.sustain(engines, {});
+  } else if (carrier_ && engines) {
+    // It flies straight on, and is heard going.
+    carrier_->position += carrier_->velocity * seconds;
+    earshot.mixer.sustain(engines, {.position = carrier_->position, .pitch = 0.93F});
+    const float metres = glm::distance(carrier_->position, earshot.ears);
+    if (is_on_foot(pose.move) || earshot.mixer.library().sounds[engines].gain_at(metres) == 0)
+      carrier_.reset();
+  }
+}
+
+bool Ambience::is_exposed(const WorldView& view, float seconds) {
+  const Character& character = view.character;
+  const bool was_hit = std::ranges::any_of(view.events, [&](const Event& event) {
+    const auto* hit = event.as<HitEvent>();
+    return hit != nullptr && hit->target == view.watched;
+  });
+  explained_seconds_ -= seconds;
+  exposed_seconds_ -= seconds;
+  if (was_hit || character.downed() || character.mover.move == Move::air || view.watched != watched_) {
+    explained_seconds_ = news_spread_seconds;
+    if (was_hit) exposed_seconds_ = 0;
+  }
+  if (character.health < health_ && explained_seconds_ <= 0) exposed_seconds_ = news_spread_seconds;
+  watched_ = view.watched;
+  health_ = character.health;
+  return exposed_seconds_ > 0;
+}
+
+}  // namespace shackle::audio

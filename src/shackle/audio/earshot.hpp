@@ -1,0 +1,63 @@
+#pragma once
+
+#include "shackle/audio/mixer.hpp"
+#include "shackle/sim/world_view.hpp"
+
+namespace shackle::audio {
+
+/// The world's sounds, each under its own name. Weapons go by their items' names, and steps and impacts by
+/// `step_` or `impact_` and a footing.
+enum class Effect : std::uint8_t {
+  rifle,
+  reload_start,
+  reload_finish,
+  draw,
+  swing,
+  blast,
+  smoke,
+  door,
+  hit,
+  hit_marker,
+  head_marker,
+  kill_marker,
+  hurt,
+  heartbeat,
+  collapse,
+  land,
+  pickup,
+  bandaging,
+  revived,
+  parachute,
+  breeze,
+  wind,
+  plane,
+  zone,
+};
+constexpr auto names_of(Effect /*tag*/) {
+  return names("rifle", "reload_start", "reload_finish", "draw", "swing", "blast", "smoke", "door", "hit",
+               "hit_marker", "head_marker", "kill_marker", "hurt", "heartbeat", "collapse", "land", "pickup",
+               "bandaging", "revived", "parachute", "breeze", "wind", "plane", "zone");
+}
+
+/// One frame's world, as it is heard from one place.
+struct Earshot {
+  Mixer& mixer;
+  const WorldView& view;
+  Vec3 ears{0};
+
+  SoundId sound(std::string_view name) const { return mixer.library().sounds.find(name); }
+  SoundId sound(Effect effect) const { return sound(name_of(effect)); }
+  /// Such as "step" on metal.
+  SoundId sound(std::string_view kind, Footing footing) const;
+
+  bool is_watched(ActorId actor) const { return actor && actor == view.watched; }
+
+  /// Plays a sound at a point, muffled if a wall is in the way.
+  void play_at(SoundId id, Vec3 position, float gain = 1) const;
+  /// The same for one that an actor makes. The watched actor's own are centred, wherever the camera hangs.
+  void play_by(ActorId actor, SoundId id, Vec3 position, float gain = 1) const;
+  /// Plays a sound at an actor's chest, if the actor is being sent.
+  void play_on(ActorId actor, Effect effect) const;
+};
+
+}  // namespace shackle::audio

@@ -1,0 +1,64 @@
+#include "shackle/audio/figure_sounds.hpp"
+
+namespace shackle::audio {
+namespace {
+
+constexpr float loudest_step_speed = 7;
+constexpr float crouched_step_gain = 0.4F;
+/// One's own steps are turned down, so that they do not hide others'.
+constexpr float own_step_gain = 0.55F;
+/// A reload that ends before this much of it is done was given up.
+constexpr float nearly_done = 0.75F;
+
+bool is_walking(Move move) { return move == Move::walk || move == Move::crouch; }
+
+Footing footing_under(const WorldView& view, Vec3 feet) {
+  const Level& level = view.level();
+  if (level.sea_level && feet.y < *level.sea_level) return Footing::water;
+  const Hit ground = view.space().ray(feet + up * 0.3F, feet - up * 0.6F, Blocks::movement);
+  const MaterialId material = ground ? MaterialId{ground.surface} : MaterialId{};
+  return level.materials.has(material) ? level.materials[material].footing : Footing::stone;
+}
+
+void play_step(const Earshot& earshot, ActorId actor, const Pose& pose, float gain) {
+  const SoundId step = earshot.sound("step", footing_under(earshot.view, pose.position));
+  earshot.play_by(actor, step, pose.position + up * 0.3F,
+                  earshot.is_watched(actor) ? gain * own_step_gain : gain);
+}
+
+void play_legs(const Earshot& earshot, ActorId actor, const Pose& before, const Pose& now) {
+  if (now.move == Move::parachute && before.move == Move::freefall) earshot.play_on(actor, Effect::parachute);
+  if (is_walking(before.move) && now.move == Move::air && now.position.y > before.position.y) {
+    play_step(earshot, actor, before, 0.8F);
+  }
+  if (!is_walking(now.move)) return;
+  if (before.move == Move::air || before.move == Move::parachute) {
+    earshot.play_on(actor, Effect::land);
+    play_step(earshot, actor, now, 1);
+  } else if ((before.stride < 0.5F) != (now.stride < 0.5F)) {
+    const float pace = fraction_between(0, loudest_step_speed, glm::length(now.velocity));
+    play_step(earshot, actor, now, now.move == Move::crouch ? pace * crouched_step_gain : pace);
+  }
+}
+
+void play_hands(const Earshot& earshot, ActorId actor, const Figure& before, const Figure& now) {
+  const Hands hands = now.pose.hands;
+  const bool changed = hands != before.pose.hands;
+  // One blow or one shell can follow another with no rest between.
+  const bool began = changed || now.pose.action < before.pose.action - 0.5F;
+  if (began && before.pose.hands == Hands::reloading && before.pose.action > nearly_done) {
+    earshot.play_on(actor, Effect::reload_finish);
+  }
+  if (changed && hands == Hands::reloading) earshot.play_on(actor, Effect::reload_start);
+  if (began && (hands == Hands::punching || hands == Hands::throwing)) earshot.play_on(actor, Effect::swing);
+  if (now.in_hand && now.in_hand != before.in_hand) earshot.play_on(actor, Effect::draw);
+}
+
+}  // namespace
+
+void play_figure(const Earshot& earshot, ActorId actor, const Figure& before, const Figure& now) {
+  play_legs(earshot, actor, before.pose, now.pose);
+  play_hands(earshot, actor, before, now);
+}
+
+}  // namespace shackle::audio

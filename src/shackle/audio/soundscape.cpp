@@ -1,0 +1,45 @@
+#include "shackle/audio/soundscape.hpp"
+
+#include <algorithm>
+
+#include "shackle/audio/event_sounds.hpp"
+#include "shackle/audio/figure_sounds.hpp"
+
+namespace shackle::audio {
+namespace {
+
+constexpr float danger_ebb_seconds = 16;
+
+float endgame_danger(const std::vector<Player>& players) {
+  if (players.empty()) return 0;
+  const auto dead = std::ranges::count(players, Life::dead, &Player::life);
+  return 0.5F * fraction_between(0.75F, 1, static_cast<float>(dead) / static_cast<float>(players.size()));
+}
+
+}  // namespace
+
+void Soundscape::update(const WorldView& view, const Listener& listener, float seconds) {
+  mixer_->set_listener(listener);
+  const Earshot earshot{*mixer_, view, listener.position};
+
+  for (std::size_t index = 0; index < std::min(figures_.size(), view.figures.size()); ++index) {
+    if (figures_[index] && view.figures[index])
+      play_figure(earshot, ActorId{index}, *figures_[index], *view.figures[index]);
+  }
+  for (std::size_t index = 0; index < std::min(doors_.size(), view.doors.size()); ++index) {
+    if (doors_[index].open == view.doors[index].open) continue;
+    const Box& doorway = view.setting.collision->doorway(DoorId{index});
+    earshot.play_at(earshot.sound(Effect::door), (doorway.min + doorway.max) / 2.0F);
+  }
+  figures_ = view.figures;
+  doors_ = view.doors;
+
+  const float fighting = play_events(earshot);
+  const float plight = ambience_.update(earshot, seconds);
+  danger_ =
+      std::max({danger_ - seconds / danger_ebb_seconds, fighting, plight, endgame_danger(view.players)});
+  if (view.outcome) danger_ = 0;
+  mixer_->set_danger(danger_);
+}
+
+}  // namespace shackle::audio
