@@ -2,13 +2,26 @@ cmake_minimum_required(VERSION 3.25)
 project(shackle VERSION 0.1.0 LANGUAGES CXX)
 
 option(SHACKLE_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(SHACKLE_GAME "Build the game itself, which needs SDL, OpenGL ES and OpenAL" ON)
+option(SHACKLE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(SHACKLE_WERROR "Treat warnings as errors" ON)
 
+# Folders that this build leaves out, by name, in src/ and tests/ alike.
+set(SHACKLE_SKIPPED_FOLDERS "")
+if(NOT SHACKLE_GAME)
+  list(APPEND SHACKLE_SKIPPED_FOLDERS render audio input ui hud view shell game programs)
+endif()
+
 include(cmake/compiler.cmake)
+if(EMSCRIPTEN)
+  include(cmake/web.cmake)
+endif()
 include(cmake/targets.cmake)
 
 add_subdirectory(src)
-if(SHACKLE_TESTS)
+if(EMSCRIPTEN)
+  add_subdirectory(tests/determinism)
+elseif(SHACKLE_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()

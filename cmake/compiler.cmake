@@ -15,6 +15,17 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   add_compile_options(-Wsign-conversion -Wno-restrict -Wno-maybe-uninitialized)
 endif()
 
+if(SHACKLE_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+  # Unoptimised code compiles several times faster, but tests spend nearly all their time in these.
+  set(SHACKLE_HOT_MODULES core collision level movement gameplay nav sim bots replication)
+endif()
+
+# A unity batch parses its headers and instantiates their templates once. Larger ones leave a core idle at the end.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+
 find_program(SHACKLE_CCACHE ccache)
 if(SHACKLE_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   # Relative paths let checkouts share one cache; the sloppiness lets it hold users of a precompiled header.

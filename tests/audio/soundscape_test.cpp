@@ -37,6 +37,7 @@ class Hearing {
     view.setting = {&tables_, &level_, &collision_};
     view.self = view.watched = me;
     view.character.health = 100;
+    view.character.mover.move = Move::walk;
     view.players.resize(2);
     view.figures = {Figure{}, Figure{}};
     view.doors.resize(1);
