@@ -29,13 +29,16 @@ struct Inventory {
   bool has_room_for(ItemId item, const Items& items) const;
   /// A weapon goes to an empty slot, else replaces the one in hand. Armour replaces what is worn.
   Taken take(Stack offered, const Items& items);
+  /// Takes a fresh item, and for a weapon as much ammunition as fits. Whatever that pushes out is gone.
+  void issue(ItemId item, const Items& items);
   /// Takes up to `most` out of the bag, and returns how many it got.
   int spend(ItemId item, int most);
   /// Removes up to `most` of a bag stack, or a whole weapon or armour, but only if exactly `held` is carried.
   /// So asking twice, or for something else, gives nothing.
   Stack remove(Stack held, int most);
+  using Contents = FixedVector<Stack, weapon_slots + count_of<ArmourSlot> + bag_slots>;
   /// Everything carried: weapons, armour, then the bag.
-  FixedVector<Stack, weapon_slots + count_of<ArmourSlot> + bag_slots> contents() const;
+  Contents contents() const;
 
   bool operator==(const Inventory&) const = default;
   static void fields(auto& field) {

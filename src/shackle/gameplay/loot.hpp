@@ -27,15 +27,19 @@ struct LootSettings {
   int least_items = 1;
   int most_items = 5;
   EnumArray<Category, LootCategory> categories;
+  std::vector<std::string> starting_items;  ///< What everyone carries from the start.
+
+  std::vector<ItemId> starting_ids;  ///< Derived from the names.
 
   void prepare(Complaints& complaints) const;
-  /// Fills in `item_ids`. Complaints' keys start with "loot".
+  /// Fills in the ids. Complaints' keys start with "loot".
   void link(const Items& items, Complaints& complaints);
   static void fields(auto& field) {
     field("spot_chance", &LootSettings::spot_chance, {0, 1});
     field("least_items", &LootSettings::least_items, {1, 5});
     field("most_items", &LootSettings::most_items, {1, 5});
     field("categories", &LootSettings::categories);
+    field("starting_items", &LootSettings::starting_items, at_most(64));
   }
 };
 

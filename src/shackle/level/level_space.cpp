@@ -30,6 +30,13 @@ LevelCollision::LevelCollision(const Level& level) : fixed_(brushes_of(level.sol
   door_grid_ = CellGrid{travel, door_cell_metres};
 }
 
+bool LevelCollision::in_doorway(DoorId door, const Box& box) const {
+  Hit hit;
+  for (const Brush& brush : doors_[door.index()].brushes)
+    brush.clip_sweep(box.centre(), box.size() * 0.5F, Vec3{0}, hit);
+  return hit.inside;
+}
+
 LevelSpace::LevelSpace(const LevelCollision& collision, std::span<const DoorState> doors, Tick tick)
     : collision_(&collision), doors_(doors), tick_(tick) {
   SHACKLE_ASSERT(doors.size() == collision.doors_.size());

@@ -18,6 +18,8 @@ class LevelCollision {
   const BrushSpace& fixed() const { return fixed_; }
   /// What a door fills when it is shut.
   const Box& doorway(DoorId door) const { return doors_[door.index()].shut_bounds; }
+  /// Whether the door would be in the box if it were shut.
+  bool in_doorway(DoorId door, const Box& box) const;
   /// Calls `visit(DoorId)` for each door that is in the area at some point of its slide.
   void each_door_in(const Box& area, auto&& visit) const {
     door_grid_.each_in(area, [&](std::uint32_t index) { visit(DoorId{index}); });

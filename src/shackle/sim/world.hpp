@@ -45,6 +45,13 @@ struct Grenade {
   }
 };
 
+/// A shot, blow or throw that waits for everyone to have moved.
+struct Attack {
+  ActorId actor;
+  Vec3 eye{0};
+  ArmsResult arms;
+};
+
 /// Damage that is yet to be applied. All of a tick's harm lands together, so that no seat acts before
 /// another.
 struct Harm {
@@ -91,8 +98,11 @@ struct World {
     Vec3 position{0};
   };
   std::vector<ItemChange> item_changes;
-  std::vector<Harm> harms;     ///< Empty between steps.
-  std::vector<ActorId> order;  ///< Scratch for systems that sort or shuffle characters.
+
+  // What systems hand to each other within a step. They are kept only to reuse their memory.
+  std::vector<Attack> attacks;
+  std::vector<Harm> harms;
+  std::vector<ActorId> order;
 
   Character& operator[](ActorId actor) { return characters[actor.index()]; }
   const Character& operator[](ActorId actor) const { return characters[actor.index()]; }

@@ -19,10 +19,6 @@ struct Settings {
 };
 
 /// Drop, loot, and outlast the other teams inside a shrinking zone.
-///
-/// Teams that go out on the same tick are ranked by kills, then damage dealt, then by who is nearer the
-/// zone's centre. So when the last teams die together, the best of them wins; teams that tie on all three
-/// share the win.
 class RoyaleMode final : public Mode {
  public:
   /// `settings` must outlive the mode.

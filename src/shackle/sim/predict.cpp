@@ -1,0 +1,113 @@
+#include "shackle/sim/predict.hpp"
+
+#include "shackle/sim/reach.hpp"
+#include "shackle/sim/shot_trace.hpp"
+
+namespace shackle {
+namespace {
+
+MoveInput move_input(const Character& character, const Command& command, Buttons pressed,
+                     const HandlingSettings& handling) {
+  const Buttons held = command.buttons;
+  const bool healing = character.arms.task == Task::healing;
+  // These depend on buttons and not on the weapon, so a pick-up that the client has yet to hear of cannot
+  // change how the character moves.
+  const bool busy = healing || held.has(Button::aim) || held.has(Button::fire);
+  const float aim_scale = held.has(Button::aim) ? handling.aiming_speed_share : 1;
+  return {.move = command.move,
+          .yaw = command.yaw,
+          .pitch = command.pitch,
+          .sprint = !busy && (held.has(Button::sprint) || held.has(Button::parkour)),
+          .crouch = held.has(Button::crouch),
+          .jump = pressed.has(Button::jump),
+          .speed_scale = healing ? handling.healing_speed_share : aim_scale};
+}
+
+ArmsInput arms_input(const Character& character, const Command& command, Buttons pressed,
+                     const Tables& tables) {
+  const auto* select = std::get_if<SelectWeapon>(&command.request);
+  const auto* apply = std::get_if<ApplyItem>(&command.request);
+  return {.yaw = command.yaw,
+          .pitch = command.pitch,
+          .stance = stance_of(character, tables),
+          .health = character.health,
+          .fire_held = command.buttons.has(Button::fire),
+          .fire_pressed = pressed.has(Button::fire),
+          .aim = command.buttons.has(Button::aim),
+          .reload = command.buttons.has(Button::reload),
+          .blow = pressed.has(Button::melee),
+          .select = select != nullptr ? std::optional{select->slot} : std::nullopt,
+          .apply = apply != nullptr ? apply->item : ItemId{}};
+}
+
+void work_doors(const Character& character, const Command& command, Buttons pressed, Tick tick,
+                std::span<DoorState> doors, const Setting& setting) {
+  const Tables& tables = *setting.tables;
+  const Tick slide_ticks = to_ticks(tables.use.door_seconds);
+  const auto* used = std::get_if<DoorId>(&command.target);
+  if (used != nullptr && used->index() < doors.size() && pressed.has(Button::use) &&
+      reaches_door(character, *used, tables, *setting.collision)) {
+    doors[used->index()].reverse(tick, slide_ticks);
+  }
+  // A door opens again for whoever it would shut on.
+  const Box box = tables.body.box_at(character.mover.position, character.mover.crouched);
+  setting.collision->each_door_in(box, [&](DoorId id) {
+    DoorState& door = doors[id.index()];
+    if (!door.open && door.moving(tick) && setting.collision->in_doorway(id, box))
+      door.reverse(tick, slide_ticks);
+  });
+}
+
+void heal(Character& character, const Healing& healing, const CombatSettings& combat) {
+  character.health =
+      std::max(character.health, std::min({character.health + healing.health, healing.up_to, combat.health}));
+}
+
+}  // namespace
+
+Deeds step_character(Character& character, const Command& command, Tick tick, std::span<DoorState> doors,
+                     const Setting& setting, const SharedRules& rules) {
+  const Tables& tables = *setting.tables;
+  const LevelSpace space{*setting.collision, doors, tick};
+  Deeds deeds;
+  if (!character.alive()) {
+    const bool at_rest = character.mover.grounded && character.mover.velocity == Vec3{0};
+    if (!at_rest) step_mover(character.mover, {}, tables.body, tables.movement, space);
+    return deeds;
+  }
+
+  rules.before_move(character, command, tick);
+  const Buttons pressed = command.buttons.pressed_since(character.held);
+  character.held = command.buttons;
+  character.yaw = command.yaw;
+  character.pitch = command.pitch;
+  deeds.movement = step_mover(character.mover, move_input(character, command, pressed, tables.handling),
+                              tables.body, tables.movement, space);
+  deeds.eye = eye_position(character.mover, tables.body);
+  work_doors(character, command, pressed, tick, doors, setting);
+
+  if (!character.on_foot() || character.revive.partner) {
+    lower_arms(character.arms);
+    return deeds;
+  }
+  deeds.arms = step_arms(character.arms, character.inventory, arms_input(character, command, pressed, tables),
+                         tables.items, tables.handling);
+  if (deeds.arms.healed_with) heal(character, *tables.items[deeds.arms.healed_with].healing, tables.combat);
+  return deeds;
+}
+
+void predict_events(ActorId actor, const Deeds& deeds, Tick tick, const Tables& tables, const Space& space,
+                    std::span<const Pose> others, std::vector<Event>& events) {
+  if (deeds.arms.thrown) events.push_back({tick, ThrowEvent{{actor, deeds.arms.thrown, deeds.eye}}});
+  if (!deeds.arms.fired) return;
+  events.push_back({tick, ShotEvent{actor, deeds.arms.fired, deeds.eye, deeds.arms.pellets[0]}});
+  const Weapon& weapon = *tables.items[deeds.arms.fired].weapon;
+  if (weapon.bullet_speed > 0) return;
+  for (const Vec3 direction : deeds.arms.pellets) {
+    ShotTrace trace{deeds.eye, deeds.eye + direction * weapon.range, space, tables.body};
+    for (const Pose& pose : others) trace.offer(pose);
+    events.push_back({tick, trace.impact(actor, deeds.arms.fired)});
+  }
+}
+
+}  // namespace shackle

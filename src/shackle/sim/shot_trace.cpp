@@ -1,0 +1,38 @@
+#include "shackle/sim/shot_trace.hpp"
+
+namespace shackle {
+
+ShotTrace::ShotTrace(Vec3 from, Vec3 to, const Space& space, const Body& body)
+    : space_(&space),
+      body_(&body),
+      from_(from),
+      solid_(space.ray(from, to, Blocks::shots)),
+      end_(glm::mix(from, to, solid_.fraction)) {}
+
+bool ShotTrace::passes_near(Vec3 feet) const {
+  const Vec3 middle = feet + up * (body_->height / 2);
+  const Vec3 way = end_ - from_;
+  const float along = fraction_between(0, length_squared(way), glm::dot(middle - from_, way));
+  return length_squared(from_ + way * along - middle) < square(body_->height);
+}
+
+bool ShotTrace::offer(const Pose& pose) {
+  if (pose.move == Move::dead || pose.move == Move::ride) return false;
+  const auto hit = hit_body(pose, *body_, from_, end_);
+  if (!hit) return false;
+  // Limbs reach outside the box that a body moves in. One that pokes through a wall is not there to be hit.
+  const Vec3 point = glm::mix(from_, end_, hit->fraction);
+  const float height = glm::mix(body_->height, body_->crouched_height, pose.crouch);
+  const Vec3 spine = pose.position + up * glm::clamp(point.y - pose.position.y, 0.1F * height, 0.9F * height);
+  if (space_->ray(spine, point, Blocks::shots)) return false;
+  end_ = point;
+  part_ = hit->part;
+  return true;
+}
+
+ImpactEvent ShotTrace::impact(ActorId shooter, ItemId weapon) const {
+  if (part_) return {shooter, weapon, end_, normalized_or(from_ - end_), {}, true};
+  return {shooter, weapon, end_, solid_.normal, solid_ ? MaterialId{solid_.surface} : MaterialId{}, false};
+}
+
+}  // namespace shackle
