@@ -1,0 +1,125 @@
+#include "shackle/level/level_svg.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+#include <fmt/format.h>
+
+#include "shackle/collision/brush.hpp"
+
+namespace shackle {
+namespace {
+
+constexpr float picture_pixels = 1600;
+constexpr float least_upward = 0.05F;
+
+struct Patch {
+  float height = 0;
+  Colour colour;
+  std::vector<Vec3> corners;
+};
+
+std::string escaped(std::string_view text) {
+  std::string safe;
+  for (const char letter : text) {
+    if (letter == '&' || letter == '<' || letter == '>') {
+      safe += fmt::format("&#{};", static_cast<int>(letter));
+    } else if (static_cast<unsigned char>(letter) >= ' ') {
+      safe += letter;
+    }
+  }
+  return safe;
+}
+
+std::string hex_of(Colour colour) {
+  return fmt::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue);
+}
+
+Colour shaded(Colour colour, Vec3 normal) {
+  const float light =
+      std::clamp(0.45F + 0.7F * glm::dot(normal, glm::normalize(Vec3{-1, 1.5F, -1})), 0.3F, 1.2F);
+  for (std::uint8_t* channel : {&colour.red, &colour.green, &colour.blue}) {
+    *channel = static_cast<std::uint8_t>(std::min(static_cast<float>(*channel) * light, 255.0F));
+  }
+  return colour;
+}
+
+// The faces that look up and stand above the sea, lowest first.
+std::vector<Patch> patches_of(const Level& level) {
+  std::vector<Patch> patches;
+  for (const Solid& solid : level.solids) {
+    const Material& material = level.materials[solid.material];
+    if (material.pattern == Pattern::hidden) continue;
+    for (Face& face : faces_of(solid.planes)) {
+      if (face.plane.normal.y < least_upward) continue;
+      const float top = std::ranges::max(face.corners, {}, [](Vec3 corner) { return corner.y; }).y;
+      if (level.sea_level && top <= *level.sea_level + 0.01F) continue;
+      patches.push_back({top, shaded(material.colour, face.plane.normal), std::move(face.corners)});
+    }
+  }
+  std::ranges::stable_sort(patches, {}, &Patch::height);
+  return patches;
+}
+
+std::string svg_points(std::span<const Vec3> corners) {
+  std::string text;
+  for (const Vec3 corner : corners) text += fmt::format("{:.2f},{:.2f} ", corner.x, corner.z);
+  return text;
+}
+
+}  // namespace
+
+std::string level_svg(const Level& level) {
+  const std::vector<Patch> patches = patches_of(level);
+  std::vector<Vec3> boundary;
+  Box bounds;
+  for (const Vec2 corner : level.boundary) bounds.include(boundary.emplace_back(at_height(corner, 0)));
+  for (const Patch& patch : patches) {
+    for (const Vec3 corner : patch.corners) bounds.include(corner);
+  }
+  const float unit = std::max({bounds.size().x, bounds.size().z, 1.0F}) / 500;
+  bounds = bounds.grown(Vec3{12 * unit});
+  const Vec3 size = bounds.size();
+  const Vec3 pixels = size * (picture_pixels / std::max(size.x, size.z));
+
+  std::string svg;
+  const auto out = std::back_inserter(svg);
+  fmt::format_to(
+      out, R"(<svg xmlns="http://www.w3.org/2000/svg" width="{:.0f}" height="{:.0f}" viewBox="{} {} {} {}">)",
+      pixels.x, pixels.z, bounds.min.x, bounds.min.z, size.x, size.z);
+  fmt::format_to(out, "\n<rect x='{}' y='{}' width='{}' height='{}' fill='{}'/>\n", bounds.min.x,
+                 bounds.min.z, size.x, size.z, level.sea_level ? "#2f7f86" : "#20242a");
+  // Outlining each face in its own colour closes the hairline gaps that anti-aliasing leaves between them.
+  fmt::format_to(out, "<g stroke-width='{}' stroke-linejoin='round'>\n", 0.25F * unit);
+  for (const Patch& patch : patches) {
+    fmt::format_to(out, "<polygon points='{0}' fill='{1}' stroke='{1}'/>\n", svg_points(patch.corners),
+                   hex_of(patch.colour));
+  }
+  svg += "</g>\n<g fill='#ffd23f' opacity='0.7'>\n";
+  for (const LootSpot& spot : level.loot_spots) {
+    fmt::format_to(out, "<circle cx='{:.2f}' cy='{:.2f}' r='0.4'/>\n", spot.centre.x, spot.centre.z);
+  }
+  svg += "</g>\n<g fill='#ff4d2e'>\n";
+  for (const Door& door : level.doors) {
+    for (const Solid& solid : door.solids) {
+      for (const Face& face : faces_of(solid.planes)) {
+        if (face.plane.normal.y >= least_upward)
+          fmt::format_to(out, "<polygon points='{}'/>\n", svg_points(face.corners));
+      }
+    }
+  }
+  fmt::format_to(out,
+                 "</g>\n<polygon points='{}' fill='none' stroke='#fff' opacity='0.5' stroke-width='{}'/>\n",
+                 svg_points(boundary), 0.6F * unit);
+  fmt::format_to(out,
+                 "<g font-family='Inter,sans-serif' font-weight='bold' font-size='{}' text-anchor='middle' "
+                 "fill='#fff' stroke='#1b1f24' stroke-width='{}' paint-order='stroke'>\n",
+                 8 * unit, 1.5F * unit);
+  for (const Place& place : level.places) {
+    fmt::format_to(out, "<text x='{}' y='{}'>{}</text>\n", place.area.centre.x, place.area.centre.y,
+                   escaped(place.name));
+  }
+  return svg + "</g>\n</svg>\n";
+}
+
+}  // namespace shackle

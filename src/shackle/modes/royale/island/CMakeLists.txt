@@ -1,0 +1,1 @@
+shackle_module(royale_island USES core tables collision level)

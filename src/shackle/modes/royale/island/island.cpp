@@ -1,0 +1,47 @@
+#include "shackle/modes/royale/island/island.hpp"
+
+#include "shackle/modes/royale/island/ground.hpp"
+#include "shackle/modes/royale/island/scatter.hpp"
+
+namespace shackle::royale {
+namespace {
+
+void build_plots(const Landscape& landscape, const PrefabLibrary& library, Level& level) {
+  for (std::size_t index = 0; index < landscape.plots().size(); ++index) {
+    const Plot& plot = landscape.plots()[index];
+    // A stream each, so that changing one place leaves the others as players have learnt them.
+    Random random{landscape.plan().seed, "plots", index};
+    const Transform stance{at_height(plot.at, plot.height), rotation_of(plot.yaw)};
+    library.place(library.prefabs().find(plot.prefab), {stance}, random, level);
+    if (!plot.name.empty()) level.places.push_back({plot.name, {plot.at, glm::length(plot.size) / 2}});
+  }
+}
+
+}  // namespace
+
+Result<Level> assemble_island(const RuleSet& rules) {
+  auto materials = rules.table<Catalogue<Material>>("materials");
+  if (!materials) return materials.error();
+  const auto plan = rules.table<IslandPlan>("island");
+  if (!plan) return plan.error();
+  const auto files = rules.data().load_all("prefabs");
+  if (!files) return files.error();
+  const auto library = PrefabLibrary::read(*files, *materials);
+  if (!library) return library.error();
+  Complaints complaints;
+  plan->check_names(library->prefabs(), *materials, complaints);
+  if (const Status status = rules.locate(complaints); !status) return status.error();
+
+  Level level;
+  level.materials = *std::move(materials);
+  const float half = plan->half_width;
+  level.boundary = {Vec2{-half, -half}, Vec2{half, -half}, Vec2{half, half}, Vec2{-half, half}};
+  level.sea_level = 0.0F;
+  const Landscape landscape{*plan};
+  lay_ground(landscape, level);
+  build_plots(landscape, *library, level);
+  strew_scatter(landscape, *library, level);
+  return level;
+}
+
+}  // namespace shackle::royale
