@@ -1,0 +1,49 @@
+#pragma once
+
+#include "shackle/input/bindings.hpp"
+#include "shackle/render/scene.hpp"
+#include "shackle/sim/world_view.hpp"
+#include "shackle/ui/context.hpp"
+
+namespace shackle::hud {
+
+/// Which of the HUD's screens the player has asked for.
+enum class Panel : std::uint8_t { none, map, inventory };
+
+/// All that the HUD reads on one frame.
+struct Frame {
+  const WorldView& view;
+  const render::Camera& camera;  ///< The one that drew the scene.
+  const input::Labels& labels;
+  Target target{};  ///< What `use` would act on: the target of the next command.
+  Panel panel = Panel::none;
+};
+
+enum class Choice : std::uint8_t { none, watch_next, play_again, leave };
+
+/// What the player chose on the HUD this frame.
+struct Response {
+  Request request{};  ///< For the next command.
+  Choice choice = Choice::none;
+};
+
+/// How one game looks to one seat, for one match. The shell knows a game by this alone.
+class ModeView {
+ public:
+  virtual ~ModeView() = default;
+
+  /// Takes in the view's events and moves animations on. Call it once for each view, drawn or not.
+  virtual void observe(const WorldView& view, float seconds) = 0;
+  /// Adds what only this game has, such as a plane or a wall.
+  virtual void add_to_scene(const WorldView& view, render::Scene& scene) const = 0;
+  /// Between the context's `begin` and `end`. Disable the context while a menu covers the HUD.
+  virtual Response draw(ui::Context& context, const Frame& frame) = 0;
+
+  /// Whether the HUD shows controls of its own accord, such as a result's buttons. The pointer must then be
+  /// free, and the devices must steer the interface and not the character; as they must while a panel is open.
+  virtual bool wants_pointer(const WorldView& view) const = 0;
+  /// For the music: from 0, at peace, to 1.
+  virtual float danger(const WorldView& view) const = 0;
+};
+
+}  // namespace shackle::hud
