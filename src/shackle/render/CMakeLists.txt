@@ -1,1 +1,1 @@
-shackle_module(render USES core tables collision level LINKS GLESv2 stb)
+shackle_module(render USES core tables collision level movement gameplay sim LINKS GLESv2 stb)

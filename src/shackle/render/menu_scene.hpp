@@ -11,7 +11,7 @@ class MenuScene {
  public:
   /// Borrows `staging`. Picks the level's foothold with the best view; a level with none is seen from the
   /// air. The figures face `sun_yaw`, so that they are lit.
-  MenuScene(const Staging& staging, const Level& level, float sun_yaw = 100);
+  MenuScene(const Staging& staging, const Level& level, float sun_yaw = 120);
 
   /// Clears the scene and fills in its camera and lists, for a time on a steady clock.
   void show(float clock_seconds, Scene& scene) const;

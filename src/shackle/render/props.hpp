@@ -1,0 +1,17 @@
+#pragma once
+
+// What a view holds besides figures. These need no memory from one frame to the next.
+
+#include "shackle/render/scene.hpp"
+#include "shackle/render/staging.hpp"
+#include "shackle/sim/world_view.hpp"
+
+namespace shackle::render {
+
+/// Items hover over the floor, above a light in their category's colour.
+void show_loot(const WorldView& view, const Staging& staging, Scene& scene);
+void show_grenades(const WorldView& view, const Staging& staging, Scene& scene);
+/// Opaque over the whole ball that the simulation says blocks sight, from outside it and from inside.
+void show_smoke(const Smoke& smoke, float tick, Colour colour, Scene& scene);
+
+}  // namespace shackle::render
