@@ -1,0 +1,1 @@
+shackle_module(bots USES nav sim)

@@ -1,0 +1,190 @@
+#include "shackle/bots/bot.hpp"
+
+#include "shackle/bots/gear.hpp"
+#include "shackle/bots/threats.hpp"
+#include "shackle/sim/reach.hpp"
+
+namespace shackle {
+namespace {
+
+constexpr Tick think_ticks = 15;
+// Going nearer than it must keeps a nudge from taking the thing out of reach again.
+constexpr float reach_share = 0.7F;
+constexpr float startled_seconds = 1.5F;
+constexpr float startling_metres = 35;
+constexpr float smoke_screen_metres = 7;
+
+void start_healing(const Situation& at, Controls& controls) {
+  controls.buttons.set(Button::crouch);
+  if (at.self.arms.task != Task::none) return;
+  if (const ItemId item = best_healing(at.self.inventory, at.tables.items, at.self.health))
+    controls.request = ApplyItem{item};
+}
+
+}  // namespace
+
+Controls Bot::act(const Situation& at) {
+  perception_.update(at, plan_.target, memory_);
+  if (at.every(think_ticks)) think(at);
+
+  Controls controls;
+  travelling_ = false;
+  if (work(at, controls) || !plan_.destination) {
+    route_.stop();
+  } else {
+    travel(at, controls);
+  }
+  if (at.self.standing()) use_hands(at, controls);
+  if (!controls.look) look_about(at, controls);
+  return controls;
+}
+
+void Bot::think(const Situation& at) {
+  if (plan_.activity != Activity::none && plan_.destination && at.now >= plan_.expires) finish_plan(at);
+  plan_ = decide(at, memory_, plan_);
+  if (at.self.standing() && thrower_.ready(at)) consider_grenades(at);
+}
+
+// Done or not, it is noted so that the bot turns to something else.
+void Bot::finish_plan(const Situation& at) {
+  if (plan_.activity == Activity::collect) memory_.tried.add(plan_.item);
+  if (plan_.activity == Activity::search) memory_.searched.add(*plan_.destination);
+  if (plan_.activity == Activity::hunt || plan_.activity == Activity::fight) {
+    const Contact* enemy = memory_.find(plan_.other);
+    if (enemy != nullptr && !enemy->visible && !provoked_by(at, *enemy)) memory_.forget(plan_.other);
+  }
+  plan_ = {.target = plan_.target};
+  stooped_ticks_ = 0;
+  route_.stop();
+}
+
+void Bot::travel(const Situation& at, Controls& controls) {
+  const Route::State state = route_.follow(at, *plan_.destination, controls);
+  travelling_ = state != Route::State::arrived;
+  if (state == Route::State::under_way) return;
+  const bool stays = plan_.activity == Activity::hide || plan_.activity == Activity::escape;
+  if (state == Route::State::failed || !stays) finish_plan(at);
+}
+
+bool Bot::work(const Situation& at, Controls& controls) {
+  switch (plan_.activity) {
+    case Activity::collect:
+      return collect(at, controls);
+    case Activity::revive:
+      return revive(at, controls);
+    case Activity::heal:
+      start_healing(at, controls);
+      return true;
+    case Activity::hide:
+      if (at.distance_to(*plan_.destination) > at.tables.body.width) return false;
+      controls.buttons.set(Button::crouch);
+      if (at.health_share() < at.tactics.hide_below) start_healing(at, controls);
+      return true;
+    case Activity::fight:
+      if (const Contact* enemy = memory_.find(plan_.other);
+          enemy != nullptr && enemy->visible && !plan_.destination) {
+        fighter_.dodge(at, *enemy, controls);
+      }
+      return false;
+    case Activity::rest:
+      controls.buttons.set(Button::crouch, at.commons.boldness < 0.5F);
+      return true;
+    default:
+      return false;
+  }
+}
+
+bool Bot::collect(const Situation& at, Controls& controls) {
+  if (glm::distance(at.eyes, *plan_.destination) >
+      at.tables.use.reach * (stooped_ticks_ > 0 ? 1 : (1 + reach_share) / 2))
+    return false;
+  const GroundItem* item = at.world.items.find(plan_.item);
+  if (item == nullptr) {
+    finish_plan(at);
+    return true;
+  }
+  if (!reaches_item(at.self, *item, at.tables, at.world.space())) return false;
+  controls.look_along(item->position - at.eyes);
+  const Inventory& inventory = at.self.inventory;
+  if (at.tables.items[item->stack.item].weapon) {
+    // With both slots full, the new weapon replaces the one in hand.
+    const std::uint8_t slot = slot_to_fill(inventory, at.tables.items, item->stack);
+    if (inventory.weapons[slot] && slot != inventory.selected) {
+      controls.request = SelectWeapon{slot};
+      return true;
+    }
+  }
+  if (++stooped_ticks_ > to_ticks(at.skill.reaction_seconds) && controls.press(Button::use, at.self)) {
+    controls.target = plan_.item;
+    finish_plan(at);
+  }
+  return true;
+}
+
+bool Bot::revive(const Situation& at, Controls& controls) {
+  const Character& patient = at.world[plan_.other];
+  if (!patient.downed()) {
+    finish_plan(at);
+    return true;
+  }
+  const Vec3 position = patient.mover.position;
+  const bool begun = at.self.revive.partner == plan_.other;
+  if (!begun && at.distance_to(position) > at.tables.combat.revive_reach * reach_share) return false;
+  if (!reaches_downed(at.self, position, at.tables, at.world.space())) return false;
+  controls.look_along(position - at.eyes);
+  controls.buttons.set(Button::use);
+  controls.buttons.set(Button::crouch);
+  controls.target = plan_.other;
+  return true;
+}
+
+void Bot::use_hands(const Situation& at, Controls& controls) {
+  if (thrower_.steer(at, controls)) return;
+  if (const Contact* enemy = memory_.find(plan_.target)) {
+    fighter_.attack(at, *enemy, controls);
+    return;
+  }
+  const bool hands_free = std::holds_alternative<Nothing>(controls.request) &&
+                          !controls.buttons.has(Button::use) && stooped_ticks_ == 0;
+  if (hands_free && at.every(think_ticks)) ready_weapons(at, controls);
+}
+
+// A blast flushes out an enemy that has gone to ground; smoke covers a retreat or a revive.
+void Bot::consider_grenades(const Situation& at) {
+  const Inventory& inventory = at.self.inventory;
+  if (plan_.activity == Activity::fight) {
+    const Contact* enemy = memory_.find(plan_.other);
+    if (enemy != nullptr && !enemy->shootable && !enemy->downed) {
+      thrower_.consider(at, grenade_with(&Throwable::blast_damage, inventory, at.tables.items),
+                        enemy->position);
+    }
+  } else if (plan_.activity == Activity::hide ||
+             (plan_.activity == Activity::revive && !at.self.revive.partner)) {
+    const Contact* enemy = nearest_enemy(at, memory_, startled_seconds);
+    if (enemy != nullptr && enemy->visible && at.distance_to(enemy->position) > 3 * smoke_screen_metres) {
+      const Vec3 screen = at.feet + normalized_or(enemy->position - at.feet) * smoke_screen_metres;
+      thrower_.consider(at, grenade_with(&Throwable::smoke_radius, inventory, at.tables.items), screen);
+    }
+  }
+}
+
+// On the move it looks where it goes, standing it turns this way and that, and a noise draws its eye.
+void Bot::look_about(const Situation& at, Controls& controls) {
+  const bool moving = controls.heading != Vec2{0};
+  const bool fleeing = plan_.activity == Activity::avoid || plan_.activity == Activity::migrate ||
+                       plan_.activity == Activity::escape || plan_.activity == Activity::hide;
+  const Contact* noise = moving && fleeing ? nullptr : nearest_enemy(at, memory_, startled_seconds);
+  if (noise != nullptr && (at.distance_to(noise->position) < startling_metres || provoked_by(at, *noise))) {
+    glance_yaw_ = yaw_of(noise->position - at.feet);
+    glance_ends_ = at.in_seconds(startled_seconds);
+  } else if (moving) {
+    glance_yaw_ = yaw_of(at_height(controls.heading, 0));
+    glance_ends_ = at.in_seconds(startled_seconds / 2);
+  } else if (at.now >= glance_ends_) {
+    glance_yaw_ = at.self.yaw + at.random.uniform(-120, 120);
+    glance_ends_ = at.in_seconds(at.random.uniform(0.8F, 2.5F));
+  }
+  controls.look = Vec2{glance_yaw_, 0};
+}
+
+}  // namespace shackle

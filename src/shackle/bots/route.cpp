@@ -1,0 +1,131 @@
+#include "shackle/bots/route.hpp"
+
+#include "shackle/sim/reach.hpp"
+
+namespace shackle {
+namespace {
+
+constexpr Vec3 goal_reach{2.5F, 1.6F, 2.5F};
+constexpr float same_goal_metres = 0.5F;
+constexpr float corner_metres = 0.35F;
+constexpr float storey_metres = 1.3F;
+constexpr float astray_metres = 2;
+// The mesh leaves a body barely room to pass a corner, and a running one needs a little more.
+constexpr float corner_clearance = 0.15F;
+constexpr float braking_metres = 1.5F;
+constexpr Tick door_check_ticks = 4;
+constexpr float door_look_metres = 1.8F;
+constexpr float headway_seconds = 0.8F;
+constexpr float headway_metres = 0.5F;
+constexpr float sidestep_seconds = 0.3F;
+constexpr float same_snag_metres = 3;
+constexpr int most_snags = 3;
+
+void widen_corners(Vec3 start, std::span<Vec3> corners) {
+  Vec3 before = start;
+  for (std::size_t index = 0; index + 1 < corners.size(); ++index) {
+    const Vec3 corner = corners[index];
+    const Vec3 outwards =
+        normalized_or(flattened(corner - before)) + normalized_or(flattened(corner - corners[index + 1]));
+    corners[index] += normalized_or(outwards) * corner_clearance;
+    before = corner;
+  }
+}
+
+void open_door_ahead(const Situation& at, Controls& controls) {
+  const Box ahead =
+      swept_area(at.tables.body.box_at(at.feet, false), at_height(controls.heading * door_look_metres, 0));
+  at.world.collision.each_door_in(ahead, [&](DoorId door) {
+    if (at.world.doors[door.index()].open || !at.world.collision.doorway(door).overlaps(ahead)) return;
+    if (reaches_door(at.self, door, at.tables, at.world.collision) && controls.press(Button::use, at.self))
+      controls.target = door;
+  });
+}
+
+}  // namespace
+
+Route::State Route::follow(const Situation& at, Vec3 goal, Controls& controls) {
+  if (state_ != State::under_way) {
+    checked_ = at.now;
+    checked_at_ = at.feet;
+  }
+  if (state_ == State::idle || glm::distance(goal, goal_) > same_goal_metres) {
+    goal_ = goal;
+    path_.corners.clear();
+    state_ = State::under_way;
+  }
+  if (state_ != State::under_way) return state_;
+
+  if (scramble_.active(at.now)) {
+    scramble_.steer(at, controls);
+    checked_ = at.now;
+  } else if (at.now < sidestep_ends_) {
+    controls.heading = sidestep_;
+    if (snags_ > 1) controls.press(Button::jump, at.self);
+  } else {
+    if (path_.corners.empty()) find_way(at);
+    if (!path_.corners.empty()) walk(at, controls);
+    check_headway(at);
+  }
+  if (at.every(door_check_ticks)) open_door_ahead(at, controls);
+  return state_;
+}
+
+void Route::find_way(const Situation& at) {
+  if (!at.self.mover.grounded || !at.take_search()) return;
+  const auto from = footing_at(at, at.feet);
+  if (!from) {
+    scramble_.start(at);
+    return;
+  }
+  const auto to = at.commons.nav.nearest_connected(goal_, goal_reach);
+  path_ = to ? at.commons.nav.path(*from, *to) : NavPath{};
+  if (path_.reach == NavPath::Reach::none) state_ = State::failed;
+  widen_corners(from->position, path_.corners);
+  corner_ = 0;
+  leg_start_ = at.feet;
+}
+
+void Route::walk(const Situation& at, Controls& controls) {
+  const Vec3 corner = path_.corners[corner_];
+  const Vec2 offset = map_point(corner - at.feet);
+  const Vec2 along = normalized_or(map_point(corner - leg_start_));
+  const float distance = glm::length(offset);
+  controls.heading = normalized_or(offset);
+  controls.buttons.set(Button::sprint, distance > braking_metres);
+
+  const bool passed = glm::dot(offset, along) < 0 && distance < 2 * corner_metres;
+  if (distance < corner_metres || passed) {
+    const bool fell = at.self.mover.grounded && std::abs(corner.y - at.feet.y) > storey_metres;
+    leg_start_ = corner;
+    if (++corner_ < path_.corners.size() && !fell) return;
+    path_.corners.clear();
+    if (path_.reach == NavPath::Reach::whole && !fell) state_ = State::arrived;
+  } else if (std::abs(offset.x * along.y - offset.y * along.x) > astray_metres) {
+    path_.corners.clear();
+  }
+}
+
+// A snag is met by a step aside, then by a jump aside, and at last by giving the goal up.
+void Route::check_headway(const Situation& at) {
+  if (at.seconds_since(checked_) < headway_seconds) return;
+  const bool snagged = at.distance_to(checked_at_) < headway_metres;
+  checked_ = at.now;
+  checked_at_ = at.feet;
+  if (!snagged) return;
+
+  if (at.distance_to(snagged_at_) > same_snag_metres) snags_ = 0;
+  snagged_at_ = at.feet;
+  const float yaw = path_.corners.empty() ? at.self.yaw : yaw_of(path_.corners[corner_] - at.feet);
+  const float side = at.random.chance(0.5F) ? 1.0F : -1.0F;
+  sidestep_ = map_point(forward_of(yaw + side * at.random.uniform(60, 130)));
+  sidestep_ends_ = at.in_seconds(sidestep_seconds);
+  path_.corners.clear();
+  if (++snags_ > most_snags) {
+    snags_ = 0;
+    state_ = State::failed;
+    scramble_.start(at);
+  }
+}
+
+}  // namespace shackle

@@ -1,0 +1,18 @@
+#pragma once
+
+// How a bot judges the enemies that it knows of.
+
+#include "shackle/bots/memory.hpp"
+
+namespace shackle {
+
+/// The enemy that it means to fight, if any. It sticks with `current` unless another is much more pressing.
+const Contact* choose_enemy(const Situation& at, const Memory& memory, ActorId current);
+/// The nearest standing enemy that was seen or heard within the last `seconds`, or null.
+const Contact* nearest_enemy(const Situation& at, const Memory& memory, float seconds);
+/// How far off it can do harm with what it carries.
+float fighting_range(const Situation& at);
+/// Whether that enemy hurt it a moment ago.
+bool provoked_by(const Situation& at, const Contact& contact);
+
+}  // namespace shackle
