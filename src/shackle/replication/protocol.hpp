@@ -2,6 +2,7 @@
 
 // The messages of the reliable channel. docs/protocol.md says when each is sent.
 
+#include "shackle/core/result.hpp"
 #include "shackle/sim/world_view.hpp"
 
 namespace shackle {

@@ -1,0 +1,1 @@
+shackle_module(replication USES sim net)

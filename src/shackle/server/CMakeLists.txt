@@ -1,0 +1,1 @@
+shackle_module(server USES nav replication bots)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "shackle/bots/goals.hpp"
+#include "shackle/bots/settings.hpp"
+#include "shackle/nav/baked_level.hpp"
+#include "shackle/sim/mode.hpp"
+
+namespace shackle {
+
+/// A game's own code for one match.
+struct MatchRules {
+  std::unique_ptr<Mode> mode;
+  std::unique_ptr<BotGoals> goals;  ///< May borrow from the mode.
+};
+
+/// A rule set, loaded and ready to play. Never changes, so matches and threads share one.
+struct Game {
+  std::string name;  ///< Of the code that plays it, such as "royale". A client picks its rules by this.
+  std::string title;
+  Tables tables;
+  std::shared_ptr<const BakedLevel> level;
+  BotSettings bots;
+  /// What it returns may borrow what it captures: a match keeps its game alive.
+  std::function<MatchRules()> make_rules;
+
+  Setting setting() const { return {&tables, &level->level, &level->collision}; }
+};
+
+}  // namespace shackle

@@ -1,0 +1,30 @@
+#include "shackle/server/match.hpp"
+
+#include "shackle/server/names.hpp"
+#include "shackle/sim/step.hpp"
+
+namespace shackle {
+
+Match::Match(std::shared_ptr<const Game> game, std::uint64_t seed, std::span<const std::string> people)
+    : game_(std::move(game)),
+      world_(game_->setting(), seed),
+      rules_(game_->make_rules()),
+      bots_(*game_->level, game_->bots, world_.characters.size(), seed),
+      // Clients see the names, so these come from a draw that is too short to give the seed away.
+      names_(name_seats(people, world_.characters.size(), Random{seed, "names"}.below(1 << 16))),
+      commands_(world_.characters.size()) {
+  rules_.mode->set_up(world_);
+}
+
+void Match::step(std::span<const SeatCommand> people) {
+  for (std::size_t seat = 0; seat < commands_.size(); ++seat) {
+    const ActorId actor{seat};
+    const auto person = std::ranges::find(people, actor, &SeatCommand::actor);
+    commands_[seat] = person != people.end() ? person->command : bots_.command(world_, *rules_.goals, actor);
+  }
+  step_world(world_, *rules_.mode, commands_);
+}
+
+std::uint64_t Match::hash() const { return state_hash(world_, *rules_.mode); }
+
+}  // namespace shackle
