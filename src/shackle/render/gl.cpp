@@ -1,5 +1,6 @@
 #include "shackle/render/gl.hpp"
 
+#include <algorithm>
 #include <array>
 #include <string>
 
@@ -21,14 +22,17 @@ struct Layout {
 };
 
 Layout layout_of(Format format) {
-  constexpr std::array<Layout, 5> layouts{{
+  constexpr std::array<Layout, 4> layouts{{
       {GL_R8, GL_RED, GL_UNSIGNED_BYTE, GL_LINEAR},
       {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_LINEAR},
-      {GL_RGB10_A2, GL_RGBA, GL_UNSIGNED_INT_2_10_10_10_REV, GL_LINEAR},
       {GL_RGBA32F, GL_RGBA, GL_FLOAT, GL_NEAREST},
       {GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, GL_NEAREST},
   }};
   return layouts[static_cast<std::size_t>(format)];
+}
+
+GLenum attachment_for(Format format) {
+  return format == Format::depth24 ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0;
 }
 
 template <auto Generate, auto Delete>
@@ -154,12 +158,52 @@ void Texture::set(GLenum parameter, GLint value) const {
   glTexParameteri(GL_TEXTURE_2D, parameter, value);
 }
 
+TextureStack::TextureStack(GLenum target, glm::ivec3 size, const void* pixels)
+    : handle_(generated<glGenTextures, glDeleteTextures>()), target_(target) {
+  set(GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+  glTexImage3D(target, 0, GL_RGBA8, size.x, size.y, size.z, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+}
+
+void TextureStack::bind(int unit) const {
+  glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
+  glBindTexture(target_, name());
+}
+
+void TextureStack::make_mipmaps() const {
+  set(GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+  glGenerateMipmap(target_);
+}
+
+void TextureStack::set(GLenum parameter, GLint value) const {
+  bind();
+  glTexParameteri(target_, parameter, value);
+}
+
+Renderbuffer::Renderbuffer(int width, int height, Format format, int samples)
+    : handle_(generated<glGenRenderbuffers, glDeleteRenderbuffers>()), format_(format) {
+  GLint most_samples = 0;
+  glGetIntegerv(GL_MAX_SAMPLES, &most_samples);
+  glBindRenderbuffer(GL_RENDERBUFFER, name());
+  glRenderbufferStorageMultisample(GL_RENDERBUFFER, std::min(samples, most_samples), layout_of(format).stored,
+                                   width, height);
+}
+
 Framebuffer::Framebuffer() : handle_(generated<glGenFramebuffers, glDeleteFramebuffers>()) {}
 
 void Framebuffer::attach(const Texture& texture) const {
   bind();
-  const GLenum point = texture.format() == Format::depth24 ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0;
-  glFramebufferTexture2D(GL_FRAMEBUFFER, point, GL_TEXTURE_2D, texture.name(), 0);
+  glFramebufferTexture2D(GL_FRAMEBUFFER, attachment_for(texture.format()), GL_TEXTURE_2D, texture.name(), 0);
+}
+
+void Framebuffer::attach(const Renderbuffer& renderbuffer) const {
+  bind();
+  glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment_for(renderbuffer.format()), GL_RENDERBUFFER,
+                            renderbuffer.name());
+}
+
+void Framebuffer::attach(const TextureStack& stack, int layer) const {
+  bind();
+  glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, stack.name(), 0, layer);
 }
 
 }  // namespace shackle::render::gl

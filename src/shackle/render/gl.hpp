@@ -107,9 +107,9 @@ class VertexArray {
 /// Draws triangles from a run of the bound array's 32-bit indices.
 void draw_triangles(std::size_t first_index, std::size_t index_count, std::size_t instances = 1);
 
-enum class Format : std::uint8_t { r8, rgba8, rgb10_a2, rgba32f, depth24 };
+enum class Format : std::uint8_t { r8, rgba8, rgba32f, depth24 };
 
-/// A 2D texture, clamped at its edges. Colour formats of 8 or 10 bits filter linearly, the rest not at all.
+/// A 2D texture, clamped at its edges. Formats of 8 bits filter linearly, the rest not at all.
 class Texture {
  public:
   /// `pixels` are tightly packed rows, the first at v = 0; or null, to fill later.
@@ -133,6 +133,34 @@ class Texture {
   Format format_;
 };
 
+/// Layers of RGBA8 pixels, filtered linearly: a `GL_TEXTURE_3D` or a `GL_TEXTURE_2D_ARRAY`.
+class TextureStack {
+ public:
+  TextureStack(GLenum target, glm::ivec3 size, const void* pixels = nullptr);
+
+  void bind(int unit = 0) const;
+  void make_mipmaps() const;
+  void set(GLenum parameter, GLint value) const;
+  GLuint name() const { return handle_.name(); }
+
+ private:
+  Handle handle_;
+  GLenum target_;
+};
+
+/// A multisampled picture, to draw into and then resolve. It has fewer samples if the driver allows fewer.
+class Renderbuffer {
+ public:
+  Renderbuffer(int width, int height, Format format, int samples);
+
+  Format format() const { return format_; }
+  GLuint name() const { return handle_.name(); }
+
+ private:
+  Handle handle_;
+  Format format_;
+};
+
 class Framebuffer {
  public:
   Framebuffer();
@@ -140,6 +168,8 @@ class Framebuffer {
   void bind(GLenum target = GL_FRAMEBUFFER) const { glBindFramebuffer(target, handle_.name()); }
   /// As colour or as depth, by its format. Leaves this framebuffer bound.
   void attach(const Texture& texture) const;
+  void attach(const Renderbuffer& renderbuffer) const;
+  void attach(const TextureStack& stack, int layer) const;
 
  private:
   Handle handle_;

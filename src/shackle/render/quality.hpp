@@ -19,4 +19,34 @@ struct Graphics {
   }
 };
 
+/// What a quality spends.
+struct Budget {
+  int near_shadow_pixels;
+  int far_shadow_pixels;
+  int shadow_taps_across;  ///< The side of the square of filtered samples that softens a near shadow.
+  bool moving_shadows;     ///< Without them, the near shadow map is redrawn only as the camera travels.
+  int pattern_pixels;
+  int anisotropy;
+  bool relief;      ///< Patterns and edges bend the light, and surfaces shine.
+  int samples;      ///< Of multisampling. With 0, a filter smooths edges afterwards.
+  int corner_taps;  ///< Depth samples a pixel, for darkening where surfaces meet; or 0.
+  bool bloom;
+  float least_angle;  ///< A thing whose size over its distance is less than this is left out.
+};
+
+constexpr Budget budget_of(Quality quality) {
+  constexpr std::array<Budget, count_of<Quality>> budgets{{
+      {1024, 2048, 1, false, 256, 1, false, 0, 0, false, 0.014F},
+      {2048, 4096, 2, true, 512, 4, true, 0, 6, true, 0.005F},
+      {2048, 4096, 3, true, 512, 8, true, 4, 12, true, 0.002F},
+  }};
+  return budgets[static_cast<std::size_t>(quality)];
+}
+
+/// What one frame asked of the GPU.
+struct FrameStats {
+  std::size_t draw_calls = 0;
+  std::size_t triangles = 0;
+};
+
 }  // namespace shackle::render

@@ -9,12 +9,6 @@
 
 namespace shackle::render {
 
-/// What one `draw` asked of the GPU.
-struct FrameStats {
-  std::size_t draw_calls = 0;
-  std::size_t triangles = 0;
-};
-
 /// Draws scenes with OpenGL ES 3.0. Its context must be current for its whole life; the window needs no depth
 /// buffer and no multisampling.
 class Renderer {

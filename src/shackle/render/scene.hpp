@@ -46,7 +46,7 @@ struct PointLight {
   float intensity = 1;  ///< 1 is about as bright as the sun.
 };
 
-/// An upright translucent cylinder, such as the zone's edge. What lies outside it takes on its colour.
+/// An upright translucent cylinder, such as the zone's edge. What lies outside the first takes its colour.
 struct Wall {
   Circle circle;
   Colour colour = Colour::rgb(0x9a4dff);  ///< Alpha is strength.

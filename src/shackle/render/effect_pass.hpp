@@ -1,0 +1,31 @@
+#pragma once
+
+#include "shackle/render/programs.hpp"
+#include "shackle/render/scene.hpp"
+
+namespace shackle::render {
+
+/// Draws a scene's walls, particles and streaks. Premultiplied blending must be on, and culling off.
+class EffectPass {
+ public:
+  EffectPass();
+
+  void draw(Programs& programs, const Scene& scene);
+
+ private:
+  struct Sprite {
+    Vec3 position;
+    float radius;
+    Colour colour;
+    float spin;
+    float additive;
+  };
+
+  gl::VertexArray sprite_array_;
+  gl::Buffer sprite_buffer_;
+  gl::VertexArray streak_array_;
+  gl::Buffer streak_buffer_;
+  std::vector<Sprite> sprites_;  ///< Kept only for its memory.
+};
+
+}  // namespace shackle::render

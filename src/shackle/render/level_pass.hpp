@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "shackle/render/frame_uniforms.hpp"
+#include "shackle/render/frustum.hpp"
+#include "shackle/render/level_mesh.hpp"
+#include "shackle/render/light_volume.hpp"
+#include "shackle/render/programs.hpp"
+
+namespace shackle::render {
+
+/// A level on the GPU: its solids, doors, light and sea.
+class LevelPass {
+ public:
+  explicit LevelPass(const Level& level) : LevelPass(level, LevelShapes{level}) {}
+
+  const Box& bounds() const { return bounds_; }
+
+  /// Slides the doors, binds the level's textures and says where its light volume is.
+  void prepare(std::span<const float> door_openness, FrameUniforms& frame);
+  void draw_opaque(Programs& programs, Shader shader, const Lens& lens) const;
+  void draw_see_through(Programs& programs, Shader shader, const Lens& lens) const;
+  void draw_sea(Programs& programs, const Palette& palette) const;
+
+ private:
+  struct Light {
+    explicit Light(const LightVolume& volume);
+
+    gl::TextureStack texture;
+    Box box;
+    float cell_metres;
+  };
+
+  struct Sea {
+    explicit Sea(const LevelShapes& shapes);
+
+    float level;
+    MapGrid grid;
+    gl::Texture shore;
+  };
+
+  LevelPass(const Level& level, const LevelShapes& shapes);
+  void draw_chunks(Programs& programs, Shader shader, const Lens& lens, SolidRun Chunk::* run) const;
+
+  Box bounds_;
+  gl::VertexArray array_;
+  gl::Buffer vertices_;
+  gl::Buffer indices_{GL_ELEMENT_ARRAY_BUFFER};
+  std::vector<Chunk> chunks_;
+  std::vector<Vec3> door_slides_;
+  gl::Texture door_offsets_;  ///< Texel 0 is for what never moves.
+  Light light_;
+  std::optional<Sea> sea_;
+};
+
+}  // namespace shackle::render

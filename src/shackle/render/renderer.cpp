@@ -1,0 +1,213 @@
+#include "shackle/render/renderer.hpp"
+
+#include <algorithm>
+
+#include "shackle/render/effect_pass.hpp"
+#include "shackle/render/level_pass.hpp"
+#include "shackle/render/model_pass.hpp"
+#include "shackle/render/picture.hpp"
+#include "shackle/render/shadow_map.hpp"
+#include "shackle/render/surface_textures.hpp"
+
+namespace shackle::render {
+namespace {
+
+constexpr float near_shadow_radius = 34;
+/// Without moving shadows, how far the camera travels between redraws of the near shadow map.
+constexpr float still_shadow_step_metres = 8;
+constexpr float shadow_caster_least_angle = 0.08F;
+constexpr float farthest_near_plane_metres = 4;
+constexpr float first_person_near_metres = 0.02F;
+/// The share of the depth range that first-person models keep to. The world reaches it only within a
+/// twentieth of the near plane.
+constexpr float first_person_depth = 0.05F;
+/// `Budget::least_angle` is for a view this tall one metre ahead. A scope's is shorter, and shows more.
+constexpr float usual_half_height = 0.64F;
+constexpr int longest_picture_side = 8192;
+
+/// Whatever was drawn before, such as an interface, may have left any of these on.
+void reset_drawing_state() {
+  for (const GLenum feature : std::array<GLenum, 4>{GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_SCISSOR_TEST})
+    glDisable(feature);
+  glDepthMask(GL_TRUE);
+}
+
+}  // namespace
+
+/// Everything that depends on the quality.
+struct QualityKit {
+  QualityKit(const Budget& spending, Programs compiled)
+      : budget(spending),
+        programs(std::move(compiled)),
+        patterns(make_pattern_tiles(programs, budget)),
+        near_shadow(budget.near_shadow_pixels),
+        far_shadow(budget.far_shadow_pixels) {}
+
+  Budget budget;
+  Programs programs;
+  gl::TextureStack patterns;
+  ShadowMap near_shadow;  ///< Around the camera.
+  ShadowMap far_shadow;   ///< Of the whole level, drawn once.
+  std::optional<Picture> picture;
+};
+
+struct Renderer::Parts {
+  Parts(const Models& catalogue, const Palette& colours) : palette(colours), models(catalogue) {}
+
+  void upload(const FrameUniforms& frame) const {
+    uniforms.upload(std::span{&frame, 1}, GL_STREAM_DRAW);
+    uniforms.bind_at(Programs::frame_binding);
+  }
+
+  /// In the open air the near plane moves out, which gives the depth buffer the precision for far ground.
+  float near_plane_for(const Scene& scene) const {
+    const Vec3 eye = scene.camera.position;
+    const float above_level = std::min(eye.y - level.bounds().max.y, 2 * farthest_near_plane_metres);
+    if (above_level <= 0) return Camera::near_metres;
+    return std::max(models.clearance(eye, scene.instances, above_level) / 2, Camera::near_metres);
+  }
+
+  void cast_shadows(const Scene& scene, FrameUniforms& frame);
+  void draw_world(const Scene& scene, const FrameUniforms& frame);
+
+  Palette palette;
+  Graphics graphics;
+  gl::Buffer uniforms{GL_UNIFORM_BUFFER};
+  gl::Texture noise = make_noise_texture();
+  LevelPass level{Level{}};
+  ModelPass models;
+  EffectPass effects;
+  std::optional<QualityKit> kit;
+};
+
+void Renderer::Parts::cast_shadows(const Scene& scene, FrameUniforms& frame) {
+  Programs& programs = kit->programs;
+  glEnable(GL_POLYGON_OFFSET_FILL);
+  glPolygonOffset(1, 2);
+  const SunView far = SunView::of_box(level.bounds(), frame.to_sun, kit->far_shadow.pixels());
+  if (far != kit->far_shadow.view()) {
+    kit->far_shadow.begin(far);
+    level.draw_opaque(programs, Shader::level_shadow, {far.world_to_clip});
+  }
+
+  const bool moving = kit->budget.moving_shadows;
+  Vec3 centre = frame.eye + frame.eye_forward * (near_shadow_radius / 2);
+  if (!moving) centre = glm::round(frame.eye / still_shadow_step_metres) * still_shadow_step_metres;
+  const SunView near = SunView::of_ball(centre, near_shadow_radius, frame.to_sun, kit->near_shadow.pixels());
+  if (moving || near != kit->near_shadow.view()) {
+    const Lens lens{near.world_to_clip, frame.eye, kit->budget.least_angle};
+    kit->near_shadow.begin(near);
+    level.draw_opaque(programs, Shader::level_shadow, lens);
+    if (moving) {
+      level.draw_see_through(programs, Shader::level_holed_shadow, lens);
+      models.draw(programs, Shader::model_shadow, {lens.world_to_clip, lens.eye, shadow_caster_least_angle},
+                  scene.instances);
+    }
+  }
+  glDisable(GL_POLYGON_OFFSET_FILL);
+
+  frame.world_to_far_shadow = far.world_to_map();
+  frame.far_shadow_texel_metres = far.texel_metres;
+  frame.world_to_near_shadow = near.world_to_map();
+  frame.near_shadow_texel_metres = near.texel_metres;
+}
+
+void Renderer::Parts::draw_world(const Scene& scene, const FrameUniforms& frame) {
+  Programs& programs = kit->programs;
+  kit->near_shadow.bind(Sampler::near_shadow);
+  kit->far_shadow.bind(Sampler::far_shadow);
+  const Lens lens{frame.world_to_clip, frame.eye,
+                  kit->budget.least_angle * frame.half_height / usual_half_height};
+
+  glDepthRangef(0, first_person_depth);
+  models.draw(programs, Shader::model, {frame.world_to_clip_from(scene.camera, first_person_near_metres)},
+              scene.first_person);
+  glDepthRangef(0, 1);
+  models.draw(programs, Shader::model, lens, scene.instances);
+  level.draw_opaque(programs, Shader::level, lens);
+  level.draw_sea(programs, palette);
+  glDepthMask(GL_FALSE);
+  programs.use(Shader::sky);
+  programs.fill_viewport();
+
+  // What is see-through draws the picture's alpha towards a half: neither darkened nor glowing.
+  glEnable(GL_BLEND);
+  glBlendColor(0, 0, 0, 0.5F);
+  glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_CONSTANT_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+  level.draw_see_through(programs, Shader::level_see_through,
+                         {lens.world_to_clip, lens.eye, 3 * lens.least_angle});
+  glDisable(GL_CULL_FACE);
+  effects.draw(programs, scene);
+}
+
+Result<Renderer> Renderer::make(const Models& models, const Palette& palette, const Graphics& graphics) {
+  Renderer renderer{std::make_unique<Parts>(models, palette)};
+  if (const Status status = renderer.set_graphics(graphics); !status) return status.error();
+  return renderer;
+}
+
+Renderer::Renderer(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
+Renderer::Renderer(Renderer&& other) noexcept = default;
+Renderer& Renderer::operator=(Renderer&& other) noexcept = default;
+Renderer::~Renderer() = default;
+
+void Renderer::set_level(const Level& level) {
+  parts_->level = LevelPass{level};
+  parts_->kit->near_shadow.forget();
+  parts_->kit->far_shadow.forget();
+}
+
+void Renderer::set_palette(const Palette& palette) { parts_->palette = palette; }
+
+Status Renderer::set_graphics(const Graphics& graphics) {
+  if (!parts_->kit || graphics.quality != parts_->graphics.quality) {
+    const Budget budget = budget_of(graphics.quality);
+    Result<Programs> programs = Programs::make(budget);
+    if (!programs) return programs.error();
+    reset_drawing_state();
+    parts_->upload({});
+    parts_->noise.bind(unit_of(Sampler::noise));
+    parts_->kit.emplace(budget, *std::move(programs));
+  }
+  parts_->graphics = graphics;
+  return Done{};
+}
+
+FrameStats Renderer::draw(const Scene& scene) {
+  if (scene.viewport.width <= 0 || scene.viewport.height <= 0) return {};
+  QualityKit& kit = *parts_->kit;
+  const glm::ivec2 size =
+      glm::clamp(glm::ivec2{scene.viewport.size() * parts_->graphics.render_scale}, 1, longest_picture_side);
+  if (!kit.picture || kit.picture->size() != size) kit.picture.emplace(size, kit.budget);
+
+  FrameUniforms frame;
+  frame.set_palette(parts_->palette);
+  frame.set_scene(scene, parts_->near_plane_for(scene));
+  parts_->level.prepare(scene.door_openness, frame);
+  parts_->noise.bind(unit_of(Sampler::noise));
+  kit.patterns.bind(unit_of(Sampler::patterns));
+
+  reset_drawing_state();
+  glEnable(GL_DEPTH_TEST);
+  glDepthFunc(GL_LEQUAL);
+  glEnable(GL_CULL_FACE);
+  parts_->cast_shadows(scene, frame);
+  parts_->upload(frame);
+  kit.picture->begin();
+  parts_->draw_world(scene, frame);
+
+  reset_drawing_state();
+  kit.picture->finish(kit.programs, scene.viewport);
+  glBindVertexArray(0);
+  glActiveTexture(GL_TEXTURE0);
+  return kit.programs.take_stats();
+}
+
+bool draws_in_software() {
+  const std::string_view driver = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+  return std::ranges::any_of(names("llvmpipe", "softpipe", "SwiftShader"), [&](std::string_view name) {
+    return driver.find(name) != std::string_view::npos;
+  });
+}
+
+}  // namespace shackle::render

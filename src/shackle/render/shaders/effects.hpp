@@ -1,0 +1,126 @@
+#pragma once
+
+#include <string_view>
+
+// These all write premultiplied colour: with an alpha of 0 they only add light.
+
+namespace shackle::render::shaders {
+
+inline constexpr std::string_view particle_vertex = R"(
+layout(location = 0) in vec4 in_place;  // Position and radius.
+layout(location = 1) in vec4 in_colour;
+layout(location = 2) in vec2 in_style;  // Spin, and whether it is additive.
+out vec2 corner;
+out vec2 lump;
+flat out vec4 colour;
+flat out vec2 softness_and_sunward;
+
+void main() {
+  corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
+  float turn = radians(in_style.x);
+  lump = mat2(cos(turn), sin(turn), -sin(turn), cos(turn)) * corner * 0.13 + in_colour.r * 3.0;
+  vec3 centre = in_place.xyz;
+  float metres = distance(centre, eye) + 1e-3;
+  vec3 position = centre + (eye_right * corner.x + eye_up * corner.y) * in_place.w;
+  // Nearer and smaller looks the same, but cuts less of a line into the ground.
+  gl_Position = world_to_clip * vec4(mix(position, eye, min(in_place.w * 0.6 / metres, 0.5)), 1.0);
+
+  vec2 shelter = shelter_at(centre, vec3(0.0, 1.0, 0.0));
+  vec3 light = ambient(shelter, vec3(0.0, 0.6, 0.0)) + sun * 0.45 * mix(shelter.x * 0.4, 1.0, far_sunlight(centre));
+  colour = in_style.y > 0.5 ? vec4(in_colour.rgb, in_colour.a * (1.0 - haze_at(centre)))
+                            : vec4(seen(linear(in_colour.rgb) * light, centre), in_colour.a);
+  softness_and_sunward = vec2(1.0 - in_style.y, dot(eye_right, to_sun));
+}
+)";
+
+inline constexpr std::string_view particle_fragment = R"(
+uniform sampler2D noise;
+in vec2 corner;
+in vec2 lump;
+flat in vec4 colour;
+flat in vec2 softness_and_sunward;
+out vec4 pixel;
+
+void main() {
+  float inside = saturate(1.0 - length(corner));
+  float lumps = textureLod(noise, lump, 0.0).r;
+  float cover = smoothstep(0.0, 0.4, inside - lumps * 0.3) * colour.a;
+  float shade = 0.9 + corner.y * 0.1 + corner.x * softness_and_sunward.y * 0.08 + lumps * 0.12;
+  vec3 light = (colour.rgb * inside * 1.7 + inside * inside * inside * 0.9) * inside * colour.a;
+  pixel = mix(vec4(light, 0.0), vec4(colour.rgb * shade, 1.0) * cover, softness_and_sunward.x);
+}
+)";
+
+inline constexpr std::string_view streak_vertex = R"(
+layout(location = 0) in vec3 in_tail;
+layout(location = 1) in vec3 in_head;
+layout(location = 2) in float in_width;
+layout(location = 3) in vec4 in_colour;
+out vec2 place;
+out vec4 colour;
+
+void main() {
+  place = vec2(gl_VertexID >> 1, (gl_VertexID & 1) * 2 - 1);
+  vec3 position = mix(in_tail, in_head, place.x);
+  vec3 side = cross(in_head - in_tail, position - eye);
+  float width = max(in_width, distance(position, eye) * pixel_angle * 1.5);
+  colour = vec4(in_colour.rgb, in_colour.a * mix(0.5, 1.0, in_width / width));
+  gl_Position = world_to_clip * vec4(position + side / (length(side) + 1e-9) * width * place.y, 1.0);
+}
+)";
+
+inline constexpr std::string_view streak_fragment = R"(
+in vec2 place;
+in vec4 colour;
+out vec4 pixel;
+
+void main() {
+  float core = saturate(1.0 - abs(place.y));
+  pixel = vec4(colour.rgb * 1.3 + core * core * 0.4, 0.5) * core * colour.a * saturate(place.x);
+}
+)";
+
+inline constexpr std::string_view wall_vertex = R"(
+uniform vec3 circle;
+uniform vec2 heights;
+uniform int sides;
+out vec3 position;
+out vec2 place;  // Turns around, and the fraction of the way up.
+
+void main() {
+  place = vec2(float(gl_VertexID >> 1) / float(sides), gl_VertexID & 1);
+  vec2 point = circle.xy + vec2(cos(place.x * 6.2831853), sin(place.x * 6.2831853)) * circle.z;
+  position = vec3(point.x, mix(heights.x, heights.y, place.y), point.y);
+  gl_Position = world_to_clip * vec4(position, 1.0);
+}
+)";
+
+inline constexpr std::string_view wall_fragment = R"(
+uniform sampler2D noise;
+uniform vec3 circle;
+uniform vec4 colour;
+in vec3 position;
+in vec2 place;
+out vec4 pixel;
+
+// Thin lines where `value` is whole, which fade before they are too close to tell apart.
+float lines(float value) {
+  float blur = fwidth(value);
+  return saturate((0.012 - abs(fract(value + 0.5) - 0.5)) / blur + 0.7) * saturate(1.0 - blur * 9.0);
+}
+
+void main() {
+  // A whole number of cells around leaves no seam; doubling keeps them still as the circle shrinks.
+  float around = place.x * exp2(ceil(log2(circle.z * 2.0 + 8.0)));
+  float rise = position.y / 3.0 - seconds * 0.25;
+  float curtain = texture(noise, vec2(place.x * 9.0, position.y / 900.0 - seconds * 0.012)).r;
+  float mesh = max(lines(around + rise), lines(around - rise));
+  float close = exp(-distance(position, eye) / 30.0);
+  float fade = 1.0 - saturate(place.y);
+  float strength = colour.a * fade * fade;
+  float cover = (0.2 + curtain * 0.36) * strength;
+  pixel = vec4(colour.rgb * cover * 1.15 + (colour.rgb + 0.25) * mesh * (0.08 + close * 0.45) * strength, cover);
+}
+)";
+
+}  // namespace shackle::render::shaders

@@ -1,0 +1,145 @@
+#pragma once
+
+#include <string_view>
+
+namespace shackle::render::shaders {
+
+inline constexpr std::string_view level_vertex = R"(
+layout(location = 0) in vec3 in_position;
+layout(location = 1) in vec2 in_uv;
+layout(location = 2) in vec4 in_edges;
+layout(location = 3) in vec3 in_normal;
+layout(location = 4) in vec3 in_tangent;
+layout(location = 5) in vec4 in_colour;
+layout(location = 6) in vec4 in_accent;
+layout(location = 7) in vec4 in_details;  // Pattern, door, trim, bevel.
+uniform mat4 lens;
+uniform sampler2D door_offsets;
+out vec3 position;
+out vec2 uv;
+out vec4 edges;
+flat out vec4 normal_and_pattern;
+flat out vec4 tangent_and_bevel;
+flat out vec4 colour_and_glow;
+flat out vec4 accent_and_shine;
+
+void main() {
+  int door = int(in_details.y);
+  int row = textureSize(door_offsets, 0).x;
+  position = in_position + texelFetch(door_offsets, ivec2(door % row, door / row), 0).xyz;
+  uv = in_uv;
+  edges = in_edges;
+  normal_and_pattern = vec4(normalize(in_normal), in_details.x);
+  tangent_and_bevel = vec4(in_tangent, in_details.w / 1000.0);
+  colour_and_glow = vec4(linear(in_colour.rgb), in_colour.a * BRIGHTEST_GLOW);
+  accent_and_shine = vec4(linear(in_accent.rgb), in_accent.a);
+  gl_Position = lens * vec4(position, 1.0);
+  // Paint lies closer to its road than the depth buffer can tell from far away.
+  gl_Position.z -= in_details.z * 5e-7 * gl_Position.w;
+}
+)";
+
+inline constexpr std::string_view level_fragment = R"(
+uniform mediump sampler2DArray patterns;
+in vec3 position;
+in vec2 uv;
+in vec4 edges;
+flat in vec4 normal_and_pattern;
+flat in vec4 tangent_and_bevel;
+flat in vec4 colour_and_glow;
+flat in vec4 accent_and_shine;
+out vec4 pixel;
+
+void main() {
+  vec3 normal = normal_and_pattern.xyz;
+  vec4 mark = texture(patterns, vec3(uv, normal_and_pattern.w), -0.4);
+  float edge = min(min(edges.x, edges.y), min(edges.z, edges.w));
+  float blur = fwidth(edge) + 1e-5;
+  float bevel = saturate((tangent_and_bevel.w - edge) / blur + 0.5) * saturate(tangent_and_bevel.w / blur);
+
+  Surface surface = Surface(position, normal, normal, colour_and_glow.rgb, accent_and_shine.a, colour_and_glow.a, 0.0,
+                            shelter_at(position + normal * volume_cell_metres, normal));
+#if !SEE_THROUGH
+  // Broad stains, much larger than a tile, hide its repeats.
+  vec2 stain = textureLod(noise, (position.xz + position.y * vec2(0.7, 0.4)) / 130.0, 0.0).rg - 0.5;
+  float wild = step(accent_and_shine.a, 0.001);
+  surface.albedo = mix(surface.albedo, accent_and_shine.rgb, saturate(mark.r + wild * stain.x * 1.3));
+  surface.albedo *= mark.g * 2.0 * (1.0 + stain.y * 0.22) * (1.0 + bevel * 0.22);
+#endif
+#if RELIEF
+  vec3 tangent = tangent_and_bevel.xyz;
+  vec2 slope = mark.ba * 2.0 - 1.0;
+  // The way to the nearest edge, from how the distance to it changes across the screen.
+  vec3 inward = dFdx(edge) * cross(dFdy(position), normal) + dFdy(edge) * cross(normal, dFdx(position));
+  inward /= length(inward) + 1e-12;
+  surface.normal = normalize(normal - tangent * slope.x - cross(normal, tangent) * slope.y - inward * bevel * 0.8);
+#endif
+  pixel = shaded(surface);
+#if SEE_THROUGH
+  float opacity = max(mark.r, bevel);
+  if (int(normal_and_pattern.w) == GLASS) {
+    vec3 ray = normalize(position - eye);
+    float mirror = (0.25 + 0.75 * pow(1.0 - abs(dot(ray, normal)), 3.0)) * surface.shelter.x;
+    pixel.rgb = mix(pixel.rgb, seen(sky_colour(reflect(ray, normal)), position), mirror);
+    opacity = mix(opacity, 0.8, mirror * 0.6);
+  }
+  pixel = vec4(pixel.rgb, 1.0) * opacity;
+#endif
+}
+)";
+
+/// Bars and gratings cast the shadow of their pattern, and glass none.
+inline constexpr std::string_view holed_shadow_fragment = R"(
+uniform mediump sampler2DArray patterns;
+in vec2 uv;
+flat in vec4 normal_and_pattern;
+void main() {
+  if (texture(patterns, vec3(uv, normal_and_pattern.w), -1.5).r < 0.45) discard;
+}
+)";
+
+inline constexpr std::string_view shadow_fragment = "void main() {}\n";
+
+inline constexpr std::string_view model_vertex = R"(
+layout(location = 0) in vec3 in_position;
+layout(location = 1) in vec3 in_normal;
+layout(location = 2) in vec3 in_colour;
+layout(location = 3) in vec3 in_finish;  // Glow, shine, tinted.
+layout(location = 4) in vec3 in_x;
+layout(location = 5) in vec3 in_y;
+layout(location = 6) in vec3 in_z;
+layout(location = 7) in vec4 in_origin_and_glow;
+layout(location = 8) in vec3 in_tint;
+uniform mat4 lens;
+out vec3 position;
+flat out vec4 normal_and_shine;
+flat out vec4 colour_and_glow;
+
+void main() {
+  position = mat3(in_x, in_y, in_z) * in_position + in_origin_and_glow.xyz;
+  // The cofactors keep normals upright under an uneven scale.
+  vec3 normal = mat3(cross(in_y, in_z), cross(in_z, in_x), cross(in_x, in_y)) * in_normal;
+  normal_and_shine = vec4(normalize(normal), in_finish.y);
+  colour_and_glow = vec4(linear(in_colour * mix(vec3(1.0), in_tint, in_finish.z)),
+                         in_finish.x * BRIGHTEST_GLOW + in_origin_and_glow.w);
+  gl_Position = lens * vec4(position, 1.0);
+}
+)";
+
+inline constexpr std::string_view model_fragment = R"(
+in vec3 position;
+flat in vec4 normal_and_shine;
+flat in vec4 colour_and_glow;
+out vec4 pixel;
+
+void main() {
+  vec3 normal = normal_and_shine.xyz;
+  // Read as a floor would, from a little above: a thing that lies on a roof is out of doors.
+  vec2 shelter = shelter_at(position + vec3(0.0, 0.7, 0.0), vec3(0.0, 1.0, 0.0));
+  // What matters to play stands out from the scenery, even in a dark room.
+  shelter.y = max(shelter.y, 0.4);
+  pixel = shaded(Surface(position, normal, normal, colour_and_glow.rgb, normal_and_shine.w, colour_and_glow.a, 0.12, shelter));
+}
+)";
+
+}  // namespace shackle::render::shaders

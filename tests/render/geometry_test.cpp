@@ -1,0 +1,175 @@
+#include <algorithm>
+#include <numbers>
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "render/yard.hpp"
+#include "shackle/render/camera.hpp"
+#include "shackle/render/frustum.hpp"
+#include "shackle/render/level_mesh.hpp"
+#include "shackle/render/light_volume.hpp"
+#include "shackle/render/map_image.hpp"
+#include "shackle/render/model_mesh.hpp"
+#include "shackle/render/shadow_map.hpp"
+
+namespace shackle::render {
+namespace {
+
+using test::add_block;
+
+/// Right only if the mesh is closed and every triangle faces out.
+float volume_of(Part part) {
+  part.at = {3, 2, 1};
+  ModelMesh mesh;
+  mesh.add({{part}, {}});
+  float volume = 0;
+  for (std::size_t index = 0; index < mesh.indices.size(); index += 3) {
+    const auto corner = [&](std::size_t which) {
+      return mesh.vertices[mesh.indices[index + which]].position;
+    };
+    volume += glm::dot(corner(0), glm::cross(corner(1), corner(2))) / 6;
+  }
+  return volume;
+}
+
+Part part_shaped(Shape shape) {
+  Part part;
+  part.shape = shape;
+  part.size = {1, 2, 3};
+  part.turn = {20, 30, 40};
+  part.bevel = 0;
+  part.sides = 32;
+  return part;
+}
+
+TEST(ModelMesh, EachShapeIsClosedAndFillsItsShareOfItsSize) {
+  constexpr float pi = std::numbers::pi_v<float>;
+  const EnumArray<Shape, float> shares{{1, pi / 4, pi / 12, pi / 6, pi / 6}};
+  for (const Shape shape : {Shape::box, Shape::cylinder, Shape::cone, Shape::sphere, Shape::dome}) {
+    EXPECT_NEAR(volume_of(part_shaped(shape)) / 6, shares[shape], 0.012F) << name_of(shape);
+  }
+}
+
+TEST(ModelMesh, TaperBevelAndMirrorChangeTheVolumeAsGeometrySays) {
+  Part pyramid = part_shaped(Shape::box);
+  pyramid.taper = Vec2{0};
+  pyramid.lean = {1, 1};
+  EXPECT_NEAR(volume_of(pyramid), 2, 1e-3F);
+
+  Part bevelled = part_shaped(Shape::box);
+  bevelled.bevel = 0.05F;
+  EXPECT_NEAR(volume_of(bevelled), 6 - 24 * square(0.05F) / 2, 2e-3F);
+
+  Part twins = part_shaped(Shape::box);
+  twins.mirror = true;
+  EXPECT_NEAR(volume_of(twins), 12, 1e-3F);
+}
+
+int bevels_of(const LevelVertex& vertex) {
+  int count = 0;
+  for (int slot = 0; slot < 4; ++slot) count += vertex.edges[slot] < LevelMesh::no_edge ? 1 : 0;
+  return count;
+}
+
+TEST(LevelMesh, TwoBlocksSideBySideShowNoSeam) {
+  Level level;
+  add_block(level, {0, 0, 0}, {1, 1, 1});
+  add_block(level, {1, 0, 0}, {2, 1, 1});
+  const LevelMesh mesh = mesh_level(LevelShapes{level});
+  EXPECT_EQ(mesh.vertices.size(), 10U * 4);
+  for (const LevelVertex& vertex : mesh.vertices) EXPECT_EQ(bevels_of(vertex), vertex.normal[0] == 0 ? 3 : 4);
+}
+
+TEST(LevelMesh, GlassAndDoorsBuryNothingAndHiddenSolidsAreLeftOut) {
+  Level level;
+  add_block(level, {0, 0, 0}, {1, 1, 1});
+  add_block(level, Vec3{-1}, Vec3{2}, {.pattern = Pattern::glass});
+  add_block(level, Vec3{-2}, Vec3{3}, {.pattern = Pattern::hidden});
+  level.doors.push_back({{test::block(level, Vec3{-3}, Vec3{4})}, up});
+  EXPECT_EQ(mesh_level(LevelShapes{level}).vertices.size(), 3U * 6 * 4);
+}
+
+TEST(LevelMesh, AFarChunkCanDrawJustItsLargeSolids) {
+  Level level;
+  add_block(level, {0, 30, 0}, {0.2F, 30.2F, 0.2F});
+  add_block(level, Vec3{-10}, Vec3{10});
+  const LevelMesh mesh = mesh_level(LevelShapes{level});
+  ASSERT_EQ(mesh.chunks.size(), 1U);
+  EXPECT_EQ(mesh.chunks[0].opaque.count_down_to(0), 72U);
+  EXPECT_EQ(mesh.chunks[0].opaque.count_down_to(1), 36U);
+  EXPECT_EQ(mesh.chunks[0].opaque.count_down_to(50), 0U);
+  EXPECT_EQ(std::abs(mesh.vertices[mesh.indices[0]].position.x), 10);
+}
+
+LightVolume::Cell light_at(const LightVolume& volume, Vec3 point) {
+  return volume.cells[volume.index_of(volume.cell_of(point))];
+}
+
+TEST(LightVolume, DaylightFadesAlongAHall) {
+  const LightVolume volume{LevelShapes{test::yard_with_hall()}};
+  const auto daylight = [&](float x) { return light_at(volume, {x, 1.5F, 0}).daylight[1]; };
+  EXPECT_EQ(daylight(15), 255);
+  EXPECT_GT(daylight(9), 150);
+  EXPECT_GT(daylight(9), daylight(2));
+  EXPECT_LT(daylight(-9), 30);
+}
+
+TEST(LightVolume, AThinWallKeepsDaylightOffTheFloorInsideAndStaysLitOutside) {
+  const LightVolume volume{LevelShapes{test::yard_with_hall()}};
+  const LightVolume::Cell outside = light_at(volume, {-8.5F, 1.5F, 4.5F});
+  EXPECT_LT(outside.daylight[1], 30);
+  EXPECT_EQ(outside.daylight[2], 255);
+}
+
+TEST(LightVolume, LamplightStopsAtWalls) {
+  Level level = test::yard_with_hall();
+  add_block(level, {-6, 3.8F, 2}, {-5, 4, 3}, {.glow = 3});
+  const LightVolume volume{LevelShapes{level}};
+  EXPECT_GT(light_at(volume, {-5.5F, 1.5F, 2.5F}).lamplight, 100);
+  EXPECT_EQ(light_at(volume, {-5.5F, 1.5F, 4.5F}).lamplight, 0);
+}
+
+TEST(MapImage, ShowsTheHighestThingAtEachPointWithNorthUp) {
+  Level level = test::yard();
+  add_block(level, {10, 0, -25}, {25, 5, -10}, {.colour = Colour::rgb(0xff0000)});
+  add_block(level, {10, 0, -25}, {25, 2, -10}, {.colour = Colour::rgb(0x00ff00)});
+  const MapImage map = MapImage::of(level, 96);
+  const Vec2 roof = map.fraction_of({17, -17});
+  EXPECT_GT(roof.x, 0.5F);
+  EXPECT_LT(roof.y, 0.5F);
+  const Colour shown = map.image.at(static_cast<int>(roof.x * 96), static_cast<int>(roof.y * 96));
+  EXPECT_GT(shown.red, 200);
+  EXPECT_LT(shown.green, 40);
+  EXPECT_EQ(map.image.at(0, 0), map.surround);
+}
+
+TEST(Camera, ProjectsWhatIsAheadAndRefusesWhatIsBehind) {
+  const Camera camera{.position = {5, 1, 0}, .yaw = 90, .vertical_fov = 90};
+  const std::optional<Vec2> point = camera.to_screen({-5, 6, -10}, {400, 200});
+  ASSERT_TRUE(point);
+  EXPECT_NEAR(point->x, 300, 0.1F);
+  EXPECT_NEAR(point->y, 50, 0.1F);
+  EXPECT_FALSE(camera.to_screen({6, 1, 0}, {400, 200}));
+}
+
+TEST(Frustum, KeepsWhatOnlyOverlapsTheView) {
+  const Camera camera{.vertical_fov = 90};
+  const Frustum frustum{camera.projection(1) * camera.view()};
+  EXPECT_TRUE(frustum.touches(Box::around({12, 0, -10}, Vec3{2})));
+  EXPECT_FALSE(frustum.touches(Box::around({15, 0, -10}, Vec3{2})));
+  EXPECT_TRUE(frustum.touches({0, 0, 1}, 2));
+  EXPECT_FALSE(frustum.touches({0, 0, 3}, 2));
+}
+
+TEST(SunView, MovesByWholeTexels) {
+  const auto texel_of_origin = [](Vec3 centre) {
+    return Vec2{SunView::of_ball(centre, 30, direction_of(50, 30), 512).world_to_map()[3]} * 512.0F;
+  };
+  const Vec2 moved = texel_of_origin({1.234F, 0.3F, 2.71F}) - texel_of_origin(Vec3{0});
+  EXPECT_GT(glm::length(moved), 1);
+  EXPECT_LT(glm::distance(moved, glm::round(moved)), 0.01F);
+}
+
+}  // namespace
+}  // namespace shackle::render

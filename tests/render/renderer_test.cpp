@@ -1,0 +1,158 @@
+#include "shackle/render/renderer.hpp"
+
+#include <GLES3/gl3.h>
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+#include <stb/stb_image.h>
+
+#include "render/yard.hpp"
+#include "shackle/render/gl.hpp"
+#include "support/gl_window.hpp"
+#include "support/results.hpp"
+#include "support/temp_folder.hpp"
+
+namespace shackle::render {
+namespace {
+
+using test::add_block;
+using test::must;
+
+constexpr Colour pure_red = Colour::rgb(0xff0000);
+constexpr ModelId cube{0};
+
+int brightness_of(Colour colour) { return colour.red + colour.green + colour.blue; }
+bool looks_red(Colour colour) { return colour.red > 2 * colour.green && colour.red > 2 * colour.blue; }
+
+/// A camera in a yard, looking north. The sun is in the west, 45 degrees up.
+class Drawn : public testing::Test {
+ protected:
+  Drawn() {
+    scene.viewport = {0, 0, window.width(), window.height()};
+    scene.camera.position = {0, 2, 20};
+  }
+
+  static Renderer make_renderer() {
+    Models models;
+    Part part;
+    part.tinted = true;
+    models.add("cube", {{part}, {}});
+    Palette palette = must(load_palette(must(DataFolders::locate()), "royale"));
+    palette.sun_yaw = 90;
+    palette.sun_pitch = 45;
+    return must(Renderer::make(models, palette, {Quality::low}));
+  }
+
+  Colour colour_at(Vec3 point) {
+    renderer.draw(scene);
+    EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR});
+    const glm::ivec2 pixel = scene.camera.to_screen(point, scene.viewport.size()).value();
+    return window.capture().at(pixel.x, pixel.y);
+  }
+
+  test::GlWindow window{128, 72};
+  Renderer renderer = make_renderer();
+  Scene scene;
+};
+
+TEST_F(Drawn, EveryQualityShowsSkySeaShadowsAndTintedModels) {
+  Level level = test::yard();
+  add_block(level, {-9, 0, 5}, {-6, 6, 15});
+  renderer.set_level(level);
+  scene.camera = {.position = {0, 9, 26}, .pitch = -20};
+  scene.instances.push_back({.model = cube, .transform = {{8, 1, 10}}, .scale = Vec3{2}, .tint = pure_red});
+  for (const Quality quality : {Quality::low, Quality::medium, Quality::high}) {
+    SCOPED_TRACE(name_of(quality));
+    must(renderer.set_graphics({quality}));
+    EXPECT_TRUE(looks_red(colour_at({8, 1, 10})));
+    EXPECT_LT(brightness_of(colour_at({-3, 0, 10})), brightness_of(colour_at({3, 0, 10})) - 80);
+    const Colour sea = colour_at({0, -1, -70});
+    EXPECT_GT(sea.blue, sea.red + 20);
+    EXPECT_GT(brightness_of(colour_at({0, 160, -1000})), 450);
+  }
+}
+
+TEST_F(Drawn, ADoorSlidesAwayAndGlassLetsTheViewThrough) {
+  Level level = test::yard();
+  add_block(level, {-3, 0, 10}, {3, 4, 11}, {.colour = pure_red, .glow = 1});
+  add_block(level, {-3, 0, 13}, {3, 4, 13.1F}, {.pattern = Pattern::glass, .colour = Colour::rgb(0x203040)});
+  level.doors.push_back({{test::block(level, {-1, 0, 15}, {1, 4, 15.2F})}, {3, 0, 0}});
+  renderer.set_level(level);
+  EXPECT_FALSE(looks_red(colour_at({0, 2, 11})));
+  scene.door_openness = {1};
+  EXPECT_TRUE(looks_red(colour_at({0, 2, 11})));
+}
+
+TEST_F(Drawn, OnlyAFirstPersonModelShowsThroughAWall) {
+  Level level = test::yard();
+  add_block(level, {-3, 0, 19}, {3, 4, 19.7F});
+  renderer.set_level(level);
+  const Instance held{.model = cube, .transform = {{0, 2, 18}}, .tint = pure_red};
+  scene.instances = {held};
+  EXPECT_FALSE(looks_red(colour_at({0, 2, 18})));
+  scene.first_person = {held};
+  EXPECT_TRUE(looks_red(colour_at({0, 2, 18})));
+}
+
+TEST_F(Drawn, EachEffectMarksThePictureWhereItIs) {
+  renderer.set_level(test::yard());
+  const Vec3 spot{0, 0, 14};
+  const Colour bare = colour_at(spot);
+
+  scene.particles = {{spot + up * 0.2F, 1.5F, pure_red, Blend::soft}};
+  EXPECT_TRUE(looks_red(colour_at(spot)));
+  scene.particles[0].blend = Blend::additive;
+  EXPECT_GT(brightness_of(colour_at(spot)), brightness_of(bare) + 20);
+  scene.clear();
+  scene.streaks = {{{-9, 1, 17}, {1, 1, 17}, 0.3F, {}}};
+  EXPECT_GT(brightness_of(colour_at(spot)), brightness_of(bare) + 20);
+  scene.clear();
+  scene.lights = {{spot + up, 6, {}, 2}};
+  EXPECT_GT(brightness_of(colour_at(spot)), brightness_of(bare) + 20);
+  scene.clear();
+  scene.walls = {{.circle = {{0, 27}, 10}}};
+  const Colour beyond = colour_at(spot);
+  EXPECT_GT(beyond.blue - beyond.green, bare.blue - bare.green + 30);
+}
+
+TEST_F(Drawn, InstancesOfAModelShareOneDrawCallAndThoseBehindCostNothing) {
+  const FrameStats empty = renderer.draw(scene);
+  scene.instances.assign(200, {.model = cube, .transform = {{0, 2, 30}}});
+  EXPECT_EQ(renderer.draw(scene).triangles, empty.triangles);
+  scene.camera.yaw = 180;
+  EXPECT_EQ(renderer.draw(scene).draw_calls, empty.draw_calls + 1);
+}
+
+TEST_F(Drawn, AScaledPictureFillsItsViewportAndNoMore) {
+  must(renderer.set_graphics({Quality::low, 0.5F}));
+  glClearColor(1, 0, 0, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+  scene.viewport = {64, 36, 64, 36};
+  renderer.draw(scene);
+  const Image image = window.capture();
+  EXPECT_FALSE(looks_red(image.at(64, 35)));
+  EXPECT_FALSE(looks_red(image.at(127, 0)));
+  EXPECT_TRUE(looks_red(image.at(63, 35)));
+  EXPECT_TRUE(looks_red(image.at(64, 36)));
+}
+
+TEST(Shaders, AMistakeNamesTheProgramAndStage) {
+  const test::GlWindow window{8, 8};
+  EXPECT_THAT(test::error_of(gl::Program::make("glass", "void main() {}", "void main() { x; }")),
+              testing::HasSubstr("fragment shader of 'glass'"));
+}
+
+TEST(Screenshots, APngHoldsThePixels) {
+  const test::TempFolder folder;
+  Image image{3, 2};
+  image.at(2, 0) = pure_red;
+  const std::filesystem::path path = folder.path() / "shot.png";
+  must(save_png(image, path));
+  glm::ivec3 size{0};
+  const std::unique_ptr<stbi_uc, void (*)(void*)> bytes{stbi_load(path.c_str(), &size.x, &size.y, &size.z, 4),
+                                                        stbi_image_free};
+  ASSERT_EQ(size, (glm::ivec3{3, 2, 4}));
+  EXPECT_THAT(std::vector(bytes.get() + 8, bytes.get() + 14), testing::ElementsAre(255, 0, 0, 255, 255, 255));
+}
+
+}  // namespace
+}  // namespace shackle::render
