@@ -67,8 +67,8 @@ class Programs {
   void draw_made_up(GLenum mode, int vertex_count) { draw_made_up(mode, vertex_count, no_vertices_, 1); }
   void fill_viewport() { draw_made_up(GL_TRIANGLE_STRIP, 3); }
 
-  /// The draws since the last call.
-  FrameStats take_stats() { return std::exchange(stats_, {}); }
+  const FrameStats& stats() const { return stats_; }
+  void reset_stats() { stats_ = {}; }
 
  private:
   Programs() = default;

@@ -180,6 +180,7 @@ FrameStats Renderer::draw(const Scene& scene) {
       glm::clamp(glm::ivec2{scene.viewport.size() * parts_->graphics.render_scale}, 1, longest_picture_side);
   if (!kit.picture || kit.picture->size() != size) kit.picture.emplace(size, kit.budget);
 
+  kit.programs.reset_stats();
   FrameUniforms frame;
   frame.set_palette(parts_->palette);
   frame.set_scene(scene, parts_->near_plane_for(scene));
@@ -200,7 +201,7 @@ FrameStats Renderer::draw(const Scene& scene) {
   kit.picture->finish(kit.programs, scene.viewport);
   glBindVertexArray(0);
   glActiveTexture(GL_TEXTURE0);
-  return kit.programs.take_stats();
+  return kit.programs.stats();
 }
 
 bool draws_in_software() {
