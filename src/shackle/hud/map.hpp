@@ -15,7 +15,8 @@ struct MapWindow {
   float units_per_metre = 1;
 
   Vec2 to_canvas(Vec2 map_point) const { return area.centre() + (map_point - centre) * units_per_metre; }
-  /// The same, but a point out of view waits at the edge that it lies beyond.
+  Vec2 to_map(Vec2 point) const { return centre + (point - area.centre()) / units_per_metre; }
+  /// Like `to_canvas`, but a point out of view waits at the edge that it lies beyond.
   Vec2 to_canvas_within(Vec2 map_point, float margin) const;
 };
 

@@ -40,7 +40,8 @@ class ModeView {
   virtual Response draw(ui::Context& context, const Frame& frame) = 0;
 
   /// Whether the HUD shows controls of its own accord, such as a result's buttons. The pointer must then be
-  /// free, and the devices must steer the interface and not the character; as they must while a panel is open.
+  /// free, and the devices must steer the interface and not the character; as they must while a panel is
+  /// open.
   virtual bool wants_pointer(const WorldView& view) const = 0;
   /// For the music: from 0, at peace, to 1.
   virtual float danger(const WorldView& view) const = 0;

@@ -11,7 +11,7 @@ constexpr float marker_seconds = 0.35F;
 constexpr float combo_seconds = 1.1F;
 constexpr float wound_seconds = 1.8F;
 constexpr float pain_half_life_seconds = 0.2F;
-constexpr float damage_of_full_pain = 40;
+constexpr float damage_of_full_pain = 30;
 
 float tan_degrees(float angle) { return sin_degrees(angle) / cos_degrees(angle); }
 
@@ -87,12 +87,12 @@ void HitFeedback::dealt(Strike strike, float damage) {
   strike_age_ = 0.0F;
 }
 
-void HitFeedback::taken(std::optional<Vec2> from, float damage) {
-  pain_ = std::min(1.0F, pain_ + 0.15F + damage / damage_of_full_pain);
-  if (!from) return;
-  std::erase_if(wounds_, [&](const Wound& wound) { return glm::distance(wound.from, *from) < 2; });
+void HitFeedback::hurt(float damage) { pain_ = std::min(1.0F, pain_ + damage / damage_of_full_pain); }
+
+void HitFeedback::taken(Vec2 from) {
+  std::erase_if(wounds_, [&](const Wound& wound) { return glm::distance(wound.from, from) < 2; });
   if (wounds_.size() == most_wounds) wounds_.erase(wounds_.begin());
-  wounds_.push_back({*from});
+  wounds_.push_back({from});
 }
 
 void HitFeedback::advance(float seconds) {

@@ -31,8 +31,10 @@ class HitFeedback {
 
   /// Hits in quick succession add up to one figure.
   void dealt(Strike strike, float damage);
-  /// `from` is none for damage with no direction, such as a fall's.
-  void taken(std::optional<Vec2> from, float damage);
+  /// Marks the map point that a hit came from.
+  void taken(Vec2 from);
+  /// Adds to the pain, for health lost to any cause.
+  void hurt(float damage);
   void advance(float seconds);
 
   void draw_marker(Canvas& canvas) const;

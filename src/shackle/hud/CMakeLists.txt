@@ -1,0 +1,1 @@
+shackle_module(hud USES sim render input ui)

@@ -1,0 +1,246 @@
+#include "shackle/hud/hud.hpp"
+
+#include <fmt/format.h>
+
+#include "shackle/hud/inventory_screen.hpp"
+#include "shackle/hud/item_look.hpp"
+#include "shackle/hud/loadout.hpp"
+#include "shackle/hud/prompts.hpp"
+#include "shackle/hud/team.hpp"
+#include "shackle/ui/widgets.hpp"
+
+namespace shackle::hud {
+namespace {
+
+constexpr float minimap_side = 35 * grid;
+constexpr float minimap_metres_on_foot = 150;
+constexpr float minimap_metres_aloft = 420;
+constexpr float scope_from_zoom = 3;
+constexpr float heat_half_life_seconds = 6;
+constexpr float heat_of_a_hit = 0.3F;
+constexpr Colour blood = Colour::rgb(0xB3101A);
+
+/// How far the scope has come up to the eye, from 0 to 1.
+float scope_amount(const WorldView& view) {
+  const Weapon* weapon = weapon_in_hand(view.character, view.tables());
+  if (weapon == nullptr || weapon->zoom < scope_from_zoom) return 0;
+  return fraction_between(0.6F, 0.95F, view.character.arms.aim);
+}
+
+void draw_waypoint(Canvas& canvas, Vec2 tip) {
+  const Vec2 head = tip - Vec2{0, 16};
+  canvas.disc(head, 10, theme::ink.faded(0.8F));
+  canvas.polygon(std::array{tip, head + Vec2{-7, 4}, head + Vec2{7, 4}}, theme::accent);
+  canvas.disc(head, 8, theme::accent);
+  canvas.disc(head, 3, theme::ink);
+}
+
+}  // namespace
+
+void Hud::observe(const WorldView& view, float seconds) {
+  const Character& character = view.character;
+  const float minimap_metres =
+      character.on_foot() || !character.alive() ? minimap_metres_on_foot : minimap_metres_aloft;
+  if (view.watched != watched_ || minimap_metres_ == 0) {
+    watched_ = view.watched;
+    hits_ = {};
+    last_health_ = character.health;
+    recent_health_share_ = 0;
+    minimap_metres_ = minimap_metres;
+  }
+  frame_seconds_ = seconds;
+  feed_.advance(seconds);
+  hits_.advance(seconds);
+  kill_banner_.advance(seconds);
+  heat_ = ui::smoothed(heat_, 0, heat_half_life_seconds, seconds);
+  minimap_metres_ = ui::smoothed(minimap_metres_, minimap_metres, 0.3F, seconds);
+
+  for (const Event& event : view.events) {
+    if (const auto* hit = event.as<HitEvent>()) note(view, *hit);
+    if (const auto* downed = event.as<DownedEvent>()) note(view, *downed);
+    if (const auto* death = event.as<DeathEvent>()) note(view, *death);
+  }
+  // Falls and the like send no hit, so pain follows health itself. Bleeding out is too steady to flash.
+  if (character.standing() && character.health < last_health_) hits_.hurt(last_health_ - character.health);
+  last_health_ = character.health;
+  const float share = health_share(view);
+  recent_health_share_ = std::max(share, ui::smoothed(recent_health_share_, share, 0.25F, seconds));
+
+  const Weapon* weapon = weapon_in_hand(character, view.tables());
+  const float spread = weapon == nullptr
+                           ? 0
+                           : spread_degrees(*weapon, character.arms.aim, stance_of(character, view.tables()),
+                                            view.tables().handling);
+  spread_degrees_ = ui::smoothed(spread_degrees_, spread, 0.03F, seconds);
+}
+
+void Hud::note(const WorldView& view, const HitEvent& hit) {
+  if (!view.watched || (hit.actor != view.watched && hit.target != view.watched)) return;
+  heat_ = std::min(1.0F, heat_ + heat_of_a_hit);
+  if (hit.target == view.watched) {
+    hits_.taken(map_point(hit.from));
+  } else {
+    hits_.dealt(hit.part == BodyPart::head ? Strike::head : Strike::body, hit.damage);
+  }
+}
+
+template <class Self>
+void Hud::note(const WorldView& view, const CasualtyEvent<Self>& casualty) {
+  constexpr bool only_downed = std::is_same_v<Self, DownedEvent>;
+  const auto party = [&](ActorId actor) {
+    return actor ? KillFeed::Party{view.players[actor.index()].name, view.is_teammate(actor)}
+                 : KillFeed::Party{};
+  };
+  std::string_view icon = icons_.has(name_of(casualty.cause)) ? name_of(casualty.cause) : "skull";
+  if (casualty.cause == Cause::weapon) {
+    icon = casualty.weapon ? icon_of(icons_, casualty.weapon, view.tables().items) : "melee";
+  }
+  const ActorId by = casualty.by != casualty.actor ? casualty.by : ActorId{};
+  const KillFeed::Party victim = party(casualty.actor);
+  feed_.add({party(by), std::string{icon}, victim, only_downed});
+
+  if (!by || by != view.watched) return;
+  hits_.dealt(Strike::finish, 0);
+  kill_banner_.show(
+      {victim.name, only_downed ? "Knocked down" : "Eliminated", only_downed ? theme::gold : theme::danger});
+}
+
+Rect Hud::minimap_area(const Canvas& canvas) {
+  return safe_area(canvas).place(Vec2{minimap_side}, anchor::top_right);
+}
+
+void Hud::draw_lens(Canvas& canvas, const Frame& frame) const {
+  const WorldView& view = frame.view;
+  if (!view.watched || !view.character.alive()) return;
+  if (const float scope = scope_amount(view); scope > 0) draw_scope(canvas, scope);
+  const float weakness =
+      view.character.downed() ? 0.8F : 0.45F * fraction_between(0.35F, 0.1F, health_share(view));
+  if (const float redness = std::max(weakness, 0.7F * hits_.pain()); redness > 0.02F) {
+    canvas.vignette(blood.faded(redness));
+  }
+  draw_team_markers(canvas, icons_, frame);
+}
+
+void Hud::draw_readouts(Canvas& canvas, const Frame& frame, const Landmarks& landmarks) const {
+  const WorldView& view = frame.view;
+  draw_bearings(canvas, frame, landmarks);
+  feed_.draw(canvas, icons_, safe_area(canvas).at(anchor::top_left) + Vec2{0, 9 * grid});
+  if (!view.watched || !view.character.alive()) return;
+
+  draw_vitals(canvas, icons_, view, recent_health_share_);
+  draw_team_list(canvas, icons_, view,
+                 safe_area(canvas).at(anchor::bottom_left) + Vec2{grid, -vitals_height - grid});
+  if (!view.character.on_foot()) return;
+  if (view.character.standing()) draw_loadout(canvas, icons_, frame);
+  if (frame.panel == Panel::none) draw_aim(canvas, frame);
+}
+
+void Hud::draw_aim(Canvas& canvas, const Frame& frame) const {
+  const WorldView& view = frame.view;
+  const bool busy = draw_task(canvas, view);
+  if (view.character.downed()) {
+    draw_downed(canvas, view);
+  } else if (scope_amount(view) < 0.5F) {
+    const Weapon* weapon = weapon_in_hand(view.character, view.tables());
+    if (weapon == nullptr || busy) {
+      draw_dot(canvas);
+    } else {
+      draw_crosshair(canvas, spread_radius(canvas, spread_degrees_, frame.camera.vertical_fov),
+                     weapon->pellets > 1);
+    }
+  }
+  const bool can_use =
+      view.watched == view.self && view.character.standing() && !view.character.revive.partner;
+  if (can_use && (!busy || !std::holds_alternative<Nothing>(frame.target)))
+    draw_use_prompt(canvas, icons_, frame);
+  hits_.draw_marker(canvas);
+  hits_.draw_wounds(canvas, map_point(watched_position(view)), frame.camera.yaw);
+  if (view.character.standing()) kill_banner_.draw(canvas, canvas.bounds().centre() + Vec2{0, 33 * grid});
+}
+
+void Hud::draw_bearings(Canvas& canvas, const Frame& frame, const Landmarks& landmarks) const {
+  const WorldView& view = frame.view;
+  const Vec2 here = map_point(watched_position(view));
+  std::vector<CompassMark> marks = landmarks.compass;
+  for (const Teammate& mate : teammates_of(view)) {
+    if (const Figure* figure = placed_figure(view, mate.actor)) {
+      marks.push_back({bearing_between(here, map_point(figure->pose.position)),
+                       [&canvas, mate](Vec2 centre) { draw_member_badge(canvas, mate.member, centre, 6); }});
+    }
+  }
+  if (waypoint_) {
+    marks.push_back({bearing_between(here, *waypoint_), [&](Vec2 centre) {
+                       draw_waypoint(canvas, centre + Vec2{0, 2 * grid});
+                       canvas.text(fmt::format("{:.0f} m", glm::distance(here, *waypoint_)),
+                                   centre + Vec2{2 * grid, 0}, theme::strong.sized(17).shadowed());
+                     }});
+  }
+  draw_compass(canvas, frame.camera.yaw, marks);
+
+  Rect area = minimap_area(canvas);
+  map_.draw_minimap(canvas, area, here, minimap_metres_,
+                    [&](const MapWindow& window) { draw_on_map(canvas, window, frame, landmarks); });
+  if (const Place* place = place_at(view.level(), here)) {
+    const Rect strip = area.cut_bottom(4 * grid);
+    canvas.box(strip, theme::glass);
+    canvas.label(place->name, strip.inset(grid, 0), theme::overline.in(theme::text), anchor::centre);
+  }
+}
+
+void Hud::draw_on_map(Canvas& canvas, const MapWindow& window, const Frame& frame,
+                      const Landmarks& landmarks) const {
+  landmarks.overlay(window);
+  if (waypoint_) draw_waypoint(canvas, window.to_canvas_within(*waypoint_, 3.5F * grid));
+  draw_team_on_map(canvas, window, frame);
+}
+
+Request Hud::draw_panels(ui::Context& context, const Frame& frame, const Landmarks& landmarks) {
+  map_opening_.update(frame.panel == Panel::map, frame_seconds_);
+  inventory_opening_.update(frame.panel == Panel::inventory, frame_seconds_);
+  Canvas& canvas = context.canvas();
+  // The scrim is light, because the match goes on behind it.
+  canvas.box(canvas.bounds(),
+             theme::scrim.faded(0.7F * std::max(map_opening_.amount(), inventory_opening_.amount())));
+
+  Request request;
+  const bool enabled = context.enabled();
+  if (map_opening_.visible()) {
+    context.set_enabled(enabled && frame.panel == Panel::map);
+    draw_map_screen(context, frame, landmarks);
+  }
+  if (inventory_opening_.visible()) {
+    context.set_enabled(enabled && frame.panel == Panel::inventory);
+    request = inventory_screen(context, icons_, frame, inventory_opening_.amount());
+  }
+  context.set_enabled(enabled);
+  return request;
+}
+
+void Hud::draw_map_screen(ui::Context& context, const Frame& frame, const Landmarks& landmarks) {
+  Canvas& canvas = context.canvas();
+  const float opened = map_opening_.amount();
+  const Canvas::Layer layer = canvas.faded(opened);
+  constexpr float side = 118 * grid;
+  Rect area = canvas.bounds().place({side, side + 7 * grid}).moved({0, (1 - opened) * 4 * grid});
+  ui::panel(canvas, area.inset(-2 * grid));
+  const Rect footer = area.cut_bottom(5 * grid, 2 * grid);
+
+  const bool clicked = context.control("Map", area).clicked;
+  map_.draw_whole(canvas, area, [&](const MapWindow& window) {
+    if (clicked) {
+      const bool on_waypoint =
+          waypoint_ && glm::distance(window.to_canvas(*waypoint_), context.pointer()) < 3 * grid;
+      waypoint_ = on_waypoint ? std::nullopt : std::optional{window.to_map(context.pointer())};
+    }
+    draw_on_map(canvas, window, frame, landmarks);
+  });
+
+  canvas.label("Map", footer, theme::heading.sized(32));
+  canvas.label(waypoint_ ? "Click the marker to remove it" : "Click to place a marker", footer, theme::small,
+               anchor::centre);
+  const Rect close = canvas.label("Close", footer, theme::overline, anchor::right);
+  ui::key_cap(canvas, frame.labels.of(input::Action::map), close.at(anchor::left) - Vec2{1.5F * grid, 0},
+              anchor::right);
+}
+
+}  // namespace shackle::hud

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "shackle/hud/banner.hpp"
+#include "shackle/hud/compass.hpp"
+#include "shackle/hud/kill_feed.hpp"
+#include "shackle/hud/map.hpp"
+#include "shackle/hud/mode_view.hpp"
+#include "shackle/hud/reticle.hpp"
+
+namespace shackle::hud {
+
+/// What a game adds to the compass and the maps.
+struct Landmarks {
+  MapOverlay overlay = [](const MapWindow&) {};
+  std::vector<CompassMark> compass{};
+};
+
+/// The parts of the screen that every game with armed characters shares. A game's view calls the layers in
+/// order, and draws its own parts between them.
+class Hud {
+ public:
+  Hud(Icons icons, Map map) : icons_(std::move(icons)), map_(std::move(map)) {}
+
+  void observe(const WorldView& view, float seconds);
+
+  /// What lies on the scene: the scope, the screen's red edges, teammates' markers.
+  void draw_lens(Canvas& canvas, const Frame& frame) const;
+  /// The crosshair, prompts and readouts.
+  void draw_readouts(Canvas& canvas, const Frame& frame, const Landmarks& landmarks) const;
+  /// The full map or the inventory, if either is open or closing.
+  Request draw_panels(ui::Context& context, const Frame& frame, const Landmarks& landmarks);
+
+  /// A game's own readouts go below this.
+  static Rect minimap_area(const Canvas& canvas);
+  const Icons& icons() const { return icons_; }
+  /// How recently and how much the watched character has fought, from 0 to 1.
+  float heat() const { return heat_; }
+
+ private:
+  void note(const WorldView& view, const HitEvent& hit);
+  template <class Self>
+  void note(const WorldView& view, const CasualtyEvent<Self>& casualty);
+  void draw_aim(Canvas& canvas, const Frame& frame) const;
+  void draw_bearings(Canvas& canvas, const Frame& frame, const Landmarks& landmarks) const;
+  void draw_map_screen(ui::Context& context, const Frame& frame, const Landmarks& landmarks);
+  void draw_on_map(Canvas& canvas, const MapWindow& window, const Frame& frame,
+                   const Landmarks& landmarks) const;
+
+  Icons icons_;
+  Map map_;
+  KillFeed feed_;
+  HitFeedback hits_;
+  Banner kill_banner_;
+  ui::Transition map_opening_;
+  ui::Transition inventory_opening_;
+  std::optional<Vec2> waypoint_;  ///< A map point that the player has marked for themselves.
+
+  ActorId watched_;
+  float frame_seconds_ = 0;
+  float last_health_ = 0;
+  float recent_health_share_ = 0;
+  float spread_degrees_ = 0;
+  float minimap_metres_ = 0;
+  float heat_ = 0;
+};
+
+}  // namespace shackle::hud

@@ -1,0 +1,46 @@
+#include "shackle/hud/item_look.hpp"
+
+#include <fmt/format.h>
+
+namespace shackle::hud {
+
+std::string_view icon_of(const Icons& icons, ItemId item, const Items& items) {
+  if (icons.has(items.name(item))) return items.name(item);
+  if (const std::optional<Armour>& armour = items[item].armour) return name_of(armour->slot);
+  return name_of(items[item].category());
+}
+
+Colour colour_of(const Item& item) {
+  if (item.armour) return tier_colour(item.armour->tier);
+  if (item.healing) return Colour::rgb(0xFF8F8F);
+  if (item.throwable) return Colour::rgb(0xC5D98B);
+  return item.weapon ? theme::text : Colour::rgb(0xF0CE8A);
+}
+
+std::string describe(const Stack& stack, const Items& items) {
+  const Item& item = items[stack.item];
+  if (item.weapon) return items[item.weapon->ammo_item].label;
+  if (item.armour) {
+    return fmt::format("Tier {} · {:.0f}% intact", item.armour->tier,
+                       100 * condition_of(stack, *item.armour));
+  }
+  if (item.healing) {
+    const Healing& healing = *item.healing;
+    return healing.health >= healing.up_to
+               ? fmt::format("Heals to {:.0f}", healing.up_to)
+               : fmt::format("Heals {:.0f}, up to {:.0f}", healing.health, healing.up_to);
+  }
+  if (item.throwable) {
+    const Throwable& grenade = *item.throwable;
+    return grenade.blast_damage > 0 ? fmt::format("Blasts after {:g} s", grenade.fuse_seconds)
+                                    : fmt::format("Blocks sight for {:g} s", grenade.smoke_seconds);
+  }
+  std::string users;
+  for (const Item& other : items) {
+    if (other.weapon && other.weapon->ammo_item == stack.item)
+      users += (users.empty() ? "" : ", ") + other.label;
+  }
+  return users;
+}
+
+}  // namespace shackle::hud

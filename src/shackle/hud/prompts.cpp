@@ -1,0 +1,129 @@
+#include "shackle/hud/prompts.hpp"
+
+#include "shackle/hud/item_look.hpp"
+#include "shackle/hud/loadout.hpp"
+#include "shackle/hud/reticle.hpp"
+#include "shackle/ui/widgets.hpp"
+
+namespace shackle::hud {
+namespace {
+
+/// What picking an item up would give up for it, if anything.
+Stack displaced_by(const Item& item, const Inventory& inventory) {
+  if (item.armour) return inventory.armour[item.armour->slot];
+  const bool slot_free = std::ranges::any_of(inventory.weapons, [](const Stack& held) { return !held; });
+  return item.weapon && !slot_free ? inventory.in_hand() : Stack{};
+}
+
+void draw_item_card(Canvas& canvas, const Icons& icons, const Frame& frame, const Stack& stack) {
+  const Items& items = frame.view.tables().items;
+  const Inventory& inventory = frame.view.character.inventory;
+  const Item& item = items[stack.item];
+  const bool fits = inventory.has_room_for(stack.item, items);
+  const std::string key = frame.labels.of(input::Action::use);
+  const std::string name =
+      is_bagged(item) && stack.amount > 1 ? fmt::format("{} ×{}", item.label, stack.amount) : item.label;
+  std::string note = describe(stack, items);
+  if (!fits) {
+    note = "You can carry no more";
+  } else if (const Stack lost = displaced_by(item, inventory)) {
+    note += fmt::format(" · replaces {}", items[lost.item].label);
+  }
+
+  const float key_width = ui::key_cap_width(canvas, key, 36);
+  const float icon_width = item.weapon ? 12 * grid : 5 * grid;
+  const float text_width =
+      std::max(canvas.width_of(name, theme::strong.sized(24)), canvas.width_of(note, theme::small));
+  Rect card =
+      Rect::around(prompt_point(canvas), {key_width + icon_width + text_width + 10 * grid, 9.5F * grid});
+  canvas.slanted(card, theme::ink.faded(0.78F));
+  canvas.slanted(card.place({5, card.height}, anchor::left), fits ? colour_of(item) : theme::danger);
+  card = card.inset(3 * grid, 2 * grid);
+  {
+    const Canvas::Layer dim = canvas.faded(fits ? 1 : 0.3F);
+    ui::key_cap(canvas, key, card.cut_left(key_width, 2 * grid).centre(), anchor::centre, 36);
+  }
+  icons.draw(canvas, icon_of(icons, stack.item, items), card.cut_left(icon_width, 2 * grid).inset(0, 3),
+             colour_of(item));
+  canvas.text(name, card.at(anchor::top_left), theme::strong.sized(24), anchor::top_left);
+  canvas.text(note, card.at(anchor::bottom_left), theme::small.in(fits ? theme::muted : theme::danger),
+              anchor::bottom_left);
+}
+
+void draw_empty_weapon_prompt(Canvas& canvas, const Frame& frame) {
+  const Character& character = frame.view.character;
+  const Weapon* weapon = weapon_in_hand(character, frame.view.tables());
+  if (weapon == nullptr || character.inventory.in_hand().amount > 0) return;
+  if (character.inventory.count(weapon->ammo_item) > 0) {
+    draw_prompt(canvas, prompt_point(canvas), frame.labels.of(input::Action::reload), "Reload");
+  } else {
+    canvas.text("Out of ammunition", prompt_point(canvas),
+                theme::heading.sized(24).in(theme::danger).shadowed(), anchor::centre);
+  }
+}
+
+}  // namespace
+
+Vec2 prompt_point(const Canvas& canvas) { return canvas.bounds().centre() + Vec2{0, 20 * grid}; }
+
+void draw_prompt(Canvas& canvas, Vec2 centre, std::string_view key, std::string_view deed) {
+  const float key_width = ui::key_cap_width(canvas, key);
+  Rect plate =
+      Rect::around(centre, {key_width + canvas.width_of(deed, theme::strong) + 6.5F * grid, 6.5F * grid});
+  canvas.slanted(plate, theme::ink.faded(0.7F));
+  plate = plate.inset(2.5F * grid, 0);
+  ui::key_cap(canvas, key, plate.cut_left(key_width, 1.5F * grid).centre(), anchor::centre);
+  canvas.text(deed, plate.at(anchor::left), theme::strong);
+}
+
+void draw_use_prompt(Canvas& canvas, const Icons& icons, const Frame& frame) {
+  const WorldView& view = frame.view;
+  const std::string key = frame.labels.of(input::Action::use);
+  // The target may have been chosen from an earlier view, and be gone.
+  if (const auto* handle = std::get_if<ItemHandle>(&frame.target)) {
+    const auto seen = std::ranges::find(view.items, *handle, &SeenItem::handle);
+    if (seen != view.items.end()) draw_item_card(canvas, icons, frame, seen->item.stack);
+  } else if (const auto* door = std::get_if<DoorId>(&frame.target);
+             door && door->index() < view.doors.size()) {
+    draw_prompt(canvas, prompt_point(canvas), key,
+                view.doors[door->index()].open ? "Close door" : "Open door");
+  } else if (const auto* mate = std::get_if<ActorId>(&frame.target);
+             mate && mate->index() < view.players.size()) {
+    draw_prompt(canvas, prompt_point(canvas), key,
+                fmt::format("Hold to revive {}", view.players[mate->index()].name));
+  } else {
+    draw_empty_weapon_prompt(canvas, frame);
+  }
+}
+
+bool draw_task(Canvas& canvas, const WorldView& view) {
+  const Character& character = view.character;
+  if (const Revive& revive = character.revive; revive.partner) {
+    const std::string& partner = view.players[revive.partner.index()].name;
+    draw_progress(canvas, character.downed() ? partner + " is reviving you" : "Reviving " + partner,
+                  fraction_between(0, view.tables().combat.revive_seconds, to_seconds(revive.ticks)),
+                  theme::good);
+  } else if (character.arms.task == Task::healing && character.arms.task_item) {
+    draw_progress(canvas, view.tables().items[character.arms.task_item].label, character.arms.progress(),
+                  theme::good);
+  } else if (character.arms.task == Task::reloading) {
+    draw_progress(canvas, "Reloading", character.arms.progress(), theme::text);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void draw_downed(Canvas& canvas, const WorldView& view) {
+  const Vec2 centre = prompt_point(canvas) + Vec2{0, 6 * grid};
+  const float share = health_share(view);
+  draw_ribbon(canvas, Rect::around(centre, {90 * grid, 15 * grid}), theme::glass);
+  canvas.text("Downed", centre - Vec2{0, 3 * grid}, theme::heading.in(theme::danger), anchor::centre);
+  ui::progress_bar(canvas, Rect::around(centre + Vec2{0, grid}, {36 * grid, 6}), share, theme::danger);
+  canvas.text(fmt::format("Crawl to a teammate · {} left",
+                          clock_text(share * view.tables().combat.bleed_out_seconds)),
+              centre + Vec2{0, 4 * grid}, {.size = 20, .colour = theme::text, .tabular = true},
+              anchor::centre);
+}
+
+}  // namespace shackle::hud

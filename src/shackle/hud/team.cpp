@@ -1,0 +1,111 @@
+#include "shackle/hud/team.hpp"
+
+#include <fmt/format.h>
+
+namespace shackle::hud {
+namespace {
+
+/// A modded team may be larger; the rest still have markers.
+constexpr std::size_t most_listed_teammates = 7;
+constexpr float marker_metres_overhead = 0.45F;
+constexpr float marker_shows_distance_from = 25;
+
+}  // namespace
+
+std::vector<Teammate> teammates_of(const WorldView& view) {
+  std::vector<Teammate> team;
+  std::size_t member = 0;
+  for (std::size_t seat = 0; seat < view.players.size(); ++seat) {
+    const ActorId actor{seat};
+    if (!view.is_teammate(actor)) continue;
+    if (actor != view.watched) team.push_back({actor, member});
+    ++member;
+  }
+  return team;
+}
+
+const Figure* placed_figure(const WorldView& view, ActorId actor) {
+  const Figure* figure = view.figure(actor);
+  const bool alive = view.players[actor.index()].life != Life::dead;
+  return alive && figure != nullptr && figure->pose.move != Move::ride ? figure : nullptr;
+}
+
+Vec3 watched_position(const WorldView& view) {
+  const Figure* figure = view.figure(view.watched);
+  return figure != nullptr ? figure->pose.position : view.character.mover.position;
+}
+
+void draw_team_list(Canvas& canvas, const Icons& icons, const WorldView& view, Vec2 corner) {
+  std::vector<Teammate> team = teammates_of(view);
+  team.resize(std::min(team.size(), most_listed_teammates));
+  constexpr float row_height = 5.5F * grid;
+  constexpr float row_pitch = row_height + grid / 2;
+  Rect rows =
+      Rect::around(corner, {30.5F * grid, row_pitch * static_cast<float>(team.size())}, anchor::bottom_left);
+  for (const Teammate& mate : team) {
+    const Player& player = view.players[mate.actor.index()];
+    const Canvas::Layer dim = canvas.faded(player.life == Life::dead ? 0.55F : 1);
+    Rect row = rows.cut_top(row_height, row_pitch - row_height);
+    canvas.slanted(row, theme::ink.faded(0.5F));
+    row = row.inset(2 * grid, grid);
+    draw_member_badge(canvas, mate.member, row.cut_left(2 * grid, 1.5F * grid).centre(), 7);
+    if (player.life != Life::standing) {
+      const bool downed = player.life == Life::downed;
+      icons.draw(canvas, downed ? "downed" : "skull", row.cut_right(18, grid),
+                 downed ? theme::danger : theme::text);
+    }
+    if (const Figure* figure = view.figure(mate.actor); figure != nullptr && player.life != Life::dead) {
+      const Rect bar = row.cut_bottom(6, grid / 2);
+      canvas.slanted(bar, theme::hairline);
+      canvas.slanted(bar.left_part(figure->health),
+                     player.life == Life::downed ? theme::danger : theme::text);
+    }
+    canvas.label(player.name, row, theme::strong.sized(18));
+  }
+}
+
+void draw_team_markers(Canvas& canvas, const Icons& icons, const Frame& frame) {
+  const WorldView& view = frame.view;
+  for (const Teammate& mate : teammates_of(view)) {
+    const Figure* figure = placed_figure(view, mate.actor);
+    if (figure == nullptr) continue;
+    const Player& player = view.players[mate.actor.index()];
+    const Vec3 overhead = eye_position(figure->pose.position, figure->pose.crouch, view.tables().body) +
+                          up * marker_metres_overhead;
+    const std::optional<Vec2> point = frame.camera.to_screen(overhead, canvas.bounds().size());
+    if (!point || !canvas.bounds().contains(*point)) continue;
+
+    // A marker must not hide what the player is aiming at.
+    const float off_centre = glm::distance(*point, canvas.bounds().centre());
+    const Canvas::Layer dim = canvas.faded(0.35F + 0.65F * fraction_between(4 * grid, 16 * grid, off_centre));
+    const bool downed = player.life == Life::downed;
+    if (downed) {
+      icons.draw(canvas, "downed", Rect::around(*point, {22, 22}), theme::danger);
+    } else {
+      draw_member_badge(canvas, mate.member, *point, 7);
+    }
+    const float metres = glm::distance(figure->pose.position, watched_position(view));
+    canvas.text(
+        metres < marker_shows_distance_from ? player.name : fmt::format("{} · {:.0f} m", player.name, metres),
+        *point - Vec2{0, 2 * grid},
+        theme::strong.sized(17).in(downed ? theme::danger : member_colour(mate.member)).shadowed(),
+        anchor::bottom);
+  }
+}
+
+void draw_team_on_map(Canvas& canvas, const MapWindow& window, const Frame& frame) {
+  const WorldView& view = frame.view;
+  for (const Teammate& mate : teammates_of(view)) {
+    if (const Figure* figure = placed_figure(view, mate.actor)) {
+      const Vec2 point = window.to_canvas_within(map_point(figure->pose.position), 1.5F * grid);
+      if (view.players[mate.actor.index()].life == Life::downed) canvas.ring(point, 13, theme::danger, 3);
+      draw_member_badge(canvas, mate.member, point, 6);
+    }
+  }
+  if (!view.watched) return;
+  const Vec2 point = window.to_canvas_within(map_point(watched_position(view)), 1.5F * grid);
+  canvas.halo(point, 0, 3.5F * grid, theme::accent.faded(0.6F), theme::accent.faded(0));
+  draw_pointer(canvas, point, 13, bearing_of(frame.camera.yaw), theme::text);
+}
+
+}  // namespace shackle::hud

@@ -1,0 +1,1 @@
+shackle_module(royale_view USES royale_shared hud)

@@ -1,0 +1,131 @@
+#include "shackle/modes/royale/view/view.hpp"
+
+#include <fmt/format.h>
+
+#include "shackle/hud/team.hpp"
+#include "shackle/modes/royale/view/drop_display.hpp"
+#include "shackle/modes/royale/view/result_screen.hpp"
+#include "shackle/modes/royale/view/zone_display.hpp"
+
+namespace shackle::royale {
+namespace {
+
+/// By then the haze has swallowed it.
+constexpr float plane_gone_metres = 1500;
+/// The music is at its tensest for want of players when this few are left.
+constexpr float endgame_players = 3;
+constexpr float calm_players = 40;
+
+const State& state_of(const WorldView& view) {
+  const auto* rules = dynamic_cast<const Rules*>(view.rules);
+  SHACKLE_ASSERT(rules != nullptr);
+  return rules->state;
+}
+
+bool zone_hurts_watched(const WorldView& view) {
+  return view.watched && view.character.alive() && !view.outcome &&
+         state_of(view).zone.hurts(map_point(hud::watched_position(view)), static_cast<Tick>(view.tick));
+}
+
+class RoyaleView final : public hud::ModeView {
+ public:
+  RoyaleView(hud::Hud hud, render::ModelId plane) : hud_(std::move(hud)), plane_(plane) {}
+
+  void observe(const WorldView& view, float seconds) override {
+    const State& state = state_of(view);
+    hud_.observe(view, seconds);
+    result_.observe(view, state, seconds);
+    outside_.update(zone_hurts_watched(view), seconds);
+    news_.advance(seconds);
+
+    const ZoneClock clock = ZoneClock::at(state, view.tick);
+    if (std::exchange(zone_step_, clock.step) == clock.step) return;
+    const float metres = metres_to_safety(state.zone, map_point(hud::watched_position(view)));
+    if (clock.step == ZoneClock::Step::waiting) {
+      news_.show({"New safe zone", "The wall moves in " + hud::clock_text(clock.seconds_left), zone_colour});
+    } else if (clock.step == ZoneClock::Step::closing) {
+      news_.show({"The zone is closing",
+                  metres > 0 ? fmt::format("Safety is {:.0f} m away", std::ceil(metres))
+                             : "You are inside the safe circle",
+                  zone_colour});
+    }
+  }
+
+  void add_to_scene(const WorldView& view, render::Scene& scene) const override {
+    const State& state = state_of(view);
+    if (state.zone.phase > 0) scene.walls.push_back({.circle = state.zone.wall_at(view.tick)});
+    const Flight& flight = state.flight;
+    const Vec3 position = flight.position_at(view.tick);
+    if (glm::distance(map_point(position), flight.from) <
+        glm::distance(flight.from, flight.to) + plane_gone_metres) {
+      scene.instances.push_back(
+          {.model = plane_, .transform = {position, rotation_of(yaw_of(flight.velocity()))}});
+    }
+  }
+
+  hud::Response draw(ui::Context& context, const hud::Frame& asked) override {
+    ui::Canvas& canvas = context.canvas();
+    const WorldView& view = asked.view;
+    const State& state = state_of(view);
+    hud::Frame frame = asked;
+    if (result_.cover() > 0) frame.panel = hud::Panel::none;
+
+    hud::Response response;
+    if (result_.cover() < 1) {
+      const ui::Canvas::Layer layer = canvas.faded(1 - result_.cover());
+      const hud::Landmarks landmarks = landmarks_of(canvas, hud_.icons(), view, state);
+      canvas.vignette(zone_colour.faded(0.55F * outside_.amount()));
+      hud_.draw_lens(canvas, frame);
+      hud_.draw_readouts(canvas, frame, landmarks);
+      draw_match_status(canvas, hud_.icons(), view, state);
+      if (frame.panel == hud::Panel::none) draw_notices(canvas, frame, state);
+      response.request = hud_.draw_panels(context, frame, landmarks);
+    }
+    if (frame.panel == hud::Panel::none) response.choice = result_.draw(context, view, state);
+    return response;
+  }
+
+  bool wants_pointer(const WorldView& /*view*/) const override { return result_.has_controls(); }
+
+  float danger(const WorldView& view) const override {
+    if (view.outcome || !view.character.alive()) return 0;
+    const auto alive =
+        std::ranges::count_if(view.players, [](const Player& one) { return one.life != Life::dead; });
+    const float endgame = 0.6F * fraction_between(calm_players, endgame_players, static_cast<float>(alive));
+    const float peril = view.character.downed() || zone_hurts_watched(view) ? 0.75F : 0;
+    return std::max({endgame, peril, hud_.heat()});
+  }
+
+ private:
+  void draw_notices(ui::Canvas& canvas, const hud::Frame& frame, const State& state) const {
+    draw_drop(canvas, hud_.icons(), frame, state.flight);
+    const Vec2 centre = canvas.bounds().at(ui::anchor::top) + Vec2{0, 25 * hud::grid};
+    if (outside_.visible()) {
+      const ui::Canvas::Layer layer = canvas.faded(outside_.amount());
+      draw_zone_warning(canvas, frame.view, state.zone, centre);
+    } else {
+      news_.draw(canvas, centre);
+    }
+  }
+
+  hud::Hud hud_;
+  render::ModelId plane_;
+  ResultScreen result_;
+  hud::Banner news_;
+  ui::Transition outside_{0.4F};
+  ZoneClock::Step zone_step_ = ZoneClock::Step::hidden;
+};
+
+}  // namespace
+
+Result<std::unique_ptr<hud::ModeView>> make_view(const DataFolders& data, const render::Models& models,
+                                                 const Level& level) {
+  Result<hud::Icons> icons = hud::Icons::load(data);
+  if (!icons) return icons.error();
+  const render::ModelId plane = models.find("plane");
+  if (!plane)
+    return Error{"the royale needs the model models/plane.toml, which is missing from the game's data"};
+  return std::make_unique<RoyaleView>(hud::Hud{*std::move(icons), hud::Map{level}}, plane);
+}
+
+}  // namespace shackle::royale
