@@ -1,1 +1,1 @@
-shackle_test(ui USES ui)
+shackle_test(ui USES ui LINKS SDL2 GLESv2)

@@ -34,14 +34,6 @@ std::string clock_text(float seconds) {
   return fmt::format("{}:{:02}", whole / 60, whole % 60);
 }
 
-std::string title_of(std::string_view name) {
-  std::string title{name};
-  std::ranges::replace(title, '_', ' ');
-  if (!title.empty() && title[0] >= 'a' && title[0] <= 'z')
-    title[0] = static_cast<char>(title[0] - 'a' + 'A');
-  return title;
-}
-
 float bearing_of(float yaw) { return std::fmod(360 - wrap_degrees(yaw), 360.0F); }
 
 float bearing_between(Vec2 from, Vec2 to) { return bearing_of(yaw_of(at_height(to - from, 0))); }
