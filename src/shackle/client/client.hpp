@@ -82,6 +82,7 @@ class Client {
   RoomStatus room_;
   std::unique_ptr<ClientMatch> match_;
   int matches_joined_ = 0;
+  std::size_t bytes_received_ = 0;
 };
 
 }  // namespace shackle

@@ -13,6 +13,8 @@ inline constexpr std::uint16_t protocol_version = 1;
 /// People at one screen.
 inline constexpr std::size_t max_local_seats = 4;
 inline constexpr std::size_t longest_name_bytes = 24;
+/// A client sends a little more, and leaves it to the server to cut between characters.
+inline constexpr std::size_t longest_sent_name_bytes = 64;
 inline constexpr std::size_t max_room_people = 1024;
 inline constexpr Tick ticks_per_snapshot = 2;
 /// Either end treats a longer wait between calls as this long, and so slows down rather than falling ever
@@ -31,7 +33,7 @@ struct Hello {
     if (names.empty()) complaints.add("names", "expected at least one");
   }
   static void fields(auto& field) {
-    field("names", &Hello::names, at_most(256));
+    field("names", &Hello::names, at_most(longest_sent_name_bytes));
     field("autopilot", &Hello::autopilot);
   }
 };

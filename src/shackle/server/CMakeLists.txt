@@ -1,1 +1,1 @@
-shackle_module(server USES nav replication bots)
+shackle_module(server USES nav bots replication)

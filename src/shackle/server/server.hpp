@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "shackle/core/result.hpp"
 #include "shackle/core/ticks.hpp"
 #include "shackle/net/link.hpp"
 #include "shackle/server/room_settings.hpp"
@@ -40,8 +41,8 @@ class Server {
   /// A link that has not yet said hello, or is still loading the level.
   struct Newcomer;
 
-  /// Returns whether it is still a newcomer.
-  bool greet(Newcomer& newcomer);
+  /// Hands its link to the room once it is ready. The error is why it cannot join.
+  Status greet(Newcomer& newcomer);
 
   std::unique_ptr<Listener> listener_;
   Log log_;

@@ -1,0 +1,1 @@
+shackle_module(client USES replication)

@@ -1,0 +1,179 @@
+#include "shackle/client/client_match.hpp"
+
+#include <cmath>
+
+#include "shackle/replication/event_routes.hpp"
+
+namespace shackle {
+namespace {
+
+/// How many commands that were sent already go again with the new ones. Any older would come too late.
+constexpr Tick repeated_ticks = 6;
+
+}  // namespace
+
+ClientMatch::ClientMatch(const Setting& setting, std::unique_ptr<SharedRules> rules, MatchNumber number,
+                         std::span<const ActorId> actors, bool autopilot)
+    : setting_(setting),
+      rules_(std::move(rules)),
+      number_(number),
+      autopilot_(autopilot),
+      seats_(actors.size()),
+      reader_(setting, number, actors.size()),
+      replica_(setting, actors.size()),
+      predictor_(setting, *rules_) {
+  for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
+    WorldView& view = seats_[seat].view;
+    view.setting = setting;
+    view.rules = rules_.get();
+    view.self = actors[seat];
+  }
+}
+
+Status ClientMatch::take_news(const News& news) {
+  if (!is_sound(news, setting_)) return Error{"news of things that do not exist"};
+  if (news.mode_state) {
+    BitReader reader{*news.mode_state};
+    rules_->read_state(reader);
+    if (reader.failed()) return Error{"a damaged state of the match"};
+  }
+  replica_.take(news);
+  return Done{};
+}
+
+void ClientMatch::take_snapshot(ByteSpan datagram) {
+  const Result<std::optional<Snapshot>> read = reader_.read(datagram);
+  if (!read) ++stats_.bad_snapshots;
+  if (!read || !*read) return;
+  const Snapshot& snapshot = **read;
+  ++stats_.snapshots;
+  replica_.take(snapshot);
+  clock_.heard_snapshot(snapshot.header.tick);
+  if (snapshot.header.arrival_offset) clock_.heard_arrival(*snapshot.header.arrival_offset);
+  fresh_snapshot_ = true;
+}
+
+void ClientMatch::advance(double seconds, std::span<const Command> commands, Link& link) {
+  clock_.advance(seconds);
+  stats_.ping_seconds = clock_.ping_seconds();
+  for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
+    if (!replica_.seat(seat)) return;
+  }
+  showing_ = true;
+  for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
+    seats_[seat].view.events.clear();
+    seats_[seat].sampler.add_frame(seat < commands.size() ? commands[seat]
+                                                          : idle_command(replica_.seat(seat)->character));
+  }
+
+  std::vector<Event> events;
+  replica_.show(clock_.shown_tick(), events);
+  predictor_.fade_errors(seconds);
+  if (fresh_snapshot_) reconcile();
+  predict();
+  send_commands(link);
+  fresh_snapshot_ = false;
+  for (std::size_t seat = 0; seat < seats_.size(); ++seat) fill_view(seat, events);
+}
+
+void ClientMatch::reconcile() {
+  Predictor::Characters characters;
+  for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
+    const SeatState& state = *replica_.seat(seat);
+    if (!autopilot_ && state.watched == seats_[seat].view.self) characters[seat] = state.character;
+  }
+  const Predictor::Verdict verdict = predictor_.reconcile(replica_.tick(), characters, replica_.doors());
+  if (verdict == Predictor::Verdict::corrected) ++stats_.corrections;
+  if (verdict == Predictor::Verdict::amended) ++stats_.amendments;
+}
+
+void ClientMatch::predict() {
+  const auto predicted = [](const std::optional<Character>& character) { return character.has_value(); };
+  if (!clock_.predicting() || std::ranges::none_of(predictor_.now(), predicted)) return;
+
+  // The ticks that are first caught up on will have been run by the time that a command could arrive.
+  const bool catching_up = !first_unsent_;
+  while (predictor_.tick() < clock_.predicted_tick() && predictor_.can_step()) {
+    SeatCommands commands;
+    for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
+      commands.push_back(catching_up ? idle_command(replica_.seat(seat)->character)
+                                     : seats_[seat].sampler.take_tick());
+    }
+    const Tick tick = predictor_.tick();
+    const auto deeds = predictor_.step(commands);
+    for (std::size_t seat = 0; seat < seats_.size(); ++seat) announce_deeds(seat, deeds[seat], tick);
+  }
+  if (catching_up) first_unsent_ = predictor_.tick();
+}
+
+void ClientMatch::announce_deeds(std::size_t seat, const Deeds& deeds, Tick tick) {
+  if (!deeds.arms.fired && !deeds.arms.thrown) return;
+  WorldView& view = seats_[seat].view;
+  std::vector<Pose> others;
+  for (std::size_t actor = 0; actor < replica_.figures().size(); ++actor) {
+    const std::optional<Figure>& figure = replica_.figures()[actor];
+    if (figure && actor != view.self.index() && figure->pose.move != Move::dead)
+      others.push_back(figure->pose);
+  }
+  const LevelSpace space{*setting_.collision, predictor_.doors(), tick};
+  predict_events(view.self, deeds, tick, *setting_.tables, space, others, view.events);
+}
+
+void ClientMatch::send_commands(Link& link) {
+  const Tick end = predictor_.tick();
+  const bool any_new = first_unsent_ && *first_unsent_ < end;
+  if (!any_new && !fresh_snapshot_) return;
+
+  Tick tick = any_new ? std::max(*first_unsent_ - repeated_ticks, predictor_.first_tick()) : end;
+  do {
+    CommandPacket packet{number_, clock_.stamp(), reader_.acks(), tick, {}};
+    for (; tick < end && packet.ticks.size() < max_commands_per_packet / seats_.size(); ++tick) {
+      packet.ticks.push_back(predictor_.commands_at(tick));
+    }
+    link.send(Channel::unreliable, encode_commands(packet));
+  } while (tick < end);
+  if (any_new) first_unsent_ = end;
+}
+
+void ClientMatch::fill_view(std::size_t seat, std::span<const Event> events) {
+  WorldView& view = seats_[seat].view;
+  const SeatState& state = *replica_.seat(seat);
+  const std::optional<Character>& predicted = predictor_.now()[seat];
+  replica_.fill(view);
+  view.watched = state.watched;
+  view.own_score = state.own_score;
+  view.doors = predictor_.doors();
+  if (predicted) {
+    // Held to the ticks that the figure is between, so that a carrier and its rider stop together.
+    const double newest = predictor_.tick();
+    view.tick = static_cast<float>(
+        std::clamp(clock_.predicted_tick(), std::max<double>(newest - 1, predictor_.first_tick()), newest));
+    view.character = *predicted;
+    view.figures[view.self.index()] = own_figure(seat);
+  } else {
+    view.tick = static_cast<float>(std::max(clock_.shown_tick(), 0.0));
+    view.character = state.character;
+  }
+  for (const Event& event : events) {
+    if (!predicted || !is_predicted_by(view.self, event, *setting_.tables)) view.events.push_back(event);
+  }
+}
+
+Figure ClientMatch::own_figure(std::size_t seat) const {
+  const Command& latest = seats_[seat].sampler.latest();
+  const auto figure_looking_now = [&](Character character) {
+    if (character.alive()) {
+      character.yaw = latest.yaw;
+      character.pitch = latest.pitch;
+    }
+    return figure_of(character, *setting_.tables, true);
+  };
+  Figure figure = figure_looking_now(*predictor_.now()[seat]);
+  const double through = std::clamp(clock_.predicted_tick() - (predictor_.tick() - 1), 0.0, 1.0);
+  figure.pose =
+      mix(figure_looking_now(*predictor_.before()[seat]).pose, figure.pose, static_cast<float>(through));
+  figure.pose.position += predictor_.error(seat);
+  return figure;
+}
+
+}  // namespace shackle

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "shackle/client/client.hpp"
+#include "shackle/client/command_sampler.hpp"
+#include "shackle/client/match_clock.hpp"
+#include "shackle/client/predictor.hpp"
+#include "shackle/client/replica.hpp"
+
+namespace shackle {
+
+/// A client's side of one match: it joins what the server has said to what it predicts, for each seat's view.
+class ClientMatch {
+ public:
+  /// `actors` are checked already: a seat of the match, or none, for each of the client's.
+  ClientMatch(const Setting& setting, std::unique_ptr<SharedRules> rules, MatchNumber number,
+              std::span<const ActorId> actors, bool autopilot);
+
+  Status take_news(const News& news);
+  void take_snapshot(ByteSpan datagram);
+  /// Runs one frame, after whatever has arrived was taken.
+  void advance(double seconds, std::span<const Command> commands, Link& link);
+
+  /// Null until a snapshot has come.
+  const WorldView* view(std::size_t seat) const {
+    return showing_ && seat < seats_.size() ? &seats_[seat].view : nullptr;
+  }
+  const ClientStats& stats() const { return stats_; }
+
+ private:
+  struct Seat {
+    CommandSampler sampler;
+    WorldView view;
+  };
+
+  void reconcile();
+  void predict();
+  void announce_deeds(std::size_t seat, const Deeds& deeds, Tick tick);
+  void send_commands(Link& link);
+  void fill_view(std::size_t seat, std::span<const Event> events);
+  Figure own_figure(std::size_t seat) const;
+
+  Setting setting_;
+  std::unique_ptr<SharedRules> rules_;
+  MatchNumber number_;
+  bool autopilot_;
+  std::vector<Seat> seats_;
+  SnapshotReader reader_;
+  Replica replica_;
+  Predictor predictor_;
+  MatchClock clock_;
+  bool showing_ = false;
+  bool fresh_snapshot_ = false;
+  std::optional<Tick> first_unsent_;  ///< None until prediction starts.
+  ClientStats stats_;
+};
+
+}  // namespace shackle

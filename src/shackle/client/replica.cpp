@@ -1,0 +1,93 @@
+#include "shackle/client/replica.hpp"
+
+namespace shackle {
+namespace {
+
+/// Two samples further apart than this are of a jump, or of two grenades that had one slot in turn.
+constexpr float longest_step_metres = 20;
+/// Further effects are dropped.
+constexpr std::size_t max_waiting_events = 2048;
+
+Figure mix_figures(const Figure& from, const Figure& to, float t) {
+  Figure figure = from;
+  if (glm::distance(from.pose.position, to.pose.position) <= longest_step_metres)
+    figure.pose = mix(from.pose, to.pose, t);
+  return figure;
+}
+
+SeenGrenade mix_grenades(const SeenGrenade& from, const SeenGrenade& to, float t) {
+  if (glm::distance(from.position, to.position) > longest_step_metres) return from;
+  return {from.item, glm::mix(from.position, to.position, t)};
+}
+
+}  // namespace
+
+Replica::Replica(const Setting& setting, std::size_t seats)
+    : seats_(seats),
+      players_(static_cast<std::size_t>(setting.tables->match.players)),
+      doors_(setting.level->doors.size()),
+      figure_tracks_(players_.size()),
+      figures_(players_.size()),
+      grenade_tracks_(most_grenades),
+      smokes_(most_smokes) {}
+
+void Replica::take(const News& news) {
+  for (const PlayerChange& change : news.players) players_[change.actor.index()] = change.player;
+  for (const CellItems& change : news.cells) {
+    if (change.items.empty()) {
+      cells_.erase(change.cell);
+    } else {
+      cells_[change.cell] = change.items;
+    }
+  }
+  due_events_.insert(due_events_.end(), news.events.begin(), news.events.end());
+  if (news.outcome) outcome_ = news.outcome;
+}
+
+void Replica::take(const Snapshot& snapshot) {
+  tick_ = snapshot.header.tick;
+  for (const auto& [index, seat] : snapshot.seats) seats_[index] = seat;
+  for (const auto& [index, door] : snapshot.doors) doors_[index] = door.value_or(DoorState{});
+  for (const auto& [index, figure] : snapshot.figures) figure_tracks_[index].add(tick_, figure, shown_tick_);
+  for (const auto& [index, grenade] : snapshot.grenades)
+    grenade_tracks_[index].add(tick_, grenade, shown_tick_);
+  for (const auto& [index, smoke] : snapshot.smokes) smokes_[index] = smoke;
+  for (const Event& event : snapshot.events) {
+    if (waiting_events_.size() < max_waiting_events) waiting_events_.push_back(event);
+  }
+}
+
+void Replica::show(double tick, std::vector<Event>& events) {
+  shown_tick_ = tick;
+  for (std::size_t actor = 0; actor < figures_.size(); ++actor)
+    figures_[actor] = figure_tracks_[actor].at(tick, mix_figures);
+  grenades_.clear();
+  for (Track<SeenGrenade>& track : grenade_tracks_) {
+    if (const auto grenade = track.at(tick, mix_grenades)) grenades_.push_back(*grenade);
+  }
+
+  const auto is_due = [tick](const Event& event) { return event.tick <= tick; };
+  const std::size_t first_effect = events.size();
+  std::ranges::copy_if(waiting_events_, std::back_inserter(events), is_due);
+  std::erase_if(waiting_events_, is_due);
+  // They came nearest first, but a shot should come before its impacts.
+  std::ranges::stable_sort(std::span{events}.subspan(first_effect), {},
+                           [](const Event& event) { return std::pair{event.tick, event.what.index()}; });
+  events.insert(events.end(), due_events_.begin(), due_events_.end());
+  due_events_.clear();
+}
+
+void Replica::fill(WorldView& view) const {
+  view.players = players_;
+  view.figures = figures_;
+  view.grenades = grenades_;
+  view.outcome = outcome_;
+  view.smokes.clear();
+  for (const std::optional<Smoke>& smoke : smokes_) {
+    if (smoke) view.smokes.push_back(*smoke);
+  }
+  view.items.clear();
+  for (const auto& [cell, items] : cells_) view.items.insert(view.items.end(), items.begin(), items.end());
+}
+
+}  // namespace shackle

@@ -1,0 +1,35 @@
+#include "shackle/replication/bulletin.hpp"
+
+#include "shackle/core/wire.hpp"
+
+namespace shackle {
+
+Bulletin::Bulletin(const World& match_world, const Mode& match_mode, std::span<const std::string> names)
+    : world(match_world), mode(match_mode), items(match_world), fates(names.size()), figures(names.size()) {
+  for (const std::string& name : names) players.push_back({.name = name, .bot = true});
+}
+
+void Bulletin::follow() {
+  items.follow(world);
+  for (const Event& event : world.events) {
+    if (const auto* death = event.as<DeathEvent>()) fates[death->actor.index()] = {death->by, event.tick};
+    const EventRoute route = route_of(event, world);
+    if (route.to_everyone || route.range > 0) events.push_back({event, route});
+  }
+}
+
+void Bulletin::refresh() {
+  for (std::size_t seat = 0; seat < players.size(); ++seat) {
+    const Character& character = world.characters[seat];
+    players[seat].team = character.team;
+    players[seat].life = life_of(character);
+    players[seat].kills = character.score.kills;
+    figures[seat] = figure_of(character, world.tables, false);
+    quantise(figures[seat]);
+  }
+  BitWriter writer;
+  mode.shared().write_state(writer);
+  mode_state = writer.bytes();
+}
+
+}  // namespace shackle

@@ -1,0 +1,160 @@
+#include "shackle/replication/feed.hpp"
+
+#include "shackle/replication/spectating.hpp"
+
+namespace shackle {
+namespace {
+
+/// Things within this distance go in every snapshot, and the nearer the sooner. Beyond it they go in every
+/// second one, which is as seldom as a client can interpolate.
+constexpr float near_metres = 80;
+constexpr float far_rate = 0.5F;
+constexpr float nearest_rate = 4;
+/// An effect that is older than this, as after a skip, is not worth showing.
+constexpr Tick stale_effect_ticks = 15;
+
+float rate_at(float distance) {
+  return distance > near_metres ? far_rate : glm::mix(nearest_rate, 1.0F, distance / near_metres);
+}
+
+/// Fills a list by pool slot. The list only grows, so that the stream can tell of removals.
+template <class T, class Seen>
+void mirror_pool(const Pool<T>& pool, std::vector<std::optional<Seen>>& list, auto&& seen_of) {
+  std::ranges::fill(list, std::optional<Seen>{});
+  pool.each([&](Handle<T> handle, const T& thing) {
+    list.resize(std::max<std::size_t>(list.size(), handle.index + 1U));
+    quantise(list[handle.index] = seen_of(thing));
+  });
+}
+
+}  // namespace
+
+Feed::Feed(MatchNumber match, std::span<const ActorId> actors) : match_(match) {
+  for (const ActorId actor : actors) seats_.push_back({actor, actor});
+}
+
+void Feed::send(const Bulletin& bulletin, Link& link) {
+  for (Seat& seat : seats_) seat.watched = choose_watched(bulletin, seat.self, seat.watched);
+
+  News news = gather_news(bulletin);
+  if (!std::exchange(started_, true)) {
+    MatchStart start{match_, {}, std::move(news)};
+    for (const Seat& seat : seats_) start.actors.push_back(seat.self);
+    link.send(Channel::reliable, encode_server_message(std::move(start)));
+  } else if (!news.empty()) {
+    link.send(Channel::reliable, encode_server_message(std::move(news)));
+  }
+
+  gather_seats_and_doors(bulletin.world);
+  gather_figures(bulletin);
+  gather_grenades_and_smokes(bulletin.world);
+  gather_events(bulletin);
+  const SnapshotHeader header{.match = match_,
+                              .tick = bulletin.world.tick,
+                              .arrival_offset = std::exchange(arrival_offset_, std::nullopt)};
+  link.send(Channel::unreliable, writer_.write(header, source_));
+}
+
+void Feed::hear(const CommandPacket& packet, Tick now) {
+  writer_.acknowledge(packet.acks);
+  arrival_offset_ = std::max(arrival_offset_, std::optional{now - packet.stamp});
+}
+
+void Feed::watch_next(const World& world, const WatchNext& wish) {
+  if (wish.seat >= seats_.size()) return;
+  Seat& seat = seats_[wish.seat];
+  seat.watched = next_watched(world, seat.self, seat.watched, wish.backwards);
+}
+
+bool Feed::watches(ActorId actor) const {
+  return std::ranges::find(seats_, actor, &Seat::watched) != seats_.end();
+}
+
+bool Feed::must_arrive(const EventRoute& route) const {
+  return route.to_everyone || watches(route.parties[0]) || watches(route.parties[1]);
+}
+
+float Feed::distance_to(const World& world, Vec3 position) const {
+  float nearest = std::numeric_limits<float>::infinity();
+  for (const Seat& seat : seats_)
+    nearest = std::min(nearest, glm::distance(world[seat.watched].mover.position, position));
+  return nearest;
+}
+
+News Feed::gather_news(const Bulletin& bulletin) {
+  News news;
+  players_.resize(bulletin.players.size());
+  for (std::size_t seat = 0; seat < players_.size(); ++seat) {
+    if (players_[seat] == bulletin.players[seat]) continue;
+    players_[seat] = bulletin.players[seat];
+    news.players.push_back({ActorId{seat}, bulletin.players[seat]});
+  }
+  if (mode_state_ != bulletin.mode_state) news.mode_state = mode_state_ = bulletin.mode_state;
+
+  // From the sky no item can be made out, and a flight would otherwise be sent a strip of the whole map's.
+  FixedVector<Vec3, max_local_seats> viewpoints;
+  for (const Seat& seat : seats_) {
+    const Mover& mover = bulletin.world[seat.watched].mover;
+    if (mover.move != Move::ride && mover.move != Move::freefall) viewpoints.push_back(mover.position);
+  }
+  news.cells = items_.update(bulletin.items, bulletin.world, viewpoints);
+
+  for (const auto& [event, route] : bulletin.events) {
+    if (must_arrive(route)) news.events.push_back(event);
+  }
+  if (bulletin.mode.outcome() && !std::exchange(outcome_told_, true)) news.outcome = bulletin.mode.outcome();
+  return news;
+}
+
+void Feed::gather_seats_and_doors(const World& world) {
+  source_.seats.clear();
+  for (const Seat& seat : seats_) {
+    source_.seats.emplace_back(
+        SeatState{seat.watched, world[seat.watched], seat.self ? world[seat.self].score : Score{}});
+  }
+  source_.doors.resize(world.doors.size());
+  source_.door_rates.resize(world.doors.size());
+  for (std::size_t door = 0; door < world.doors.size(); ++door) {
+    if (!source_.doors[door] && world.doors[door] == DoorState{}) continue;
+    source_.doors[door] = world.doors[door];
+    source_.door_rates[door] = rate_at(distance_to(world, world.collision.doorway(DoorId{door}).centre()));
+  }
+}
+
+void Feed::gather_figures(const Bulletin& bulletin) {
+  const World& world = bulletin.world;
+  source_.figures.assign(world.characters.size(), std::nullopt);
+  source_.figure_rates.resize(world.characters.size());
+  for (std::size_t actor = 0; actor < world.characters.size(); ++actor) {
+    const Character& character = world.characters[actor];
+    const auto on_its_team = [&](const Seat& seat) { return world[seat.watched].team == character.team; };
+    if (std::ranges::any_of(seats_, on_its_team)) {
+      quantise(source_.figures[actor] = figure_of(character, world.tables, true));
+      source_.figure_rates[actor] = nearest_rate;
+    } else if (character.mover.move != Move::ride) {
+      source_.figures[actor] = bulletin.figures[actor];
+      source_.figure_rates[actor] = rate_at(distance_to(world, character.mover.position));
+    }
+  }
+}
+
+void Feed::gather_grenades_and_smokes(const World& world) {
+  mirror_pool(world.grenades, source_.grenades,
+              [](const Grenade& grenade) { return SeenGrenade{grenade.item, grenade.flight.position}; });
+  mirror_pool(world.smokes, source_.smokes, std::identity{});
+}
+
+void Feed::gather_events(const Bulletin& bulletin) {
+  // By the share of its range at which each is, so that a distant blast outranks a fairly near pick-up.
+  std::vector<std::pair<float, const Event*>> wanted;
+  for (const auto& [event, route] : bulletin.events) {
+    if (must_arrive(route) || event.tick < bulletin.world.tick - stale_effect_ticks) continue;
+    const float share = watches(route.source) ? 0 : distance_to(bulletin.world, route.position) / route.range;
+    if (share <= 1) wanted.emplace_back(share, &event);
+  }
+  std::ranges::sort(wanted);
+  source_.events.clear();
+  for (const auto& [share, event] : wanted) source_.events.push_back(*event);
+}
+
+}  // namespace shackle

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "shackle/net/link.hpp"
+#include "shackle/replication/bulletin.hpp"
+#include "shackle/replication/commands.hpp"
+#include "shackle/replication/snapshot.hpp"
+
+namespace shackle {
+
+/// What one client is told of one match. Every choice of what it may know is made here.
+class Feed {
+ public:
+  /// One actor for each of the client's seats; none to spectate.
+  Feed(MatchNumber match, std::span<const ActorId> actors);
+
+  /// Sends the news, if there is any, and a snapshot. The first call starts the match for the client.
+  void send(const Bulletin& bulletin, Link& link);
+
+  /// Takes the acknowledgements and the stamp of a packet that came when the world was at `now`.
+  void hear(const CommandPacket& packet, Tick now);
+  void watch_next(const World& world, const WatchNext& wish);
+
+ private:
+  struct Seat {
+    ActorId self;
+    ActorId watched;
+  };
+
+  bool watches(ActorId actor) const;
+  bool must_arrive(const EventRoute& route) const;
+  /// From the nearest watched character.
+  float distance_to(const World& world, Vec3 position) const;
+  News gather_news(const Bulletin& bulletin);
+  void gather_seats_and_doors(const World& world);
+  void gather_figures(const Bulletin& bulletin);
+  void gather_grenades_and_smokes(const World& world);
+  void gather_events(const Bulletin& bulletin);
+
+  MatchNumber match_;
+  FixedVector<Seat, max_local_seats> seats_;
+  bool started_ = false;
+  std::optional<Tick> arrival_offset_;
+  SnapshotSource source_;
+  SnapshotWriter writer_;
+
+  // What the client has been told reliably.
+  std::vector<std::optional<Player>> players_;
+  std::optional<Bytes> mode_state_;
+  ItemInterest items_;
+  bool outcome_told_ = false;
+};
+
+}  // namespace shackle

@@ -1,0 +1,104 @@
+#pragma once
+
+// The datagram that a server sends each client 30 times a second.
+
+#include "shackle/replication/checks.hpp"
+#include "shackle/replication/delta_stream.hpp"
+
+namespace shackle {
+
+/// What one of a client's seats is told exactly.
+struct SeatState {
+  ActorId watched;
+  Character character;  ///< The watched one.
+  Score own_score;
+
+  bool operator==(const SeatState&) const = default;
+  static void fields(auto& field) {
+    field("watched", &SeatState::watched);
+    field("character", &SeatState::character);
+    field("own_score", &SeatState::own_score);
+  }
+};
+
+struct SnapshotHeader {
+  MatchNumber match = 0;
+  Sequence sequence = 0;
+  Tick tick = 0;  ///< The state is as it was before this tick's step.
+  /// The server's tick when a packet of commands came, less that packet's stamp: the largest since the last
+  /// snapshot.
+  std::optional<Tick> arrival_offset;
+
+  static void fields(auto& field) {
+    field("match", &SnapshotHeader::match);
+    field("sequence", &SnapshotHeader::sequence);
+    field("tick", &SnapshotHeader::tick, tick_limits);
+    field("arrival_offset", &SnapshotHeader::arrival_offset, {-last_tick, last_tick});
+  }
+};
+
+/// All that one client may be told at one tick, quantised. Whatever is left out here never reaches it.
+struct SnapshotSource {
+  std::vector<std::optional<SeatState>> seats;
+  std::vector<std::optional<DoorState>> doors;  ///< None for one that has never moved.
+  std::vector<std::optional<Figure>> figures;
+  std::vector<std::optional<SeenGrenade>> grenades;  ///< By pool slot, as are the smokes.
+  std::vector<std::optional<Smoke>> smokes;
+  std::vector<float> door_rates;  ///< See `DeltaSender::write`.
+  std::vector<float> figure_rates;
+  std::vector<Event> events;  ///< Most wanted first. Those that do not fit are never sent.
+};
+
+class SnapshotWriter {
+ public:
+  /// Fills in the header's sequence. The bytes fit one datagram, and are good until the next call.
+  ByteSpan write(SnapshotHeader header, const SnapshotSource& source);
+  /// Ignores acknowledgements that are stale, or of packets that were never sent.
+  void acknowledge(const Acks& acks);
+
+ private:
+  BitWriter writer_;
+  Sequence sequence_ = 0;
+  Acks acks_;
+  DeltaSender<SeatState> seats_;
+  DeltaSender<DoorState> doors_;
+  DeltaSender<Figure> figures_;
+  DeltaSender<SeenGrenade> grenades_;
+  DeltaSender<Smoke> smokes_;
+};
+
+/// What one datagram changed. A seat that it leaves out is still as it was.
+struct Snapshot {
+  SnapshotHeader header;
+  std::vector<DeltaUpdate<SeatState>> seats;
+  std::vector<DeltaUpdate<DoorState>> doors;
+  std::vector<DeltaUpdate<Figure>> figures;
+  std::vector<DeltaUpdate<SeenGrenade>> grenades;
+  std::vector<DeltaUpdate<Smoke>> smokes;
+  std::vector<Event> events;
+};
+
+class SnapshotReader {
+ public:
+  SnapshotReader(const Setting& setting, MatchNumber match, std::size_t seats)
+      : setting_(setting), match_(match), seat_count_(seats) {}
+
+  /// None for a snapshot that was overtaken or is of another match, and an error for a damaged one. Neither
+  /// changes anything.
+  Result<std::optional<Snapshot>> read(ByteSpan datagram);
+  const Acks& acks() const { return acks_; }
+
+ private:
+  Setting setting_;
+  MatchNumber match_;
+  std::size_t seat_count_;
+  Acks acks_;
+  Tick tick_ = 0;
+  DeltaReceiver<SeatState> seats_;
+  DeltaReceiver<DoorState> doors_;
+  DeltaReceiver<Figure> figures_;
+  DeltaReceiver<SeenGrenade> grenades_;
+  DeltaReceiver<Smoke> smokes_;
+};
+
+}  // namespace shackle

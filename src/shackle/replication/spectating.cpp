@@ -1,0 +1,40 @@
+#include "shackle/replication/spectating.hpp"
+
+namespace shackle {
+namespace {
+
+constexpr Tick death_shown_ticks = 3 * ticks_per_second;
+
+bool team_lives(const World& world, ActorId self) {
+  return self && std::ranges::any_of(world.characters, [&](const Character& character) {
+           return character.alive() && character.team == world[self].team;
+         });
+}
+
+}  // namespace
+
+ActorId next_watched(const World& world, ActorId self, ActorId watched, bool backwards) {
+  if (self && world[self].alive()) return self;
+  const bool team_only = team_lives(world, self);
+  const std::size_t count = world.characters.size();
+  const std::size_t start = watched ? watched.index() : count - 1;
+  for (std::size_t step = 1; step <= count; ++step) {
+    const ActorId actor{(backwards ? start + count - step : start + step) % count};
+    if (world[actor].alive() && (!team_only || world[actor].team == world[self].team)) return actor;
+  }
+  return ActorId{start};
+}
+
+ActorId choose_watched(const Bulletin& bulletin, ActorId self, ActorId watched) {
+  const World& world = bulletin.world;
+  if (self && world[self].alive()) return self;
+  if (!watched) return next_watched(world, self, watched, false);
+  if (world[watched].alive()) return watched;
+
+  const Bulletin::Fate& fate = bulletin.fates[watched.index()];
+  if (world.tick < fate.tick + death_shown_ticks) return watched;
+  if (!team_lives(world, self) && fate.killer && world[fate.killer].alive()) return fate.killer;
+  return next_watched(world, self, watched, false);
+}
+
+}  // namespace shackle

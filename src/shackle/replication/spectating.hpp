@@ -1,0 +1,15 @@
+#pragma once
+
+// Whom a seat's camera follows. `self` is none for a spectator, and `watched` is none at first.
+
+#include "shackle/replication/bulletin.hpp"
+
+namespace shackle {
+
+/// Oneself while alive. A death is shown for a moment; then a living teammate, else the killer, else anyone.
+ActorId choose_watched(const Bulletin& bulletin, ActorId self, ActorId watched);
+
+/// The next living one that `self` may watch: while any of its team lives, only those.
+ActorId next_watched(const World& world, ActorId self, ActorId watched, bool backwards);
+
+}  // namespace shackle
