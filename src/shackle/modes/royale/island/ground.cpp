@@ -12,6 +12,8 @@ constexpr float barrier_height_metres = 300;
 constexpr float barrier_thickness_metres = 4;
 // A line that would cut less than this off an outline leaves it whole, so that there are no slivers.
 constexpr float least_cut_metres = 0.05F;
+// Columns lap by this much, or a ray that runs straight down a seam would pass between them.
+constexpr float seam_metres = 0.0005F;
 
 /// A convex piece of one facet, with its corners in the facet's order.
 using Outline = std::vector<Vec3>;
@@ -53,7 +55,7 @@ std::array<Plane, 4> kerbs_of(const Stretch& stretch) {
            {-along, glm::dot(-along, stretch.from) + half / 3}}};
 }
 
-/// Turns one facet into columns that each have one material, side by side so that nothing overlaps.
+/// Turns one facet into columns that each have one material and stand side by side.
 class FacetPaver {
  public:
   FacetPaver(const Facet& facet, Level& level)
@@ -87,7 +89,7 @@ class FacetPaver {
     for (std::size_t index = 0; index < outline.size(); ++index) {
       const Vec3 edge = outline[(index + 1) % outline.size()] - outline[index];
       const Vec3 out = glm::normalize(glm::cross(edge, up));
-      column.planes.push_back({out, glm::dot(out, outline[index])});
+      column.planes.push_back({out, glm::dot(out, outline[index]) + seam_metres});
     }
     level_->solids.push_back(std::move(column));
   }

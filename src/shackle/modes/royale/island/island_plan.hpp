@@ -116,6 +116,7 @@ struct IslandPlan {
   std::vector<std::string> outposts;  ///< Prefabs for the smallest plots, which the seed finds room for.
   int outpost_count = 0;
   std::vector<Scatter> scatter;
+  std::vector<Circle> clearings;  ///< Kept free of scatter, for prefabs that reach past their plots.
 
   /// From the middle to the hidden walls: past the farthest shore, and a whole number of squares.
   float reach() const;
@@ -143,6 +144,7 @@ struct IslandPlan {
     field("outposts", &IslandPlan::outposts, at_most(64));
     field("outpost_count", &IslandPlan::outpost_count, {0, 200});
     field("scatter", &IslandPlan::scatter, at_most(32));
+    field("clearings", &IslandPlan::clearings, at_most(256));
   }
 };
 

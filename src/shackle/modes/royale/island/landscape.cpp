@@ -13,9 +13,9 @@ constexpr float headland_metres = 60;
 constexpr float landform_wobble_metres = 12;
 constexpr float place_apron_metres = 28;
 constexpr float verge_metres = 12;
-constexpr float outpost_gap_metres = 20;
-constexpr float outpost_most_fall_metres = 4;
-constexpr int outpost_tries_each = 100;
+constexpr float outpost_gap_metres = 20;  // To another outpost.
+constexpr float outpost_most_fall_metres = 5;
+constexpr int outpost_tries_each = 300;
 
 float share_along(Vec2 from, Vec2 to, Vec2 point) {
   return fraction_between(0, length_squared(to - from), glm::dot(point - from, to - from));
@@ -144,7 +144,9 @@ void Landscape::found_outposts() {
 }
 
 bool Landscape::has_room_for(const Plot& outpost) const {
-  const auto crowded = [&](const Plot& plot) { return plot.crowds(outpost, outpost_gap_metres); };
+  const auto crowded = [&](const Plot& plot) {
+    return plot.crowds(outpost, plot.name.empty() ? outpost_gap_metres : ground_cell_metres);
+  };
   if (outpost.height <= plan_->beach_height || std::ranges::any_of(plots_, crowded)) return false;
   if (clearance_at(outpost.at) < glm::length(outpost.size) / 2) return false;
   // Levelling a plot on a steep hillside would leave a cliff at its edge.

@@ -25,7 +25,7 @@ void strew_scatter(const Landscape& landscape, const PrefabLibrary& library, Lev
   const IslandPlan& plan = landscape.plan();
   const Noise woods{Random{plan.seed, "woods"}, plan.wood_width};
   const float farthest = plan.reach() - ground_cell_metres;
-  std::vector<Circle> taken;
+  std::vector<Circle> taken = plan.clearings;
   for (std::size_t kind = 0; kind < plan.scatter.size(); ++kind) {
     const Scatter& scatter = plan.scatter[kind];
     Random random{plan.seed, "scatter", kind};

@@ -1,0 +1,1 @@
+shackle_test(level USES level)

@@ -1,0 +1,1 @@
+shackle_test(island USES royale_island nav)
