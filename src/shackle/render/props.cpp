@@ -66,14 +66,14 @@ void show_smoke(const Smoke& smoke, float tick, Colour colour, Scene& scene) {
   const Colour cloud = colour.faded(fraction_between(0, 0.6F, radius / smoke.radius) * 2);
 
   // A puff is solid only towards its middle, so the core is wider than the ball.
-  scene.particles.push_back({smoke.centre, radius * 1.45F, shaded(cloud, 0.9F), Blend::soft, 4 * age});
+  scene.particles.push_back({smoke.centre, radius * 1.55F, shaded(cloud, 0.9F), Blend::soft, 4 * age});
   for (int puff = 0; puff < smoke_puffs; ++puff) {
     const auto index = static_cast<float>(puff);
     const float height = glm::mix(-0.1F, 0.95F, index / smoke_puffs);
     const Vec3 way =
         forward_of(golden_degrees * index + 5 * age) * std::sqrt(1 - square(height)) + up * height;
-    const float swell = 0.62F + 0.06F * std::sin(age * 0.9F + index * 2);
-    scene.particles.push_back({smoke.centre + way * (radius * 0.68F), radius * swell,
+    const float swell = 0.8F + 0.05F * std::sin(age * 0.9F + index * 2);
+    scene.particles.push_back({smoke.centre + way * (radius * 0.75F), radius * swell,
                                shaded(cloud, 0.88F + 0.12F * height), Blend::soft,
                                golden_degrees * index + (puff % 2 == 0 ? 7.0F : -7.0F) * age});
   }
@@ -83,7 +83,7 @@ void show_smoke(const Smoke& smoke, float tick, Colour colour, Scene& scene) {
   const float depth = fraction_between(radius + 1, radius, glm::distance(camera.position, smoke.centre));
   if (depth > 0) {
     const Vec3 ahead = direction_of(camera.yaw, camera.pitch);
-    scene.particles.push_back({camera.position + ahead * 2.0F, 9, cloud.faded(depth), Blend::soft, 4 * age});
+    scene.particles.push_back({camera.position + ahead * 2.0F, 14, cloud.faded(depth), Blend::soft, 4 * age});
   }
 }
 
