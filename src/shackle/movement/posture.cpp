@@ -65,7 +65,7 @@ void step_legs(Posture& posture, const Pose& pose, const Travel& travel, float s
 /// Turns the hips along the line of travel, whichever end of it is nearer, so that legs never cross.
 float hip_twist(const Travel& travel) {
   const float onwards = glm::clamp((0.35F - travel.direction.z) * 4, -1.0F, 1.0F);
-  return -55 * travel.direction.x * onwards * travel.stepping;
+  return -65 * travel.direction.x * onwards * travel.stepping;
 }
 
 Posture on_foot(const Pose& pose, const Body& body) {
@@ -208,7 +208,7 @@ Transform hold(Posture& posture, const Pose& pose, Vec3 offset, Turn tilt = {}) 
 void shoulder_gun(Posture& posture, const Pose& pose, float lowered) {
   posture.chest.yaw = -32;
   posture.head.roll = -9 * pose.aim;
-  const Vec3 offset = glm::mix(Vec3{0.16F, -0.24F, -0.25F}, Vec3{0.11F, -0.04F, -0.27F}, pose.aim);
+  const Vec3 offset = glm::mix(Vec3{0.19F, -0.2F, -0.25F}, Vec3{0.11F, -0.04F, -0.27F}, pose.aim);
   const Transform gun = hold(posture, pose, offset, {25 * lowered, 18 * lowered, -20 * lowered});
   posture.arms[0].end = gun.to_world({-0.01F, 0.02F, -0.24F});
 }

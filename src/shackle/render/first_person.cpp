@@ -42,20 +42,20 @@ FirstPerson::Grasp FirstPerson::grasp_gun(const Pose& pose, const Model& gun, bo
 }
 
 FirstPerson::Grasp FirstPerson::grasp_other(const Pose& pose) {
-  Grasp grasp{{0.22F, -0.23F, -0.42F}, {-0.22F, -0.23F, -0.45F}, {}};
+  Grasp grasp{{0.2F, -0.2F, -0.44F}, {-0.2F, -0.19F, -0.5F}, {}};
   if (pose.hands == Hands::punching) {
     const float thrust = sin_degrees(180 * std::sqrt(pose.action));
     grasp.right = glm::mix(grasp.right, Vec3{0.04F, -0.07F, -0.72F}, square(thrust));
     grasp.left += Vec3{0, 0.04F, 0.08F} * thrust;
   } else if (pose.hands == Hands::throwing) {
     const float release = fraction_between(0.55F, 1, pose.action);
-    grasp.right = glm::mix(Vec3{0.3F, -0.02F, -0.36F}, Vec3{0.08F, -0.2F, -0.75F}, release);
+    grasp.right = glm::mix(Vec3{0.3F, -0.08F, -0.44F}, Vec3{0.08F, -0.2F, -0.75F}, release);
     grasp.right.y += 0.14F * sin_degrees(180 * release);
     grasp.left = {-0.2F, -0.14F - 0.3F * release, -0.55F};
   } else if (pose.hands == Hands::healing || pose.hands == Hands::reviving) {
     const float winding = 360 * 6 * pose.action;
-    grasp.left = {-0.03F, -0.24F, -0.5F};
-    grasp.right = {0.1F, -0.24F + 0.03F * sin_degrees(winding), -0.52F + 0.04F * cos_degrees(winding)};
+    grasp.left = {-0.12F, -0.29F, -0.58F};
+    grasp.right = {0.08F, -0.31F + 0.03F * sin_degrees(winding), -0.62F + 0.04F * cos_degrees(winding)};
     grasp.turn = {20, -20, 0};
   }
   return grasp;

@@ -23,9 +23,9 @@ struct Extra {
 };
 
 constexpr std::array extras{
-    Extra{3, {0, 0, 0.3F}, -38, 0, "rifle", "", ""},
+    Extra{13, {0, 0, 0.3F}, -38, 0, "rifle", "", ""},
     Extra{8, {1.15F, 0, -0.8F}, -8, 0, "shotgun", "helmet_3", "vest_3"},
-    Extra{5, {-1.05F, 0, -0.6F}, -62, 1, "sniper", "helmet_1", "vest_1"},
+    Extra{4, {-1.05F, 0, -0.6F}, -62, 1, "sniper", "helmet_1", "vest_1"},
 };
 
 /// `drift` is from -1 to 1.

@@ -6,6 +6,8 @@ namespace shackle::render {
 namespace {
 
 constexpr int smoke_puffs = 16;
+/// How far to either side of its edge a cloud seen from outside turns into a veil.
+constexpr float veil_metres = 0.7F;
 /// Spreads any number of points evenly around an axis.
 constexpr float golden_degrees = 137.508F;
 
@@ -31,7 +33,7 @@ void show_loot(const WorldView& view, const Staging& staging, Scene& scene) {
     // A gun leans over, to show its outline from above as well as from the side.
     const Mat3 rotation = rotation_of(ground.yaw, 0, item.weapon ? 35.0F : 0.0F);
     const Transform placed{middle - rotation * bounds.centre() * scale, rotation};
-    scene.instances.push_back({model, placed, Vec3{scale}, {}, 0.1F + 0.03F * beat});
+    scene.instances.push_back({model, placed, Vec3{scale}, {}, 0.06F + 0.03F * beat});
 
     const float distance = glm::distance(middle, scene.camera.position);
     const float strength = fraction_between(look.beacon_metres, look.beacon_metres * 0.6F, distance);
@@ -59,31 +61,34 @@ void show_grenades(const WorldView& view, const Staging& staging, Scene& scene) 
   }
 }
 
-void show_smoke(const Smoke& smoke, float tick, Colour colour, Scene& scene) {
+void show_smoke(const Smoke& smoke, float tick, Colour colour, float clear_metres, Scene& scene) {
   const float radius = smoke.radius_at(tick);
   if (radius <= 0) return;
   const float age = (tick - static_cast<float>(smoke.start)) * tick_seconds;
-  const Colour cloud = colour.faded(fraction_between(0, 0.6F, radius / smoke.radius) * 2);
+  const Colour cloud = colour.faded(fraction_between(0, 0.3F, radius / smoke.radius));
 
-  // A puff is solid only towards its middle, so the core is wider than the ball.
-  scene.particles.push_back({smoke.centre, radius * 1.55F, shaded(cloud, 0.9F), Blend::soft, 4 * age});
+  // From inside, most puffs are behind the camera, and the rest would each fill the screen. One veil takes
+  // their place. It is twice as far as it should seem, because the renderer brings a large puff half way in.
+  const Camera& camera = scene.camera;
+  const float depth = radius - glm::distance(camera.position, smoke.centre);
+  if (depth > -veil_metres) {
+    const float metres = 2 * clear_metres;
+    scene.particles.push_back({camera.position + direction_of(camera.yaw, camera.pitch) * metres, 7 * metres,
+                               cloud.faded(1 + depth / veil_metres), Blend::soft, 4 * age});
+  }
+  if (depth >= veil_metres) return;
+
+  // A puff is solid only towards its middle, so each is wider than what it has to hide.
+  const Colour billow = cloud.faded(1 - depth / veil_metres);
+  scene.particles.push_back({smoke.centre, radius * 1.55F, shaded(billow, 0.8F), Blend::soft, 4 * age});
   for (int puff = 0; puff < smoke_puffs; ++puff) {
     const auto index = static_cast<float>(puff);
     const float height = glm::mix(-0.1F, 0.95F, index / smoke_puffs);
-    const Vec3 way =
-        forward_of(golden_degrees * index + 5 * age) * std::sqrt(1 - square(height)) + up * height;
+    const Vec3 way = forward_of(golden_degrees * index + 5 * age) * std::sqrt(1 - square(height)) + up * height;
     const float swell = 0.8F + 0.05F * std::sin(age * 0.9F + index * 2);
-    scene.particles.push_back({smoke.centre + way * (radius * 0.75F), radius * swell,
-                               shaded(cloud, 0.88F + 0.12F * height), Blend::soft,
-                               golden_degrees * index + (puff % 2 == 0 ? 7.0F : -7.0F) * age});
-  }
-
-  // From inside, most puffs are behind the camera. A veil in front of it takes their place.
-  const Camera& camera = scene.camera;
-  const float depth = fraction_between(radius + 1, radius, glm::distance(camera.position, smoke.centre));
-  if (depth > 0) {
-    const Vec3 ahead = direction_of(camera.yaw, camera.pitch);
-    scene.particles.push_back({camera.position + ahead * 2.0F, 14, cloud.faded(depth), Blend::soft, 4 * age});
+    const float light = 0.84F + 0.1F * height + 0.06F * std::sin(index * 5);
+    scene.particles.push_back({smoke.centre + way * (radius * 0.75F), radius * swell, shaded(billow, light),
+                               Blend::soft, golden_degrees * index + (puff % 2 == 0 ? 7.0F : -7.0F) * age});
   }
 }
 

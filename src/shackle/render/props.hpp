@@ -11,7 +11,8 @@ namespace shackle::render {
 /// Items hover over the floor, above a light in their category's colour.
 void show_loot(const WorldView& view, const Staging& staging, Scene& scene);
 void show_grenades(const WorldView& view, const Staging& staging, Scene& scene);
-/// Opaque over the whole ball that the simulation says blocks sight, from outside it and from inside.
-void show_smoke(const Smoke& smoke, float tick, Colour colour, Scene& scene);
+/// Opaque over the whole ball that the simulation says blocks sight, from outside it and from inside. Inside,
+/// what is within `clear_metres` of the camera still shows.
+void show_smoke(const Smoke& smoke, float tick, Colour colour, float clear_metres, Scene& scene);
 
 }  // namespace shackle::render
