@@ -57,7 +57,7 @@ TEST(CameraRig, BacksOutGraduallyOnceAWallIsGone) {
   yard.frame();
   EXPECT_LT(yard.rig.camera().position.z, 0.8);
   yard.frame(2);
-  EXPECT_GT(yard.rig.camera().position.z, 2.5);
+  EXPECT_NEAR(yard.rig.camera().position.z, test::royale_staging().camera.shoulder.distance, 0.01);
 }
 
 TEST(CameraRig, TakesTheSamePathAtAnyFrameRate) {

@@ -22,7 +22,8 @@ Costume costume_of(std::size_t seat, const Staging& staging) {
   Costume costume;
   costume.suit = any_of(wardrobe.suit_colours, random);
   // Taken in turn, so that the neighbouring seats of a team never match.
-  if (!wardrobe.skin_colours.empty()) costume.skin = wardrobe.skin_colours[seat % wardrobe.skin_colours.size()];
+  if (!wardrobe.skin_colours.empty())
+    costume.skin = wardrobe.skin_colours[seat % wardrobe.skin_colours.size()];
   costume.hair_colour = any_of(wardrobe.hair_colours, random);
   costume.parachute = any_of(wardrobe.parachute_colours, random);
   costume.hair = staging.models.find(any_of(wardrobe.hair, random));

@@ -34,9 +34,15 @@ Camera camera_facing(Vec3 spot, float yaw, float drift) {
   return {spot + rotation_of(turned) * Vec3{-1.45F, 1.05F, 4.9F}, turned, 5, 0, 42};
 }
 
+bool is_built(Pattern pattern) {
+  constexpr std::array others{Pattern::grass, Pattern::sand, Pattern::rock, Pattern::foliage,
+                              Pattern::hidden};
+  return std::ranges::find(others, pattern) == others.end();
+}
+
 /// Nothing for a spot where the figures or the camera do not fit, or that is in shadow. Otherwise, the more
-/// that there is to see behind the figures and the more its depth varies, the better.
-float view_score(const Space& space, Vec3 spot, float yaw, float sun_yaw) {
+/// buildings there are behind the figures and the more their depth varies, the better; near clutter is worse.
+float view_score(const Level& level, const Space& space, Vec3 spot, float yaw, float sun_yaw) {
   for (const Extra& extra : extras) {
     const Vec3 feet = spot + rotation_of(yaw) * extra.place;
     const bool fits = !space.overlaps(Box::around(feet + up * 1.1F, {0.7F, 0.9F, 0.7F}));
@@ -57,7 +63,11 @@ float view_score(const Space& space, Vec3 spot, float yaw, float sun_yaw) {
       const Vec3 way = direction_of(yaw + 8 * static_cast<float>(column), pitch);
       const Hit hit = space.ray(lens, lens + way * backdrop_metres, Blocks::movement);
       const float metres = hit.fraction * backdrop_metres;
-      if (hit && metres > 14) score += std::abs(metres - last_metres) > 6 ? 2.0F : 0.5F;
+      if (hit && metres > 14 && is_built(level.materials[MaterialId{hit.surface}].pattern)) {
+        score += std::abs(metres - last_metres) > 6 ? 2.0F : 0.7F;
+      } else if (hit && metres < 30) {
+        score *= 0.9F;
+      }
       last_metres = metres;
     }
   }
@@ -93,7 +103,7 @@ MenuScene::MenuScene(const Staging& staging, const Level& level, float sun_yaw) 
     const Hit ground = collision.fixed().ray(above, above - up * 2.0F, Blocks::movement);
     const Vec3 spot = above - up * (2 * ground.fraction);
     for (const float yaw : {sun_yaw + 130, sun_yaw - 130}) {
-      const float score = view_score(collision.fixed(), spot, yaw, sun_yaw);
+      const float score = view_score(level, collision.fixed(), spot, yaw, sun_yaw);
       if (score <= best) continue;
       best = score;
       spot_ = spot;

@@ -84,7 +84,8 @@ void show_smoke(const Smoke& smoke, float tick, Colour colour, float clear_metre
   for (int puff = 0; puff < smoke_puffs; ++puff) {
     const auto index = static_cast<float>(puff);
     const float height = glm::mix(-0.1F, 0.95F, index / smoke_puffs);
-    const Vec3 way = forward_of(golden_degrees * index + 5 * age) * std::sqrt(1 - square(height)) + up * height;
+    const Vec3 way =
+        forward_of(golden_degrees * index + 5 * age) * std::sqrt(1 - square(height)) + up * height;
     const float swell = 0.8F + 0.05F * std::sin(age * 0.9F + index * 2);
     const float light = 0.84F + 0.1F * height + 0.06F * std::sin(index * 5);
     scene.particles.push_back({smoke.centre + way * (radius * 0.75F), radius * swell, shaded(billow, light),

@@ -115,8 +115,11 @@ void Stage::show(const WorldView& view, const CameraRig& rig, float seconds, Sce
   show_grenades(view, parts.staging, scene);
   // Players in smoke still see their own figure.
   const Figure* own = view.figure(view.watched);
-  const float clear_metres = 0.8F + (own != nullptr ? glm::distance(own->pose.position + up, scene.camera.position) : 0);
-  for (const Smoke& smoke : view.smokes) { show_smoke(smoke, view.tick, parts.staging.effects.smoke_colour, clear_metres, scene); }
+  const float clear_metres =
+      0.8F + (own != nullptr ? glm::distance(own->pose.position + up, scene.camera.position) : 0);
+  for (const Smoke& smoke : view.smokes) {
+    show_smoke(smoke, view.tick, parts.staging.effects.smoke_colour, clear_metres, scene);
+  }
 
   parts.effects.advance(seconds);
   for (const Event& event : view.events) {
