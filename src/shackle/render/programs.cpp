@@ -26,10 +26,11 @@ struct ShaderSources {
 /// The constants that C++ and the shaders share.
 std::string shader_defines(const Budget& budget) {
   std::string text = fmt::format(
-      "#define MAX_LIGHTS {}\n#define BRIGHTEST_GLOW {:.1f}\n#define SHADOW_TAPS {}\n#define RELIEF {:d}\n"
+      "#define MAX_LIGHTS {}\n#define BRIGHTEST_GLOW {:.1f}\n#define NEAR_SHADOW {}\n#define SHADOW_TAPS "
+      "{}\n#define RELIEF {:d}\n"
       "#define SAMPLES {}\n#define CORNER_TAPS {}\n#define BLOOM {:d}\n",
-      FrameUniforms::max_lights, brightest_glow, budget.shadow_taps_across, budget.relief, budget.samples,
-      budget.corner_taps, budget.bloom);
+      FrameUniforms::max_lights, brightest_glow, budget.near_shadow_pixels, budget.shadow_taps_across,
+      budget.relief, budget.samples, budget.corner_taps, budget.bloom);
   int number = 0;
   for (const std::string_view pattern : names_of(Pattern{})) {
     text += "#define ";

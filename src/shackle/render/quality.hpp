@@ -21,10 +21,9 @@ struct Graphics {
 
 /// What a quality spends.
 struct Budget {
-  int near_shadow_pixels;
+  int near_shadow_pixels;  ///< With 0, only the level casts shadows.
   int far_shadow_pixels;
   int shadow_taps_across;  ///< The side of the square of filtered samples that softens a near shadow.
-  bool moving_shadows;     ///< Without them, the near shadow map is redrawn only as the camera travels.
   int pattern_pixels;
   int anisotropy;
   bool relief;      ///< Patterns and edges bend the light, and surfaces shine.
@@ -36,9 +35,9 @@ struct Budget {
 
 constexpr Budget budget_of(Quality quality) {
   constexpr std::array<Budget, count_of<Quality>> budgets{{
-      {1024, 2048, 1, false, 256, 1, false, 0, 0, false, 0.014F},
-      {2048, 4096, 2, true, 512, 4, true, 0, 6, true, 0.005F},
-      {2048, 4096, 3, true, 512, 8, true, 4, 12, true, 0.002F},
+      {0, 4096, 1, 256, 1, false, 0, 0, false, 0.014F},
+      {2048, 4096, 2, 512, 4, true, 0, 6, true, 0.005F},
+      {2048, 4096, 3, 512, 8, true, 4, 12, true, 0.002F},
   }};
   return budgets[static_cast<std::size_t>(quality)];
 }

@@ -13,8 +13,6 @@ namespace shackle::render {
 namespace {
 
 constexpr float near_shadow_radius = 34;
-/// Without moving shadows, how far the camera travels between redraws of the near shadow map.
-constexpr float still_shadow_step_metres = 8;
 constexpr float shadow_caster_least_angle = 0.08F;
 constexpr float farthest_near_plane_metres = 4;
 constexpr float first_person_near_metres = 0.02F;
@@ -40,14 +38,15 @@ struct QualityKit {
       : budget(spending),
         programs(std::move(compiled)),
         patterns(make_pattern_tiles(programs, budget)),
-        near_shadow(budget.near_shadow_pixels),
-        far_shadow(budget.far_shadow_pixels) {}
+        far_shadow(budget.far_shadow_pixels) {
+    if (budget.near_shadow_pixels > 0) near_shadow.emplace(budget.near_shadow_pixels);
+  }
 
   Budget budget;
   Programs programs;
   gl::TextureStack patterns;
-  ShadowMap near_shadow;  ///< Around the camera.
-  ShadowMap far_shadow;   ///< Of the whole level, drawn once.
+  std::optional<ShadowMap> near_shadow;  ///< Of everything around the camera, drawn each frame.
+  ShadowMap far_shadow;                  ///< Of the whole level, drawn once.
   std::optional<Picture> picture;
 };
 
@@ -90,31 +89,28 @@ void Renderer::Parts::cast_shadows(const Scene& scene, FrameUniforms& frame) {
     level.draw_opaque(programs, Shader::level_shadow, {far.world_to_clip});
   }
 
-  const bool moving = kit->budget.moving_shadows;
-  Vec3 centre = frame.eye + frame.eye_forward * (near_shadow_radius / 2);
-  if (!moving) centre = glm::round(frame.eye / still_shadow_step_metres) * still_shadow_step_metres;
-  const SunView near = SunView::of_ball(centre, near_shadow_radius, frame.to_sun, kit->near_shadow.pixels());
-  if (moving || near != kit->near_shadow.view()) {
-    const Lens lens{near.world_to_clip, frame.eye, kit->budget.least_angle};
-    kit->near_shadow.begin(near);
-    level.draw_opaque(programs, Shader::level_shadow, lens);
-    if (moving) {
-      level.draw_see_through(programs, Shader::level_holed_shadow, lens);
-      models.draw(programs, Shader::model_shadow, {lens.world_to_clip, lens.eye, shadow_caster_least_angle},
-                  scene.instances);
-    }
-  }
-  glDisable(GL_POLYGON_OFFSET_FILL);
-
   frame.world_to_far_shadow = far.world_to_map();
   frame.far_shadow_texel_metres = far.texel_metres;
-  frame.world_to_near_shadow = near.world_to_map();
-  frame.near_shadow_texel_metres = near.texel_metres;
+
+  if (kit->near_shadow) {
+    const Vec3 centre = frame.eye + frame.eye_forward * (near_shadow_radius / 2);
+    const SunView near =
+        SunView::of_ball(centre, near_shadow_radius, frame.to_sun, kit->near_shadow->pixels());
+    const Lens lens{near.world_to_clip, frame.eye, kit->budget.least_angle};
+    kit->near_shadow->begin(near);
+    level.draw_opaque(programs, Shader::level_shadow, lens);
+    level.draw_see_through(programs, Shader::level_holed_shadow, lens);
+    models.draw(programs, Shader::model_shadow, {lens.world_to_clip, lens.eye, shadow_caster_least_angle},
+                scene.instances);
+    frame.world_to_near_shadow = near.world_to_map();
+    frame.near_shadow_texel_metres = near.texel_metres;
+  }
+  glDisable(GL_POLYGON_OFFSET_FILL);
 }
 
 void Renderer::Parts::draw_world(const Scene& scene, const FrameUniforms& frame) {
   Programs& programs = kit->programs;
-  kit->near_shadow.bind(Sampler::near_shadow);
+  if (kit->near_shadow) kit->near_shadow->bind(Sampler::near_shadow);
   kit->far_shadow.bind(Sampler::far_shadow);
   const Lens lens{frame.world_to_clip, frame.eye,
                   kit->budget.least_angle * frame.half_height / usual_half_height};
@@ -153,7 +149,6 @@ Renderer::~Renderer() = default;
 
 void Renderer::set_level(const Level& level) {
   parts_->level = LevelPass{level};
-  parts_->kit->near_shadow.forget();
   parts_->kit->far_shadow.forget();
 }
 

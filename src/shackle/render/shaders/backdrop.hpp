@@ -8,12 +8,10 @@ inline constexpr std::string_view sky_fragment = R"(
 in vec2 uv;
 out vec4 pixel;
 
+// A blurred level of the noise gives round shapes, and hides the steps between its bytes.
 float cloud_depth(vec2 place) {
-  vec4 broad = texture(noise, place);
-#if RELIEF
-  broad.r += (texture(noise, place * 3.1 + seconds * 0.001).a - 0.5) * 0.22;
-#endif
-  return broad.r + (broad.g - 0.5) * 0.15 - (0.8 - cloud_cover * 0.55);
+  float billows = textureLod(noise, place * 1.7 + seconds * 0.0006, 0.0).g;
+  return textureLod(noise, place, 1.0).r + (billows - 0.5) * 0.24 - (0.8 - cloud_cover * 0.5);
 }
 
 void main() {
@@ -24,11 +22,14 @@ void main() {
   float above = smoothstep(0.0, 0.16, ray.y);
   vec3 colour = sky_colour(ray) + sun * (pow(sunward, 40.0) * 0.16 + pow(sunward, 600.0) * 0.5 + disc * 8.0) * above;
 
-  vec2 place = ray.xz / (abs(ray.y) + 0.16) * 0.11 + seconds * vec2(0.0007, 0.0003);
+  vec2 place = ray.xz / (abs(ray.y) + 0.22) * 0.24 + seconds * vec2(0.0012, 0.0005);
   float depth = cloud_depth(place);
-  float lit = saturate(0.7 + (depth - cloud_depth(place + (to_sun.xz + ray.xz * -0.6) * 0.012)) * 6.0 - depth * 1.2);
-  vec3 puff = mix(mix(cloud, zenith, 0.42) * 0.85, cloud * (1.1 + sunward * sunward * 0.7), lit);
-  float cover = smoothstep(0.0, 0.07, depth) * above * 0.94;
+  // The side towards the zenith is a cloud's top, as seen from below; the far side is its shaded base.
+  float thicker = cloud_depth(place + (to_sun.xz * 0.6 - ray.xz) * 0.018);
+  float lit = 1.0 - smoothstep(-0.02, 0.22, thicker);
+  vec3 puff = mix(mix(cloud, zenith, 0.42) * vec3(1.0, 0.98, 1.12), cloud * (1.25 + sunward * sunward * 0.6), lit);
+  puff = mix(haze_colour(ray), puff, saturate(0.35 + ray.y * 3.0));
+  float cover = smoothstep(0.0, 0.05, depth) * smoothstep(0.01, 0.12, ray.y) * 0.95;
   pixel = vec4(tone_mapped(mix(colour, puff, cover)), 0.5 + 0.5 * disc * (1.0 - cover));
 }
 )";
@@ -64,15 +65,15 @@ void main() {
   vec3 albedo = mix(shallow_water, deep_water, smoothstep(0.05, 1.0, root + swell.r * 0.3 * root * (1.0 - root)));
   albedo *= 1.0 + swell.g * 0.22 + chop.r * 0.14;
   float breaker = sin(metres * 1.1 + seconds * 1.1 + swell.r * 9.0) * 0.5 + 0.5;
-  float surf = breaker * saturate(1.0 - metres / 9.0) * 0.75 + saturate(1.25 - metres / 1.7) + chop.g * 0.7;
-  float foam = smoothstep(0.55, 0.68, surf);
+  float surf = breaker * breaker * saturate(1.0 - metres / 10.0) * 0.65 + saturate(1.0 - metres / 1.5) * 0.7 + chop.g * 0.5 + chop.b * 0.45;
+  float foam = smoothstep(0.56, 0.64, surf);
   albedo = mix(albedo, vec3(0.8), foam * 0.85);
 
   float sunny = far_sunlight(position);
   vec3 colour = albedo * (sky_light + sun * to_sun.y * mix(0.3, 1.0, sunny));
   vec3 mirrored = reflect(ray, normal);
   float grazing = pow(1.0 - saturate(-dot(ray, normal)), 5.0);
-  colour = mix(colour, sky_colour(vec3(mirrored.x, abs(mirrored.y) + 0.1, mirrored.z)), (0.03 + 0.55 * grazing) * (1.0 - foam));
+  colour = mix(colour, sky_colour(vec3(mirrored.x, abs(mirrored.y) + 0.1, mirrored.z)), (0.02 + 0.4 * grazing) * (1.0 - foam));
   float sunward = saturate(dot(mirrored, to_sun));
   float glitter = smoothstep(0.992, 0.998, sunward) * sunny;
   colour += sun * (glitter * 0.7 + pow(sunward, 24.0) * 0.12 * sunny);

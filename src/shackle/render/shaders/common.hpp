@@ -78,10 +78,14 @@ float far_sunlight(vec3 position) {
 
 // Stepping off the surface by the filter's reach keeps it from shadowing itself.
 float sunlight(vec3 position, vec3 normal) {
+  float far = far_sunlight(position + normal * far_shadow_texel_metres * 1.4);
+#if NEAR_SHADOW
   float reach = 0.7 + 0.55 * float(SHADOW_TAPS);
   vec3 near = (world_to_near_shadow * vec4(position + normal * near_shadow_texel_metres * reach, 1.0)).xyz;
-  float far = far_sunlight(position + normal * far_shadow_texel_metres * 1.4);
   return mix(far, soft_shadow(near_shadow, near, SHADOW_TAPS), within(near));
+#else
+  return far;
+#endif
 }
 
 // Daylight and lamplight, for a surface that faces `normal`.
@@ -94,8 +98,8 @@ vec3 ambient(vec2 shelter, vec3 normal) {
   vec3 outdoors = mix(ground_light, sky_light, normal.y * 0.4 + 0.6);
   // Light with no direction would make the walls of a room run together.
   float facing = 0.9 + dot(normal, vec3(0.09, 0.1, 0.04)) + 0.1 * normal.z * normal.z;
-  vec3 indoors = indoor_light * (0.5 + shelter.y * (1.5 + 0.4 * normal.y));
-  return facing * mix(indoors, max(outdoors, indoors), shelter.x);
+  float lamplight = shelter.y * (1.25 + 0.4 * normal.y) * (1.0 - 0.7 * shelter.x);
+  return facing * (mix(indoor_light * 0.7, outdoors, shelter.x) + indoor_light * lamplight);
 }
 
 vec3 point_lights(vec3 position, vec3 normal) {
@@ -123,13 +127,13 @@ vec3 sky_colour(vec3 ray) {
 // Haze thins with height, so that the view from the air stays clear.
 float haze_at(vec3 position) {
   float metres = distance(position, eye);
-  float thinning = 1.0 / (1.0 + max(eye.y + position.y, 0.0) / 160.0);
+  float thinning = 1.0 / (1.0 + max(eye.y + position.y, 0.0) / 110.0);
   return max(1.0 - exp(-metres * haze_density * thinning), smoothstep(0.3, 0.95, metres / far_metres));
 }
 
 // Keeps hues up to a shoulder, then rolls off towards white.
 vec3 tone_mapped(vec3 colour) {
-  const float shoulder = 0.55;
+  const float shoulder = 0.68;
   float peak = max(max(colour.r, colour.g), max(colour.b, shoulder));
   float mapped = 1.0 - (1.0 - shoulder) * (1.0 - shoulder) / (peak + 1.0 - 2.0 * shoulder);
   float bleach = 1.0 - 1.0 / (1.0 + 0.2 * (peak - mapped));
@@ -139,7 +143,7 @@ vec3 tone_mapped(vec3 colour) {
 // The finished colour of something at a place in the world.
 vec3 seen(vec3 colour, vec3 position) {
   float outside = saturate(distance(position.xz, vec2(wall_x, wall_z)) - wall_radius) * wall_colour.a;
-  colour = mix(colour, wall_colour.rgb * (luma(colour) * 1.3 + 0.05), outside * 0.36);
+  colour = mix(colour, wall_colour.rgb * (luma(colour) * 1.1 + 0.03), outside * 0.2);
   return tone_mapped(mix(colour, haze_colour(normalize(position - eye)), haze_at(position)));
 }
 

@@ -118,7 +118,7 @@ void main() {
   float close = exp(-distance(position, eye) / 30.0);
   float fade = 1.0 - saturate(place.y);
   float strength = colour.a * fade * fade;
-  float cover = (0.2 + curtain * 0.36) * strength;
+  float cover = (0.14 + curtain * 0.34) * strength;
   pixel = vec4(colour.rgb * cover * 1.15 + (colour.rgb + 0.25) * mesh * (0.08 + close * 0.45) * strength, cover);
 }
 )";

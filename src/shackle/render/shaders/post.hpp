@@ -79,7 +79,7 @@ void main() {
   for (int tap = -5; tap <= 5; ++tap) {
     sum += vec4(textureLod(picture, uv + stride * float(tap), 0.0).rgb, 1.0) * exp(float(tap * tap) / -12.0);
   }
-  pixel = sum / sum.a;
+  pixel = sum / sum.a * 1.15;
 }
 )";
 
@@ -125,11 +125,11 @@ void main() {
   colour *= mix(vec3(1.0), vec3(0.42, 0.43, 0.5), (1.0 - openness()) * saturate(1.0 - found.a * 2.0));
 #endif
 #if BLOOM
-  colour = 1.0 - (1.0 - colour) * (1.0 - textureLod(glow, uv, 0.0).rgb * 0.85);
+  colour = 1.0 - (1.0 - colour) * (1.0 - textureLod(glow, uv, 0.0).rgb);
 #endif
-  colour = mix(colour, colour * colour * (3.0 - 2.0 * colour), 0.25);
+  colour = mix(colour, colour * colour * (3.0 - 2.0 * colour), 0.2);
   vec2 from_centre = uv - 0.5;
-  colour *= 1.0 - dot(from_centre, from_centre) * 0.26;
+  colour *= 1.0 - dot(from_centre, from_centre) * 0.2;
   float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
   pixel = vec4(colour + dither / 255.0, 1.0);
 }

@@ -57,6 +57,7 @@ void main() {
   float blur = fwidth(edge) + 1e-5;
   float bevel = saturate((tangent_and_bevel.w - edge) / blur + 0.5) * saturate(tangent_and_bevel.w / blur);
 
+
   Surface surface = Surface(position, normal, normal, colour_and_glow.rgb, accent_and_shine.a, colour_and_glow.a, 0.0,
                             shelter_at(position + normal * volume_cell_metres, normal));
 #if !SEE_THROUGH
