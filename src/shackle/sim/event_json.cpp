@@ -1,48 +1,9 @@
 #include "shackle/sim/event_json.hpp"
 
-#include <fmt/format.h>
-
-#include "shackle/core/json_text.hpp"
-
 namespace shackle {
-namespace {
-
-template <class T>
-std::string json_of(const T& value, const EventNames& names) {
-  if constexpr (std::is_same_v<T, ActorId>) {
-    return value.index() < names.actors.size() ? json_string(names.actors[value.index()]) : "null";
-  } else if constexpr (std::is_same_v<T, ItemId>) {
-    return names.items != nullptr && names.items->has(value) ? json_string(names.items->name(value)) : "null";
-  } else if constexpr (std::is_same_v<T, MaterialId>) {
-    return names.materials != nullptr && names.materials->has(value)
-               ? json_string(names.materials->name(value))
-               : "null";
-  } else if constexpr (NamedEnum<T>) {
-    return json_string(name_of(value));
-  } else if constexpr (std::is_same_v<T, Vec2>) {
-    return fmt::format("[{}, {}]", value.x, value.y);
-  } else if constexpr (std::is_same_v<T, Vec3>) {
-    return fmt::format("[{}, {}, {}]", value.x, value.y, value.z);
-  } else if constexpr (kinds::List<T>) {
-    std::string list;
-    for (const auto& element : value) list += (list.empty() ? "" : ", ") + json_of(element, names);
-    return "[" + list + "]";
-  } else {
-    return fmt::to_string(value);
-  }
-}
-
-}  // namespace
 
 std::string event_json(const Event& event, const EventNames& names) {
-  const auto write = [&]<class T>(const T& what) {
-    std::string json = fmt::format(R"({{"tick": {}, "type": "{}")", event.tick, T::type);
-    each_field<T>([&](std::string_view name, auto member, const Limits&) {
-      json += fmt::format(R"(, "{}": {})", name, json_of(what.*member, names));
-    });
-    return json + "}";
-  };
-  return std::visit(write, event.what);
+  return std::visit([&](const auto& what) { return line_json(event.tick, what, names); }, event.what);
 }
 
 }  // namespace shackle

@@ -3,6 +3,9 @@
 #include <span>
 #include <string>
 
+#include <fmt/format.h>
+
+#include "shackle/core/json_text.hpp"
 #include "shackle/sim/events.hpp"
 
 namespace shackle {
@@ -14,7 +17,41 @@ struct EventNames {
   const Catalogue<Material>* materials = nullptr;
 };
 
-/// One line of JSON, without its newline: `tick`, `type`, then the event's fields. An id of none is null.
+template <class T>
+std::string json_of(const T& value, const EventNames& names) {
+  if constexpr (std::is_same_v<T, ActorId>) {
+    return value.index() < names.actors.size() ? json_string(names.actors[value.index()]) : "null";
+  } else if constexpr (std::is_same_v<T, ItemId>) {
+    return names.items != nullptr && names.items->has(value) ? json_string(names.items->name(value)) : "null";
+  } else if constexpr (std::is_same_v<T, MaterialId>) {
+    return names.materials != nullptr && names.materials->has(value)
+               ? json_string(names.materials->name(value))
+               : "null";
+  } else if constexpr (NamedEnum<T>) {
+    return json_string(name_of(value));
+  } else if constexpr (std::is_same_v<T, Vec2>) {
+    return fmt::format("[{}, {}]", value.x, value.y);
+  } else if constexpr (std::is_same_v<T, Vec3>) {
+    return fmt::format("[{}, {}, {}]", value.x, value.y, value.z);
+  } else if constexpr (kinds::List<T>) {
+    std::string list;
+    for (const auto& element : value) list += (list.empty() ? "" : ", ") + json_of(element, names);
+    return "[" + list + "]";
+  } else {
+    return fmt::to_string(value);
+  }
+}
+
+/// One line of JSON, without its newline: `tick`, `type`, then the struct's fields. An id of none is null.
+template <class T>
+std::string line_json(Tick tick, const T& what, const EventNames& names) {
+  std::string json = fmt::format(R"({{"tick": {}, "type": "{}")", tick, T::type);
+  each_field<T>([&](std::string_view name, auto member, const Limits&) {
+    json += fmt::format(R"(, "{}": {})", name, json_of(what.*member, names));
+  });
+  return json + "}";
+}
+
 std::string event_json(const Event& event, const EventNames& names);
 
 }  // namespace shackle

@@ -102,6 +102,10 @@ void TableReader::read_plain(const Node& node, const std::string& path, Colour& 
   if (text.size() == 9) value.alpha = static_cast<std::uint8_t>(hex);
 }
 
+void TableReader::read_plain(const Node& node, const std::string& path, Node& value, const Limits& limits) {
+  if (expect_table(node, path, limits.longest)) value = node;
+}
+
 std::optional<std::int64_t> TableReader::read_integer(const Node& node, const std::string& path,
                                                       std::int64_t min, std::int64_t max) {
   std::optional<std::int64_t> value;

@@ -109,6 +109,8 @@ class TableReader {
   void read_plain(const Node& node, const std::string& path, float& value, const Limits& limits);
   void read_plain(const Node& node, const std::string& path, std::string& value, const Limits& limits);
   void read_plain(const Node& node, const std::string& path, Colour& value, const Limits& limits);
+  /// A `Node` field takes a table of anything, for its struct to make sense of.
+  void read_plain(const Node& node, const std::string& path, Node& value, const Limits& limits);
   std::optional<std::int64_t> read_integer(const Node& node, const std::string& path, std::int64_t min,
                                            std::int64_t max);
   std::optional<std::size_t> read_choice(const Node& node, const std::string& path,

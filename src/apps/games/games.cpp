@@ -1,0 +1,43 @@
+#include "apps/games/games.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "shackle/modes/royale/server/game.hpp"
+#include "shackle/modes/royale/shared/rules.hpp"
+
+namespace shackle {
+namespace {
+
+struct GameCode {
+  std::string_view name;
+  Result<std::shared_ptr<const Game>> (*load)(const RuleSet&, const Progress&);
+  std::unique_ptr<SharedRules> (*make_rules)();
+};
+
+template <class Rules>
+std::unique_ptr<SharedRules> make() {
+  return std::make_unique<Rules>();
+}
+
+constexpr std::array games{GameCode{"royale", royale::load_game, make<royale::Rules>}};
+
+}  // namespace
+
+Result<std::shared_ptr<const Game>> load_game(const RuleSet& rules, const Progress& progress) {
+  std::vector<std::string> known;
+  for (const GameCode& game : games) {
+    if (game.name == rules.game()) return game.load(rules, progress);
+    known.emplace_back(game.name);
+  }
+  return Error{
+      fmt::format("rules/{}.toml: game: {}", rules.name(), unknown_word("game", rules.game(), known))};
+}
+
+std::unique_ptr<SharedRules> make_shared_rules(std::string_view game) {
+  const auto* found = std::ranges::find(games, game, &GameCode::name);
+  return found != games.end() ? found->make_rules() : nullptr;
+}
+
+}  // namespace shackle

@@ -1,0 +1,98 @@
+#include "shackle/lab/simulation.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace shackle::lab {
+namespace {
+
+std::string clock_time(Tick tick) {
+  const int seconds = tick / ticks_per_second;
+  return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+template <class T>
+std::string casualty(const CasualtyEvent<T>& event, std::string_view verb, const Match& match) {
+  const std::string& victim = match.names()[event.actor.index()];
+  std::string how = event.weapon ? match.world().tables.items[event.weapon].label : "fists";
+  if (event.cause != Cause::weapon) how = event.cause == Cause::bleed_out ? "bled out" : name_of(event.cause);
+  if (!event.by || event.by == event.actor) return fmt::format("{} was {} ({})", victim, verb, how);
+  return fmt::format("{} {} {} ({})", match.names()[event.by.index()], verb, victim, how);
+}
+
+std::optional<std::string> news_of(const Event& event, const Match& match) {
+  if (event.as<FlightEvent>() != nullptr)
+    return fmt::format("The plane takes off with {} aboard", match.names().size());
+  if (const auto* zone = event.as<ZoneEvent>())
+    return fmt::format("-- Safe circle {}: {:.0f} m across", zone->phase, zone->radius * 2);
+  if (const auto* downed = event.as<DownedEvent>()) return casualty(*downed, "downed", match);
+  if (const auto* revived = event.as<RevivedEvent>())
+    return fmt::format("{} revived {}", match.names()[revived->by.index()],
+                       match.names()[revived->actor.index()]);
+  if (const auto* death = event.as<DeathEvent>()) {
+    return fmt::format("{:<56} {} left", casualty(*death, "killed", match),
+                       std::ranges::count_if(match.world().characters, &Character::alive));
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+SimSummary simulate(Match& match, Tick most_ticks, const std::function<void(const Event&)>& on_event) {
+  const World& world = match.world();
+  SimSummary summary;
+  while (world.tick < most_ticks && !match.outcome()) {
+    match.step();
+    summary.player_ticks += std::ranges::count_if(world.characters, [](const Character& character) {
+      return character.alive() && !is_dropping(character.mover.move);
+    });
+    for (const Event& event : world.events) {
+      if (const auto* death = event.as<DeathEvent>()) ++summary.deaths[death->cause];
+      on_event(event);
+    }
+  }
+  summary.seed = world.seed;
+  summary.ticks = world.tick;
+  summary.finished = match.outcome().has_value();
+  summary.hash = match.hash();
+  const Outcome outcome = match.outcome().value_or(Outcome{});
+  for (const ActorId winner : outcome.winners) summary.winners.push_back(match.names()[winner.index()]);
+  return summary;
+}
+
+std::optional<std::string> feed_line(const Event& event, const Match& match) {
+  const auto news = news_of(event, match);
+  if (!news) return std::nullopt;
+  return fmt::format("{:>5}  {}", clock_time(event.tick), *news);
+}
+
+std::string as_text(const SimSummary& summary) {
+  const std::string result =
+      summary.finished ? fmt::format("Winner: {}", fmt::join(summary.winners, ", ")) : "No winner yet";
+  std::string deaths;
+  for (std::size_t index = 0; index < count_of<Cause>; ++index) {
+    deaths += fmt::format("{}{} {}", index > 0 ? ", " : "", name_of(static_cast<Cause>(index)),
+                          summary.deaths.values[index]);
+  }
+  return fmt::format("{}\nTime:   {} ({} ticks)\nDeaths: {}\nSeed:   {}\nHash:   {:016x}", result,
+                     clock_time(summary.ticks), summary.ticks, deaths, summary.seed, summary.hash);
+}
+
+std::string as_json(const SimSummary& summary) {
+  nlohmann::ordered_json deaths;
+  for (std::size_t index = 0; index < count_of<Cause>; ++index)
+    deaths[name_of(static_cast<Cause>(index))] = summary.deaths.values[index];
+  // As text, because many JSON readers round a number of over 53 bits.
+  return nlohmann::ordered_json{{"seed", fmt::to_string(summary.seed)},
+                                {"ticks", summary.ticks},
+                                {"finished", summary.finished},
+                                {"hash", fmt::format("{:016x}", summary.hash)},
+                                {"player_ticks", summary.player_ticks},
+                                {"winners", summary.winners},
+                                {"deaths", deaths}}
+      .dump();
+}
+
+}  // namespace shackle::lab

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+
+#include "shackle/server/match.hpp"
+
+namespace shackle::lab {
+
+/// A match that has not ended by now is given up, so that rules under which it cannot end do not hang a
+/// script.
+inline constexpr Tick longest_match_ticks = 2 * 3600 * ticks_per_second;
+
+struct SimSummary {
+  std::uint64_t seed = 0;
+  Tick ticks = 0;
+  bool finished = false;
+  std::uint64_t hash = 0;
+  std::int64_t player_ticks = 0;  ///< Summed over players who are alive and have landed.
+  std::vector<std::string> winners;
+  EnumArray<Cause, int> deaths;
+};
+
+/// Plays a match with bots in every seat, as fast as it goes, to its end or for `most_ticks`.
+SimSummary simulate(Match& match, Tick most_ticks, const std::function<void(const Event&)>& on_event);
+
+/// A line of the kill feed for an event that has just happened, or none if it has no place there.
+std::optional<std::string> feed_line(const Event& event, const Match& match);
+
+std::string as_text(const SimSummary& summary);
+std::string as_json(const SimSummary& summary);
+
+}  // namespace shackle::lab

@@ -1,0 +1,1 @@
+shackle_module(royale_server USES royale_shared royale_island bots server tables)

@@ -1,0 +1,49 @@
+#include "shackle/modes/royale/server/game.hpp"
+
+#include <fmt/format.h>
+
+#include "shackle/modes/royale/island/island.hpp"
+#include "shackle/modes/royale/server/bot_goals.hpp"
+#include "shackle/modes/royale/server/mode.hpp"
+#include "shackle/tables/files.hpp"
+
+namespace shackle::royale {
+namespace {
+
+Result<Settings> load_settings(const RuleSet& rules, const Items& items, const Boundary& boundary) {
+  auto settings = rules.tables<Settings>();
+  if (!settings) return settings;
+  Complaints complaints;
+  settings->loot.link(items, complaints);
+  if (const float widest = widest_diameter(boundary); settings->zone.phases[0].diameter > widest + 0.1F) {
+    complaints.add("zone.phases[0].diameter",
+                   fmt::format("expected a circle that fits in the play area: at most {:.0f}", widest));
+  }
+  if (const Status status = rules.locate(complaints); !status) return status.error();
+  return settings;
+}
+
+}  // namespace
+
+Result<std::shared_ptr<const Game>> load_game(const RuleSet& rules, const Progress& progress) {
+  auto tables = rules.tables<Tables>();
+  if (!tables) return tables.error();
+  auto bots = rules.table<BotSettings>("bots");
+  if (!bots) return bots.error();
+  auto draft = assemble_island(rules);
+  if (!draft) return draft.error();
+  auto settings = load_settings(rules, tables->items, draft->boundary);
+  if (!settings) return settings.error();
+  auto level = bake_level(*std::move(draft), tables->body, cache_folder() / "levels", progress);
+  if (!level) return level.error();
+
+  const auto make_rules = [shared = std::make_shared<const Settings>(*std::move(settings))] {
+    auto mode = std::make_unique<RoyaleMode>(*shared);
+    auto goals = std::make_unique<Goals>(mode->state(), shared->zone);
+    return MatchRules{std::move(mode), std::move(goals)};
+  };
+  return std::make_shared<const Game>(
+      Game{rules.game(), rules.title(), *std::move(tables), *std::move(level), *std::move(bots), make_rules});
+}
+
+}  // namespace shackle::royale
