@@ -19,7 +19,7 @@ void draw_compass(Canvas& canvas, float yaw, std::span<const CompassMark> marks)
     return wrap_degrees(bearing - heading) / compass_half_degrees;
   };
   const auto x_at = [&](float offset) { return strip.centre().x + offset * strip.width / 2; };
-  draw_ribbon(canvas, strip, theme::ink.faded(0.4F));
+  draw_ribbon(canvas, strip, theme::ink.faded(0.5F));
 
   for (int degrees = 0; degrees < 360; degrees += 5) {
     const float offset = offset_of(static_cast<float>(degrees));

@@ -20,11 +20,13 @@ constexpr float heat_half_life_seconds = 6;
 constexpr float heat_of_a_hit = 0.3F;
 constexpr Colour blood = Colour::rgb(0xB3101A);
 
+bool is_aloft(const Character& character) { return character.standing() && !character.on_foot(); }
+
 /// How far the scope has come up to the eye, from 0 to 1.
 float scope_amount(const WorldView& view) {
   const Weapon* weapon = weapon_in_hand(view.character, view.tables());
   if (weapon == nullptr || weapon->zoom < scope_from_zoom) return 0;
-  return fraction_between(0.6F, 0.95F, view.character.arms.aim);
+  return fraction_between(0.55F, 0.75F, view.character.arms.aim);
 }
 
 void draw_waypoint(Canvas& canvas, Vec2 tip) {
@@ -39,8 +41,7 @@ void draw_waypoint(Canvas& canvas, Vec2 tip) {
 
 void Hud::observe(const WorldView& view, float seconds) {
   const Character& character = view.character;
-  const float minimap_metres =
-      character.on_foot() || !character.alive() ? minimap_metres_on_foot : minimap_metres_aloft;
+  const float minimap_metres = is_aloft(character) ? minimap_metres_aloft : minimap_metres_on_foot;
   if (view.watched != watched_ || minimap_metres_ == 0) {
     watched_ = view.watched;
     hits_ = {};
@@ -101,6 +102,7 @@ void Hud::note(const WorldView& view, const CasualtyEvent<Self>& casualty) {
 
   if (!by || by != view.watched) return;
   hits_.dealt(Strike::finish, 0);
+  if (by != view.self) return;
   kill_banner_.show(
       {victim.name, only_downed ? "Knocked down" : "Eliminated", only_downed ? theme::gold : theme::danger});
 }
@@ -130,7 +132,7 @@ void Hud::draw_readouts(Canvas& canvas, const Frame& frame, const Landmarks& lan
   draw_vitals(canvas, icons_, view, recent_health_share_);
   draw_team_list(canvas, icons_, view,
                  safe_area(canvas).at(anchor::bottom_left) + Vec2{grid, -vitals_height - grid});
-  if (!view.character.on_foot()) return;
+  if (is_aloft(view.character)) return;
   if (view.character.standing()) draw_loadout(canvas, icons_, frame);
   if (frame.panel == Panel::none) draw_aim(canvas, frame);
 }
@@ -178,8 +180,10 @@ void Hud::draw_bearings(Canvas& canvas, const Frame& frame, const Landmarks& lan
   draw_compass(canvas, frame.camera.yaw, marks);
 
   Rect area = minimap_area(canvas);
-  map_.draw_minimap(canvas, area, here, minimap_metres_,
-                    [&](const MapWindow& window) { draw_on_map(canvas, window, frame, landmarks); });
+  map_.draw_minimap(canvas, area, here, minimap_metres_, [&](const MapWindow& window) {
+    landmarks.overlay(window);
+    draw_map_markers(canvas, window, frame);
+  });
   if (const Place* place = place_at(view.level(), here)) {
     const Rect strip = area.cut_bottom(4 * grid);
     canvas.box(strip, theme::glass);
@@ -187,9 +191,7 @@ void Hud::draw_bearings(Canvas& canvas, const Frame& frame, const Landmarks& lan
   }
 }
 
-void Hud::draw_on_map(Canvas& canvas, const MapWindow& window, const Frame& frame,
-                      const Landmarks& landmarks) const {
-  landmarks.overlay(window);
+void Hud::draw_map_markers(Canvas& canvas, const MapWindow& window, const Frame& frame) const {
   if (waypoint_) draw_waypoint(canvas, window.to_canvas_within(*waypoint_, 3.5F * grid));
   draw_team_on_map(canvas, window, frame);
 }
@@ -226,13 +228,13 @@ void Hud::draw_map_screen(ui::Context& context, const Frame& frame, const Landma
   const Rect footer = area.cut_bottom(5 * grid, 2 * grid);
 
   const bool clicked = context.control("Map", area).clicked;
-  map_.draw_whole(canvas, area, [&](const MapWindow& window) {
+  map_.draw_whole(canvas, area, landmarks.overlay, [&](const MapWindow& window) {
     if (clicked) {
       const bool on_waypoint =
           waypoint_ && glm::distance(window.to_canvas(*waypoint_), context.pointer()) < 3 * grid;
       waypoint_ = on_waypoint ? std::nullopt : std::optional{window.to_map(context.pointer())};
     }
-    draw_on_map(canvas, window, frame, landmarks);
+    draw_map_markers(canvas, window, frame);
   });
 
   canvas.label("Map", footer, theme::heading.sized(32));

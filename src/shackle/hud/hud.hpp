@@ -46,8 +46,7 @@ class Hud {
   void draw_aim(Canvas& canvas, const Frame& frame) const;
   void draw_bearings(Canvas& canvas, const Frame& frame, const Landmarks& landmarks) const;
   void draw_map_screen(ui::Context& context, const Frame& frame, const Landmarks& landmarks);
-  void draw_on_map(Canvas& canvas, const MapWindow& window, const Frame& frame,
-                   const Landmarks& landmarks) const;
+  void draw_map_markers(Canvas& canvas, const MapWindow& window, const Frame& frame) const;
 
   Icons icons_;
   Map map_;

@@ -155,6 +155,8 @@ Request inventory_screen(ui::Context& context, const Icons& icons, const Frame& 
   area = area.inset(4 * grid);
 
   const Rect header = area.cut_top(5 * grid, 3 * grid);
+  // The focus starts here, so that a stray press drops nothing.
+  context.control("Inventory", header, {.preferred = true});
   canvas.label("Inventory", header, theme::heading);
   const Rect close = canvas.label("Close", header, theme::overline, anchor::right);
   ui::key_cap(canvas, frame.labels.of(input::Action::inventory),

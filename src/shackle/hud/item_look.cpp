@@ -12,8 +12,8 @@ std::string_view icon_of(const Icons& icons, ItemId item, const Items& items) {
 
 Colour colour_of(const Item& item) {
   if (item.armour) return tier_colour(item.armour->tier);
-  if (item.healing) return Colour::rgb(0xFF8F8F);
-  if (item.throwable) return Colour::rgb(0xC5D98B);
+  if (item.healing) return Colour::rgb(0x6FE09A);
+  if (item.throwable) return Colour::rgb(0xFF8A70);
   return item.weapon ? theme::text : Colour::rgb(0xF0CE8A);
 }
 

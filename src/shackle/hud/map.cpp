@@ -65,14 +65,16 @@ void Map::draw_minimap(Canvas& canvas, const Rect& area, Vec2 centre, float metr
   canvas.outline(area.inset(-4), theme::ink.faded(0.75F), 4, 4);
 }
 
-void Map::draw_whole(Canvas& canvas, const Rect& area, const MapOverlay& overlay) const {
+void Map::draw_whole(Canvas& canvas, const Rect& area, const MapOverlay& overlay,
+                     const MapOverlay& markers) const {
   const MapWindow window{area, (min_ + max_) / 2.0F, area.width / (max_.x - min_.x)};
   {
     const Canvas::Layer clip = canvas.clipped(area);
     draw_ground(canvas, window);
+    overlay(window);
     draw_map_grid(canvas, window);
     draw_names(canvas, window);
-    overlay(window);
+    markers(window);
     draw_map_scale(canvas, window);
   }
   canvas.outline(area.inset(-2), theme::text.faded(0.4F), 2, 2);

@@ -30,8 +30,10 @@ class Map {
 
   void draw_minimap(Canvas& canvas, const Rect& area, Vec2 centre, float metres_across,
                     const MapOverlay& overlay) const;
-  /// The whole level in a square area, with a lettered grid, a scale and the places' names.
-  void draw_whole(Canvas& canvas, const Rect& area, const MapOverlay& overlay) const;
+  /// The whole level in a square area, with a lettered grid, a scale and the places' names. `markers` go over
+  /// the names, and `overlay` under them.
+  void draw_whole(Canvas& canvas, const Rect& area, const MapOverlay& overlay,
+                  const MapOverlay& markers) const;
 
  private:
   Map(render::MapImage picture, std::vector<Place> places);

@@ -38,7 +38,12 @@ void draw_crosshair(Canvas& canvas, float radius, bool pellets) {
       canvas.arc(canvas.bounds().centre(), radius, angle + 18, angle + 72, reticle_edge, 4.5F);
       canvas.arc(canvas.bounds().centre(), radius, angle + 19, angle + 71, theme::text, 2.5F);
     } else {
-      draw_spoke(canvas, angle, radius, radius + 11, theme::text, 2.5F);
+      // Boxes snap to pixels, where a line this thin would smear over two.
+      const Vec2 direction = ui::clock_direction(angle);
+      const Rect arm = Rect::around(canvas.bounds().centre() + direction * (radius + 6),
+                                    glm::abs(direction) * 9.0F + 3.0F);
+      canvas.box(arm.inset(-1.5F), reticle_edge);
+      canvas.box(arm, theme::text);
     }
   }
   draw_dot(canvas);

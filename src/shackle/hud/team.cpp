@@ -85,11 +85,13 @@ void draw_team_markers(Canvas& canvas, const Icons& icons, const Frame& frame) {
       draw_member_badge(canvas, mate.member, *point, 7);
     }
     const float metres = glm::distance(figure->pose.position, watched_position(view));
-    canvas.text(
-        metres < marker_shows_distance_from ? player.name : fmt::format("{} · {:.0f} m", player.name, metres),
-        *point - Vec2{0, 2 * grid},
-        theme::strong.sized(17).in(downed ? theme::danger : member_colour(mate.member)).shadowed(),
-        anchor::bottom);
+    const std::string caption =
+        metres < marker_shows_distance_from ? player.name : fmt::format("{} · {:.0f} m", player.name, metres);
+    const TextStyle style = theme::strong.sized(16).in(downed ? theme::danger : theme::text);
+    const Rect plate =
+        Rect::around(*point - Vec2{0, 3.5F * grid}, {canvas.width_of(caption, style) + 2 * grid, 3 * grid});
+    canvas.slanted(plate, theme::ink.faded(0.5F));
+    canvas.text(caption, plate.centre(), style, anchor::centre);
   }
 }
 

@@ -7,6 +7,8 @@ namespace shackle::ui {
 namespace {
 
 constexpr Colour text_shadow = Colour::rgb(0x000000).faded(0.55F);
+/// Above this size half a pixel goes unseen, and the atlas is better spent.
+constexpr int largest_phased_pixels = 36;
 
 }  // namespace
 
@@ -74,13 +76,17 @@ void Canvas::letters(std::string_view words, Vec2 pen, const TextStyle& style) {
   const int pixels = std::clamp(static_cast<int>(std::lround(style.size * scale_)), 1, Fonts::largest_pixels);
   // Glyphs map texel to pixel, except those too large for the atlas, which are stretched.
   const float stretch = std::max(1.0F, style.size * scale_ / Fonts::largest_pixels);
+  const float phases = pixels <= largest_phased_pixels ? Fonts::phases : 1;
   const float texel = 1.0F / Fonts::atlas_side;
   pen = glm::round(pen * scale_);
   while (!words.empty()) {
     const Letter letter = take_letter(fonts_, words, style);
-    const Glyph glyph = fonts_.glyph(style.weight, pixels, letter.character);
+    const float steps = std::round((pen.x + letter.indent * scale_) * phases);
+    const float left = std::floor(steps / phases);
+    const Glyph glyph =
+        fonts_.glyph(style.weight, pixels, letter.character, static_cast<int>(steps - left * phases));
     if (const Rect& from = glyph.in_atlas; !from.empty()) {
-      const Vec2 corner = glm::round(pen + Vec2{letter.indent * scale_, 0}) + glyph.offset * stretch;
+      const Vec2 corner = Vec2{left, pen.y} + glyph.offset * stretch;
       add_textured(nullptr, Rect::around(corner / scale_, from.size() * stretch / scale_, anchor::top_left),
                    {from.x * texel, from.y * texel, from.width * texel, from.height * texel}, style.colour);
     }

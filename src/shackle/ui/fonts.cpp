@@ -77,10 +77,11 @@ float Fonts::capital_height(Weight weight) const {
   return faces_[static_cast<std::size_t>(weight)]->capital_height;
 }
 
-Glyph Fonts::glyph(Weight weight, int pixels, char32_t character) {
+Glyph Fonts::glyph(Weight weight, int pixels, char32_t character, int phase) {
   pixels = std::clamp(pixels, 1, largest_pixels);
-  const std::uint64_t key =
-      (static_cast<std::uint64_t>(weight) << 48) | (static_cast<std::uint64_t>(pixels) << 32) | character;
+  const std::uint64_t key = (static_cast<std::uint64_t>(phase) << 56) |
+                            (static_cast<std::uint64_t>(weight) << 48) |
+                            (static_cast<std::uint64_t>(pixels) << 32) | character;
   if (const auto known = glyphs_.find(key); known != glyphs_.end()) return known->second;
 
   const Face& face = *faces_[static_cast<std::size_t>(weight)];
@@ -88,14 +89,17 @@ Glyph Fonts::glyph(Weight weight, int pixels, char32_t character) {
   const int index = stbtt_FindGlyphIndex(&face.info, static_cast<int>(character));
   glm::ivec2 low{0};
   glm::ivec2 high{0};
-  stbtt_GetGlyphBitmapBox(&face.info, index, scale, scale, &low.x, &low.y, &high.x, &high.y);
+  const float shift = static_cast<float>(phase) / phases;
+  stbtt_GetGlyphBitmapBoxSubpixel(&face.info, index, scale, scale, shift, 0, &low.x, &low.y, &high.x,
+                                  &high.y);
   const glm::ivec2 size = high - low;
   Glyph made{.offset = Vec2{low}};
   if (size.x > 0 && size.y > 0) {
     made.in_atlas = allocate(size.x, size.y);
     if (made.in_atlas.empty()) return {};
     const auto first = static_cast<std::size_t>(made.in_atlas.y * atlas_side + made.in_atlas.x);
-    stbtt_MakeGlyphBitmap(&face.info, &atlas_[first], size.x, size.y, atlas_side, scale, scale, index);
+    stbtt_MakeGlyphBitmapSubpixel(&face.info, &atlas_[first], size.x, size.y, atlas_side, scale, scale, shift,
+                                  0, index);
     ++revision_;
   }
   return glyphs_[key] = made;

@@ -30,6 +30,8 @@ class Fonts {
  public:
   static constexpr int atlas_side = 2048;
   static constexpr int largest_pixels = 512;
+  /// Small letters placed on whole pixels would be unevenly spaced.
+  static constexpr int phases = 3;
   /// The atlas is opaque here, so that plain shapes and text share one batch.
   static constexpr Vec2 solid_texel{1, 1};
 
@@ -42,8 +44,9 @@ class Fonts {
   float advance(Weight weight, char32_t character);
   float capital_height(Weight weight) const;
 
+  /// `phase` shifts the glyph right by that many parts of a pixel, out of `phases`.
   /// When the atlas is full this gives an empty glyph, until `begin_frame` starts the atlas afresh.
-  Glyph glyph(Weight weight, int pixels, char32_t character);
+  Glyph glyph(Weight weight, int pixels, char32_t character, int phase = 0);
   void begin_frame();
 
   /// One byte of coverage a texel, top row first.

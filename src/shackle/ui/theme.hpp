@@ -21,9 +21,9 @@ inline constexpr Colour good = Colour::rgb(0x6FE09A);
 inline constexpr Colour danger = Colour::rgb(0xFF4B4B);
 inline constexpr Colour info = Colour::rgb(0x5CC2FF);
 
-inline constexpr Colour panel = Colour::rgb(0x131922).faded(0.94F);
+inline constexpr Colour panel = Colour::rgb(0x131922).faded(0.98F);
 /// Backs small readouts without hiding the scene.
-inline constexpr Colour glass = ink.faded(0.6F);
+inline constexpr Colour glass = ink.faded(0.68F);
 /// Dims the scene behind a panel.
 inline constexpr Colour scrim = ink.faded(0.66F);
 /// A control, or a row, on a panel.

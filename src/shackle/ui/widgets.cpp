@@ -74,7 +74,7 @@ bool button(Context& context, const Rect& area, std::string_view label, ButtonKi
   const Interaction state = context.control(label, area, {.preferred = primary});
   Canvas& canvas = context.canvas();
   const Rect face = area.inset(state.held ? 1.5F : 0);
-  const Colour resting = primary ? theme::accent : Colour::rgb(0x2A323E).faded(0.9F);
+  const Colour resting = primary ? theme::accent : Colour::rgb(0x364050).faded(0.9F);
   const Colour lit = mix(resting, primary ? Colour::rgb(0xFFA552) : theme::text, state.highlight);
   canvas.box(face, Paint::down(lit, mix(lit, theme::ink.faded(0.9F), 0.12F)), theme::corner);
   if (primary) canvas.outline(face.inset(-5), theme::text.faded(state.highlight), 2, theme::corner + 5);

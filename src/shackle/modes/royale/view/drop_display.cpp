@@ -45,7 +45,7 @@ void draw_aboard(Canvas& canvas, const hud::Frame& frame, const Flight& flight) 
   ui::progress_bar(canvas, bar,
                    tick < first ? fraction_between(0, first, tick) : fraction_between(last, first, tick),
                    theme::gold);
-  const std::string left = hud::clock_text(((tick < first ? first : last) - tick) * tick_seconds);
+  const std::string left = hud::clock_text(((tick < first ? first : last) - tick) / ticks_per_second);
   canvas.text(
       (tick < first ? "Ramp opens in " : "Everyone out in ") + left, below + Vec2{0, 2 * grid},
       {.size = 20, .weight = ui::Weight::bold, .colour = theme::text, .tabular = true, .shadow = true},
@@ -55,7 +55,8 @@ void draw_aboard(Canvas& canvas, const hud::Frame& frame, const Flight& flight) 
 void draw_altimeter(Canvas& canvas, const hud::Icons& icons, const WorldView& view, float top_metres) {
   const Rect scale = Rect::around(canvas.bounds().centre() + Vec2{42 * grid, 0}, {4, 44 * grid});
   const auto point_at = [&](float metres) { return scale.at({1, fraction_between(top_metres, 0, metres)}); };
-  canvas.box(scale.inset(-1.5F), theme::ink.faded(0.35F), 3);
+  canvas.box({scale.x - 7 * grid, scale.y - 2 * grid, 9 * grid, scale.height + 4 * grid},
+             theme::ink.faded(0.4F), theme::corner);
   canvas.box(scale, theme::text.faded(0.8F));
   for (int mark = 0; mark <= altimeter_marks; ++mark) {
     const Vec2 point = scale.at({0, static_cast<float>(mark) / altimeter_marks});

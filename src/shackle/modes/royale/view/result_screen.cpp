@@ -24,7 +24,7 @@ std::string fate_of(const DeathEvent& death, const WorldView& view) {
   const std::string weapon = death.weapon ? view.tables().items[death.weapon].label : "Fists";
   if (death.by && death.by != death.actor) {
     const std::string& killer = view.players[death.by.index()].name;
-    return death.cause == Cause::weapon ? fmt::format("Eliminated by {} · {}", killer, weapon)
+    return death.cause == Cause::weapon ? fmt::format("Killed by {} · {}", killer, weapon)
                                         : fmt::format("Downed by {}, and never got up", killer);
   }
   switch (death.cause) {
@@ -37,7 +37,7 @@ std::string fate_of(const DeathEvent& death, const WorldView& view) {
     case Cause::weapon:
       break;
   }
-  return death.weapon ? "Eliminated by your own " + weapon : "Eliminated";
+  return death.weapon ? "Killed by your own " + weapon : "Killed";
 }
 
 std::string winners_line(const WorldView& view) {

@@ -22,7 +22,7 @@ void draw_circles(Canvas& canvas, const hud::MapWindow& window, const ZoneStage&
   const Vec2 wall_centre = window.to_canvas(wall.centre);
   const float wall_radius = wall.radius * window.units_per_metre;
   const float farthest = glm::distance(wall_centre, window.area.centre()) + glm::length(window.area.size());
-  const Colour storm = Colour::rgb(0x6A24D9).faded(0.45F);
+  const Colour storm = Colour::rgb(0x5A1FC0).faded(0.4F);
   canvas.halo(wall_centre, wall_radius, farthest, storm, storm);
   canvas.ring(wall_centre, wall_radius, zone_colour, 3.5F);
 
@@ -64,7 +64,7 @@ void draw_counter(Canvas& canvas, const hud::Icons& icons, Rect area, std::strin
 
 ZoneClock ZoneClock::at(const State& state, float tick) {
   const auto between = [tick](Step step, Tick start, Tick end) {
-    return ZoneClock{step, (static_cast<float>(end) - tick) * tick_seconds,
+    return ZoneClock{step, (static_cast<float>(end) - tick) / ticks_per_second,
                      fraction_between(static_cast<float>(start), static_cast<float>(end), tick)};
   };
   const ZoneStage& zone = state.zone;

@@ -1,0 +1,1 @@
+shackle_test(hud USES hud royale_view)

@@ -1,0 +1,251 @@
+#include <gmock/gmock.h>
+
+#include "hud/staged_match.hpp"
+#include "shackle/hud/kill_feed.hpp"
+
+namespace shackle::hud {
+namespace {
+
+using testing::AllOf;
+using testing::Contains;
+using testing::HasSubstr;
+using testing::IsSupersetOf;
+using testing::Not;
+
+Level open_sea() {
+  Level level;
+  level.boundary = {{{-200, -200}, {200, -200}, {200, 200}, {-200, 200}}};
+  level.sea_level = 0;
+  level.places = {{"The Yard", {{0, 0}, 80}}, {"Guard Hut", {{0, 40}, 10}}};
+  return level;
+}
+
+class Screen : public testing::Test, protected test::StagedMatch {
+ protected:
+  Screen() : StagedMatch(open_sea()) {}
+
+  void lose_the_team() {
+    kill(mate, enemy);
+    kill(me, enemy);
+    rules.state.placings.push_back({.team = 0, .place = 3});
+  }
+};
+
+TEST_F(Screen, ShowsHealthAmmunitionAndWhoIsLeft) {
+  view.character.health = 61.2F;
+  give("rifle", 17);
+  give("rifle_ammo", 45);
+  view.players[stranger.index()].life = Life::dead;
+  view.players[mate.index()].life = Life::downed;
+  EXPECT_THAT(text(), IsSupersetOf({"62", "17", "/ 45", "Rifle", "5", "Bram"}));
+}
+
+TEST_F(Screen, NamesTheSmallestPlaceThatThePlayerIsIn) {
+  EXPECT_THAT(text(), Contains("The Yard"));
+  view.character.mover.position = {0, 0, 42};
+  EXPECT_THAT(text(), AllOf(Contains("Guard Hut"), Not(Contains("The Yard"))));
+}
+
+TEST_F(Screen, APromptShowsThePlayersOwnBinding) {
+  view.doors.resize(1);
+  target = DoorId{0};
+  const input::Control key = *input::control_of(bindings, input::Action::sprint, false);
+  input::rebind(bindings, input::Action::use, key);
+  devices.set_label(key, "Ü");
+  EXPECT_THAT(text(), IsSupersetOf({"Ü", "Open door"}));
+  view.doors[0].open = true;
+  EXPECT_THAT(text(), Contains("Close door"));
+}
+
+TEST_F(Screen, APickUpSaysWhatItCostsOrWhyItIsRefused) {
+  give("rifle", 30);
+  give("pistol", 12);
+  view.character.inventory.selected = 1;
+  give("medkit", tables.items[item("medkit")].carry_limit);
+  view.items = {{{0, 1}, {{item("smg"), 30}}}, {{1, 1}, {{item("medkit"), 1}}}};
+  target = view.items[0].handle;
+  EXPECT_THAT(text(), Contains(HasSubstr("replaces Pistol")));
+  target = view.items[1].handle;
+  EXPECT_THAT(text(), Contains("You can carry no more"));
+  view.items.clear();
+  EXPECT_THAT(text(), Not(Contains("Medkit")));
+}
+
+TEST_F(Screen, AnEmptyWeaponAsksForAReloadOnlyWithRoundsToLoad) {
+  give("pistol", 0);
+  view.character.arms = {};
+  EXPECT_THAT(text(), Contains("Out of ammunition"));
+  give("light_ammo", 5);
+  EXPECT_THAT(text(), Contains("Reload"));
+}
+
+TEST_F(Screen, OnlyThePlayersOwnHitsAddUp) {
+  announce(HitEvent{.actor = me, .target = enemy, .weapon = {}, .damage = 19});
+  announce(HitEvent{.actor = stranger, .target = enemy, .weapon = {}, .damage = 50});
+  frame();
+  announce(HitEvent{.actor = me, .target = enemy, .weapon = {}, .damage = 38});
+  EXPECT_THAT(text(), Contains("57"));
+  wait(2);
+  EXPECT_THAT(text(), Not(Contains("57")));
+}
+
+TEST_F(Screen, ADeathShowsInTheFeedForAWhile) {
+  kill(stranger, enemy);
+  frame();
+  EXPECT_THAT(text(), AllOf(IsSupersetOf({"Cleo", "Edie"}), Not(Contains("Eliminated"))));
+  wait(static_cast<int>(KillFeed::line_seconds));
+  EXPECT_THAT(text(), Not(Contains("Edie")));
+}
+
+TEST_F(Screen, BothSidesOfAReviveSeeIt) {
+  view.character.revive = {mate, 30};
+  EXPECT_THAT(text(), Contains("Reviving Bram"));
+  view.character.mover.move = Move::downed;
+  EXPECT_THAT(text(), IsSupersetOf({"Downed", "Bram is reviving you"}));
+}
+
+TEST_F(Screen, TheInventoryAsksToUseAndDropWhatIsHeld) {
+  view.character.health = 50;
+  give("bandage", 4);
+  panel = Panel::inventory;
+  EXPECT_THAT(text(), Contains("4 / 12"));
+  EXPECT_EQ(click("Use").request, Request{ApplyItem{item("bandage")}});
+  EXPECT_EQ(click("Drop").request, (Request{DropItem{{item("bandage"), 4}, 1}}));
+  view.character.health = 90;
+  EXPECT_THAT(text(), Not(Contains("Use")));
+}
+
+TEST_F(Screen, TheInventoryWorksWithoutAPointer) {
+  give("rifle", 30);
+  give("rifle_ammo", 70);
+  panel = Panel::inventory;
+  frame();
+  EXPECT_EQ(frame({.accept = true}).request, Request{});
+  frame({.down = true});
+  EXPECT_EQ(frame({.accept = true}).request, (Request{DropItem{{item("rifle_ammo"), 70}, 30}}));
+}
+
+TEST_F(Screen, AClosingOrBorrowedInventoryAsksForNothing) {
+  give("rifle", 30);
+  panel = Panel::inventory;
+  frame();
+  frame({.down = true});
+  panel = Panel::none;
+  EXPECT_EQ(frame({.accept = true}, 0.01F).request, Request{});
+  panel = Panel::inventory;
+  view.watched = mate;
+  EXPECT_THAT(text(), AllOf(Contains("Inventory"), Not(Contains("Drop"))));
+}
+
+TEST_F(Screen, AClickOnTheMapPlacesAMarkerAndAnotherRemovesIt) {
+  panel = Panel::map;
+  frame();
+  const Vec2 hut = test::pixel_of(canvas, "Guard Hut").value();
+  click_at(hut);
+  EXPECT_THAT(text(), Contains("40 m"));
+  click_at(hut);
+  EXPECT_THAT(text(), Not(Contains("40 m")));
+}
+
+TEST_F(Screen, TheDropSaysWhenToJumpAndHowHighOneIs) {
+  view.character.mover.move = Move::ride;
+  EXPECT_THAT(text(), AllOf(Contains("Ramp opens in 0:02"), Not(Contains("Jump"))));
+  view.tick = 300;
+  EXPECT_THAT(text(), IsSupersetOf({"Jump", "Everyone out in 0:10"}));
+  view.character.mover.move = Move::freefall;
+  view.character.mover.position.y = 123;
+  EXPECT_THAT(text(), IsSupersetOf({"Open parachute", "123 m"}));
+}
+
+TEST_F(Screen, FollowsTheZoneFromHiddenToClosed) {
+  rules.state.next_announcement = 600;
+  EXPECT_THAT(text(), IsSupersetOf({"Next zone in", "0:10"}));
+
+  rules.state.zone = {1, {{0, 0}, 300}, {{100, 0}, 40}, 600, 4500, 5100, 2};
+  rules.state.next_announcement = 0;
+  view.tick = 600;
+  frame();
+  EXPECT_THAT(text(), IsSupersetOf({"New safe zone", "Zone closes in", "1:05", "60 m"}));
+  view.tick = 4800;
+  EXPECT_THAT(text(), AllOf(Contains("Zone closing"), Not(Contains("Outside the zone"))));
+  const float inside = screen->danger(view);
+  render::Scene scene;
+  screen->add_to_scene(view, scene);
+  ASSERT_EQ(scene.walls.size(), 1U);
+  EXPECT_EQ(scene.walls[0].circle, (Circle{{50, 0}, 170}));
+
+  view.tick = 5200;
+  EXPECT_THAT(text(), IsSupersetOf({"Final zone", "Outside the zone"}));
+  EXPECT_GT(screen->danger(view), inside);
+}
+
+TEST_F(Screen, TheResultWaitsAMomentThenNamesThePlaceAndTheKiller) {
+  view.tick = 4500;
+  view.own_score = {.kills = 2, .damage = 311};
+  lose_the_team();
+  frame();
+  EXPECT_FALSE(screen->wants_pointer(view));
+  EXPECT_EQ(frame({.accept = true}).choice, Choice::none);
+  view.tick = 6000;
+  wait(2);
+  EXPECT_TRUE(screen->wants_pointer(view));
+  EXPECT_THAT(text(), IsSupersetOf({"#3", "of 3 teams", "Killed by Cleo · Rifle", "311", "1:15"}));
+  EXPECT_EQ(frame({.accept = true}).choice, Choice::play_again);
+  EXPECT_EQ(click("Menu").choice, Choice::leave);
+}
+
+TEST_F(Screen, ASpectatorIsBroughtBackToTheResultWhenTheMatchEnds) {
+  lose_the_team();
+  wait(3);
+  EXPECT_EQ(click("Spectate").choice, Choice::watch_next);
+  view.watched = enemy;
+  view.character.mover.move = Move::walk;
+  wait(1);
+  EXPECT_THAT(text(), AllOf(Contains("Spectating"), Not(Contains("Play again"))));
+  EXPECT_EQ(click("Next player").choice, Choice::watch_next);
+
+  view.outcome = Outcome{{enemy, ActorId{3}}};
+  wait(3);
+  EXPECT_THAT(text(), AllOf(Contains("Cleo and Dov won the match"), Not(Contains("Spectate"))));
+}
+
+TEST_F(Screen, ADeadPlayerWatchesTheTeamAndSharesItsWin) {
+  kill(me, {}, Cause::zone);
+  wait(3);
+  EXPECT_THAT(text(), AllOf(Contains("Caught by the zone"), Not(Contains("Play again"))));
+  view.outcome = Outcome{{me, mate}};
+  rules.state.placings.push_back({.team = 0, .place = 1});
+  wait(3);
+  EXPECT_THAT(text(), IsSupersetOf({"#1", "You broke out"}));
+}
+
+TEST_F(Screen, ASpectatorWithNoSeatAndNobodyToWatchIsShownTheMatch) {
+  view.self = view.watched = {};
+  kill(stranger, enemy);
+  for (const Panel open : {Panel::map, Panel::inventory, Panel::none}) {
+    panel = open;
+    wait(1);
+  }
+  EXPECT_THAT(text(), IsSupersetOf({"Alive", "Next player"}));
+}
+
+TEST_F(Screen, TextStaysOnTheCanvasAtAnyShapeOfWindow) {
+  for (Player& player : view.players) player.name = std::string(32, 'W');
+  for (const ItemId id : tables.items.ids()) give(tables.items.name(id), 3);
+  kill(stranger, me);
+  for (const glm::ivec2 size : {glm::ivec2{640, 480}, {3440, 1440}, {600, 900}}) {
+    for (const Panel open : {Panel::none, Panel::map, Panel::inventory}) {
+      pixels = size;
+      panel = open;
+      frame();
+      for (const ui::Caption& caption : canvas.draw_list().captions) {
+        EXPECT_TRUE(canvas.bounds().contains(caption.area.at(anchor::top_left)) &&
+                    canvas.bounds().contains(caption.area.at(anchor::bottom_right)))
+            << caption.text;
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace shackle::hud
