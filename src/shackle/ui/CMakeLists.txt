@@ -1,4 +1,4 @@
-find_path(SHACKLE_FONT_FOLDER Inter-Medium.otf REQUIRED
+find_path(SHACKLE_FONT_FOLDER Inter-Medium.otf REQUIRED NO_CMAKE_FIND_ROOT_PATH
           PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES opentype/inter inter
           DOC "The folder of Inter's OpenType files (the fonts-inter package)")
 
