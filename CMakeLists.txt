@@ -2,14 +2,18 @@ cmake_minimum_required(VERSION 3.25)
 project(shackle VERSION 0.1.0 LANGUAGES CXX)
 
 option(SHACKLE_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
-option(SHACKLE_GAME "Build the game itself, which needs SDL, OpenGL ES and OpenAL" ON)
+option(SHACKLE_LAB "Build shackle-lab, which needs OpenGL ES and OpenAL to check models and sounds" ON)
+option(SHACKLE_GAME "Build the game itself, which needs SDL as well" ON)
 option(SHACKLE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(SHACKLE_WERROR "Treat warnings as errors" ON)
 
-# Folders that this build leaves out, by name, in src/ and tests/ alike.
+# Folders that this build leaves out, by name. The server is always built, and the tests need everything.
 set(SHACKLE_SKIPPED_FOLDERS "")
-if(NOT SHACKLE_GAME)
-  list(APPEND SHACKLE_SKIPPED_FOLDERS render audio input ui hud view shell game programs)
+if(NOT SHACKLE_GAME AND NOT SHACKLE_TESTS)
+  list(APPEND SHACKLE_SKIPPED_FOLDERS shell game)
+  if(NOT SHACKLE_LAB)
+    list(APPEND SHACKLE_SKIPPED_FOLDERS render audio input ui hud view lab)
+  endif()
 endif()
 
 include(cmake/compiler.cmake)

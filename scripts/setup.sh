@@ -58,7 +58,7 @@ install_missing() { # GROUP...: names in the second column of packages.txt
 configure_release() { # OPTION...
   local settings=() option
   if [[ ! -f $release/CMakeCache.txt ]]; then
-    settings=(-DCMAKE_UNITY_BUILD=ON -DSHACKLE_GAME=OFF -DSHACKLE_TESTS=OFF)
+    settings=(-DCMAKE_UNITY_BUILD=ON -DSHACKLE_LAB=OFF -DSHACKLE_GAME=OFF -DSHACKLE_TESTS=OFF)
   fi
   for option; do
     if ! grep -qs "^$option:BOOL=ON" "$release/CMakeCache.txt"; then settings+=("-D$option=ON"); fi

@@ -1,6 +1,7 @@
 #include "shackle/audio/soundscape.hpp"
 
 #include "audio/listening.hpp"
+#include "shackle/collision/brush.hpp"
 #include "shackle/tables/rule_set.hpp"
 
 namespace shackle::audio {
@@ -10,13 +11,7 @@ constexpr ActorId me{0};
 constexpr ActorId other{1};
 
 Solid block(Vec3 min, Vec3 max, MaterialId material) {
-  return {.planes = {{{1, 0, 0}, max.x},
-                     {{-1, 0, 0}, -min.x},
-                     {{0, 1, 0}, max.y},
-                     {{0, -1, 0}, -min.y},
-                     {{0, 0, 1}, max.z},
-                     {{0, 0, -1}, -min.z}},
-          .material = material};
+  return {.planes = planes_of({min, max}), .material = material};
 }
 
 /// Metal to the west and wood to the east, a wall to the south and a door to the north.

@@ -13,7 +13,8 @@ PACKAGES = """
 has-dpkg   build      include/no-such-header.h
 has-sign   build      cmake
 lib-build  build      include/no-such-header.h
-lib-game   game       no-such-command
+lib-media  media      no-such-command
+lib-game   window     no-such-command
 lib-test   test       no-such-command
 """
 
@@ -59,9 +60,9 @@ class Setup(unittest.TestCase):
         return [word for call in self.calls("apt-get") for word in call.partition("recommends")[2].split()]
 
     def test_each_program_installs_and_builds_only_its_own(self) -> None:
-        for words, program, packages in [([], "shackle", ["lib-build", "lib-game"]),
+        for words, program, packages in [([], "shackle", ["lib-build", "lib-media", "lib-game"]),
                                          (["host"], "shackle-server", ["lib-build"]),
-                                         (["lab"], "shackle-lab", ["lib-build"])]:
+                                         (["lab"], "shackle-lab", ["lib-build", "lib-media"])]:
             run = self.run_script("play", *words, "--seed", "7", DISPLAY=":9")
             self.assertEqual((run.returncode, run.stdout), (0, f"{program} ran\n"))
             self.assertEqual(self.installed(), packages)
@@ -92,7 +93,7 @@ class Setup(unittest.TestCase):
         (self.home / "bin/apt-get").unlink()
         run = self.run_script("test")
         self.assertEqual((run.returncode, self.calls("cmake")), (1, []))
-        self.assertEqual(run.stderr.split()[-4:], ["again:", "lib-build", "lib-game", "lib-test"])
+        self.assertEqual(run.stderr.split()[-5:], ["again:", "lib-build", "lib-media", "lib-game", "lib-test"])
 
     def test_a_failure_stops_the_script(self) -> None:
         for tool, script in [("ctest", "test"), ("cmake", "play"), ("apt-get", "play")]:
@@ -104,7 +105,7 @@ class Setup(unittest.TestCase):
     def test_with_no_display_bots_play_in_the_terminal(self) -> None:
         run = self.run_script("play", "--players", "8", "--size", "9x9", "--set=zone.x=1")
         self.assertEqual(self.calls("shackle-lab"), ["sim --mode royale --feed --players 8 --set=zone.x=1"])
-        self.assertEqual(self.installed(), ["lib-build"])
+        self.assertEqual(self.installed(), ["lib-build", "lib-media"])
         for words in ("no display", "./play host", "--size 9x9"):
             self.assertIn(words, run.stderr)
         self.run_script("play", "--mode", "duos")

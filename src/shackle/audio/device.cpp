@@ -3,7 +3,9 @@
 #include <vector>
 
 #include <AL/alc.h>
+#if __has_include(<AL/alext.h>)  // OpenAL Soft has it; browsers do not.
 #include <AL/alext.h>
+#endif
 
 #include "shackle/audio/synth.hpp"
 
