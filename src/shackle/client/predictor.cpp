@@ -66,7 +66,7 @@ std::array<Deeds, max_local_seats> Predictor::run(Characters& characters, const 
                                                   Tick tick) {
   std::array<Deeds, max_local_seats> deeds{};
   for (std::size_t seat = 0; seat < commands.size(); ++seat) {
-    if (!characters[seat] || !characters[seat]->alive()) continue;
+    if (!characters[seat]) continue;
     deeds[seat] = step_character(*characters[seat], commands[seat], tick, doors_, setting_, *rules_);
   }
   return deeds;

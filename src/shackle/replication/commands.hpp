@@ -12,7 +12,7 @@ namespace shackle {
 /// How far past the server's tick a command may be, and so how far a client may predict.
 inline constexpr Tick max_ticks_ahead = 120;
 /// Of all seats together: this many fit a datagram whatever they hold.
-inline constexpr std::size_t max_commands_per_packet = 48;
+inline constexpr std::size_t max_commands_per_packet = 40;
 
 /// One for each of a client's seats.
 using SeatCommands = FixedVector<Command, max_local_seats>;

@@ -1,0 +1,120 @@
+#include <chrono>
+#include <csignal>
+#include <cstdio>
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+#include <spdlog/sinks/stdout_color_sinks.h>
+#include <spdlog/spdlog.h>
+
+#include "apps/games/games.hpp"
+#include "apps/games/match_flags.hpp"
+#include "apps/games/terminal_progress.hpp"
+#include "shackle/server/server.hpp"
+#include "shackle/transport/udp.hpp"
+
+namespace shackle {
+namespace {
+
+constexpr const char* examples = R"(Examples:
+  shackle-server                                  A 100-seat royale that anyone can join
+  shackle-server --mode squads --players 20       Five teams of four; people play together
+  shackle-server --bind 127.0.0.1 --port 0        This machine only, on any free port
+  shackle-server --set match.lobby_seconds=60     A longer wait for friends
+  shackle-server --data my-mod                    Players are sent the mod's tables and level
+
+Players join with: shackle --connect HOST:PORT)";
+
+/// How long the loop sleeps between looks at the socket: a small part of a tick.
+constexpr std::chrono::milliseconds poll_interval{2};
+
+struct Flags {
+  MatchFlags match;
+  Address address{"0.0.0.0", default_port};
+};
+
+void add_flags(CLI::App& app, Flags& flags) {
+  app.footer(examples);
+  app.add_option("--bind", flags.address.host, "The IPv4 address to listen on")
+      ->type_name("ADDR")
+      ->capture_default_str();
+  app.add_option("--port", flags.address.port, "The UDP port; 0 takes any free one")
+      ->type_name("N")
+      ->check(CLI::Range(0, 65535).description(""))
+      ->capture_default_str();
+  add_match_flags(app, flags.match);
+}
+
+/// Holds SIGINT and SIGTERM back until they are asked for, so that the server stops between ticks.
+class StopSignals {
+ public:
+  StopSignals() {
+    sigemptyset(&signals_);
+    sigaddset(&signals_, SIGINT);
+    sigaddset(&signals_, SIGTERM);
+    pthread_sigmask(SIG_BLOCK, &signals_, nullptr);
+  }
+
+  /// Sleeps, and says whether one came.
+  bool wait(std::chrono::nanoseconds duration) const {
+    const timespec timeout{.tv_sec = 0, .tv_nsec = duration.count()};
+    return sigtimedwait(&signals_, nullptr, &timeout) > 0;
+  }
+
+ private:
+  sigset_t signals_{};
+};
+
+void announce(const Address& bound) {
+  fmt::print("Listening on {}\n", bound.text());
+  for (const Address& address : addresses_to_share(bound)) {
+    fmt::print("Join with: shackle --connect {}\n", address.text());
+  }
+  std::fflush(stdout);
+}
+
+int refuse(const Error& error) {
+  fmt::print(stderr, "shackle-server: {}\n", error.message);
+  return exit_bad_input;
+}
+
+int serve(const Flags& flags) {
+  const StopSignals stop;
+  spdlog::logger log{"server", std::make_shared<spdlog::sinks::stderr_color_sink_mt>()};
+  log.set_pattern("%Y-%m-%d %H:%M:%S %v");
+
+  const Result<RuleSet> rules = load_rules(flags.match);
+  if (!rules) return refuse(rules.error());
+  // Before the bake, so that a busy port is reported at once.
+  Result<UdpListener> listening = listen_udp(flags.address);
+  if (!listening) return refuse(listening.error());
+  const auto game = load_game(*rules, terminal_progress());
+  if (!game) return refuse(game.error());
+
+  Server server{*game,
+                {.seed = choose_seed(flags.match)},
+                std::move(listening->listener),
+                [&log](std::string_view line) { log.info(line); }};
+  announce(listening->address);
+
+  auto before = std::chrono::steady_clock::now();
+  while (!stop.wait(poll_interval)) {
+    const auto now = std::chrono::steady_clock::now();
+    server.advance(std::chrono::duration<double>{now - std::exchange(before, now)}.count());
+  }
+  server.dismiss_everyone("the server has shut down");
+  log.info("stopped");
+  return 0;
+}
+
+}  // namespace
+}  // namespace shackle
+
+// NOLINTNEXTLINE(bugprone-exception-escape): only a broken flag definition or exhausted memory throws.
+int main(int argc, char** argv) {
+  CLI::App app{"Hosts matches of Shackle, one after another. Bots fill the free seats.", "shackle-server"};
+  shackle::Flags flags;
+  shackle::add_flags(app, flags);
+  if (const auto status = shackle::parse_command_line(app, argc, argv)) return *status;
+  return shackle::serve(flags);
+}

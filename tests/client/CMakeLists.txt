@@ -1,0 +1,1 @@
+shackle_test(client USES client server transport tables royale_shared)

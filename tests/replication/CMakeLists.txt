@@ -1,0 +1,1 @@
+shackle_test(replication USES replication tables)

@@ -1,0 +1,1 @@
+shackle_test(server USES client server tables royale_shared)
