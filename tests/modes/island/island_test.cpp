@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "shackle/core/hash.hpp"
+#include "shackle/movement/mover.hpp"
 #include "shackle/nav/baked_level.hpp"
 #include "shackle/nav/nav_query.hpp"
 #include "support/results.hpp"
@@ -68,13 +69,39 @@ TEST(Island, IsLandInsideTheBoundaryAndWadeableOutToWallsThatHold) {
   }
 }
 
+TEST(Island, CliffsAndRocksTrapNobody) {
+  const LevelCollision collision{must(island_with())};
+  const Space& space = collision.fixed();
+  const auto gets_away = [&](Mover mover, float yaw) {
+    const Vec3 start = mover.position;
+    for (int tick = 0; tick < 120 && glm::distance(mover.position, start) < 3; ++tick) {
+      step_mover(mover, {.move = {0, 1}, .yaw = yaw, .jump = tick % 30 == 0}, Body{}, {}, space);
+    }
+    return glm::distance(mover.position, start) >= 3;
+  };
+  int slides = 0;
+  for (int z = -270; z <= 270; z += 7) {
+    for (int x = -270; x <= 270; x += 7) {
+      Mover mover{.position = landing_at(space, {x, z})};
+      step_mover(mover, {}, Body{}, {}, space);
+      if (mover.grounded) continue;
+      ++slides;
+      for (int tick = 0; tick < 150 && !mover.grounded; ++tick) step_mover(mover, {}, Body{}, {}, space);
+      const std::array<float, 4> yaws{0, 90, 180, 270};
+      EXPECT_TRUE(std::ranges::any_of(yaws, [&](float yaw) { return gets_away(mover, yaw); }))
+          << x << ", " << z;
+    }
+  }
+  EXPECT_THAT(slides, testing::AllOf(testing::Gt(50), testing::Lt(500)));
+}
+
 // Every floor has loot, and the bake keeps only what can be walked to: a blocked stair or door empties a
 // floor.
 void expect_every_floor_kept(const Level& draft, const Level& baked) {
   constexpr float neighbourhood_metres = 7;
   for (const LootSpot& candidate : draft.loot_spots) {
     const Box near = Box::around(candidate.centre, {neighbourhood_metres, 0.2F, neighbourhood_metres});
-    EXPECT_TRUE(std::ranges::any_of(baked.loot_spots,
+    ASSERT_TRUE(std::ranges::any_of(baked.loot_spots,
                                     [&](const LootSpot& kept) { return near.contains(kept.centre); }))
         << fmt::format("nothing is left near {}, {}, {}", candidate.centre.x, candidate.centre.y,
                        candidate.centre.z);
@@ -89,6 +116,33 @@ void expect_shallows_lead_ashore(const BakedLevel& baked) {
           << point.x << ", " << point.y;
     }
   }
+}
+
+/// Where a body ends up that follows the mesh's path, with every door open and without jumping.
+Vec3 walk(const BakedLevel& baked, Vec3 from, Vec3 to) {
+  constexpr int most_ticks = 60 * 60;
+  NavQuery nav{baked.nav};
+  const NavPath path = nav.path(nav.nearest_connected(from).value(), nav.nearest_connected(to).value());
+  Mover mover{.position = from};
+  std::size_t corner = 0;
+  for (int tick = 0; tick < most_ticks && corner < path.corners.size(); ++tick) {
+    const Vec3 ahead = flattened(path.corners[corner] - mover.position);
+    if (glm::length(ahead) < 0.15F) ++corner;
+    step_mover(mover, {.move = {0, 1}, .yaw = yaw_of(ahead)}, Body{}, {}, baked.collision.fixed());
+  }
+  return mover.position;
+}
+
+void expect_a_body_to_reach_the_top(const BakedLevel& baked, const Place& place) {
+  const auto height_there = [&](const LootSpot& spot) {
+    return place.area.contains(map_point(spot.centre)) ? spot.centre.y : 0;
+  };
+  const Vec3 top = std::ranges::max(baked.level.loot_spots, {}, height_there).centre;
+  const Vec2 outskirts = place.area.centre - normalized_or(place.area.centre, Vec2{0, 1}) * place.area.radius;
+  const Vec3 start = std::ranges::min(baked.level.footholds, {}, [&](Vec3 foothold) {
+    return length_squared(map_point(foothold) - outskirts);
+  });
+  EXPECT_LT(glm::distance(walk(baked, start, top), top), 1) << place.name;
 }
 
 // One test, because each is a process of its own and the bake takes seconds.
@@ -106,6 +160,7 @@ TEST(Island, BakesToOverTwoThousandSpotsWithEveryPlaceAndFloorInReach) {
   for (const Place& place : draft.places) {
     const auto there = [&](const LootSpot& spot) { return place.area.contains(map_point(spot.centre)); };
     EXPECT_GE(std::ranges::count_if(spots, there), 30) << place.name;
+    expect_a_body_to_reach_the_top(*baked, place);
   }
   expect_every_floor_kept(draft, baked->level);
   expect_shallows_lead_ashore(*baked);

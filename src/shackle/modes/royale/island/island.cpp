@@ -1,5 +1,7 @@
 #include "shackle/modes/royale/island/island.hpp"
 
+#include <algorithm>
+
 #include "shackle/modes/royale/island/ground.hpp"
 #include "shackle/modes/royale/island/scatter.hpp"
 
@@ -14,6 +16,35 @@ void build_plots(const Landscape& landscape, const PrefabLibrary& library, Level
     const Transform stance{at_height(plot.at, plot.height), rotation_of(plot.yaw)};
     library.place(library.prefabs().find(plot.prefab), {stance}, random, level);
     if (!plot.name.empty()) level.places.push_back({plot.name, {plot.at, glm::length(plot.size) / 2}});
+  }
+}
+
+void furnish_stretch(const Landscape& landscape, const Stretch& stretch, const RoadFurniture& furniture,
+                     const PrefabLibrary& library, Random& random, Level& level) {
+  const Vec3 run = flattened(stretch.to - stretch.from);
+  const int count = static_cast<int>(glm::length(run) / furniture.spacing);
+  for (int index = 0; index < count; ++index) {
+    const float share = (static_cast<float>(index) + 0.5F) / static_cast<float>(count);
+    const Vec2 point = map_point(stretch.from + run * share + right_of(yaw_of(run)) * furniture.offset);
+    const auto crosses = [&](const Stretch& other) {
+      return other.road != stretch.road && other.distance_to(point) < 1;
+    };
+    if (std::ranges::any_of(landscape.stretches(), crosses)) continue;
+    const Vec3 above = furniture.flush ? landscape.facet_at(point).plane().normal : up;
+    const Vec3 right = glm::normalize(glm::cross(run, above));
+    const Transform stance{at_height(point, landscape.height_at(point)),
+                           {right, above, glm::cross(right, above)}};
+    library.place(library.prefabs().find(furniture.prefab), {stance}, random, level);
+  }
+}
+
+void furnish_roads(const Landscape& landscape, const PrefabLibrary& library, Level& level) {
+  Random random{landscape.plan().seed, "roads"};
+  for (const Stretch& stretch : landscape.stretches()) {
+    if (!stretch.road->furnished) continue;
+    for (const RoadFurniture& furniture : landscape.plan().road_furniture) {
+      furnish_stretch(landscape, stretch, furniture, library, random, level);
+    }
   }
 }
 
@@ -40,6 +71,7 @@ Result<Level> assemble_island(const RuleSet& rules) {
   const Landscape landscape{*plan};
   lay_ground(landscape, level);
   build_plots(landscape, *library, level);
+  furnish_roads(landscape, *library, level);
   strew_scatter(landscape, *library, level);
   return level;
 }

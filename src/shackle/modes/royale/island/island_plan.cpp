@@ -72,6 +72,9 @@ void IslandPlan::check_names(const Catalogue<Prefab>& prefabs, const Catalogue<M
   for (std::size_t index = 0; index < roads.size(); ++index) {
     material(fmt::format("roads[{}].ground", index), roads[index].ground);
   }
+  for (std::size_t index = 0; index < road_furniture.size(); ++index) {
+    prefab(fmt::format("road_furniture[{}].prefab", index), road_furniture[index].prefab);
+  }
   for (std::size_t index = 0; index < outposts.size(); ++index) {
     prefab(fmt::format("outposts[{}]", index), outposts[index]);
   }

@@ -63,12 +63,29 @@ struct Road {
   std::vector<Vec2> through;
   float width = 6;
   std::string ground;
+  bool furnished = false;  ///< With the plan's `road_furniture`.
 
   void prepare(Complaints& complaints) const;
   static void fields(auto& field) {
     field("through", &Road::through, at_most(64, required({-1000, 1000})));
     field("width", &Road::width, {2, 12});
     field("ground", &Road::ground, required());
+    field("furnished", &Road::furnished);
+  }
+};
+
+/// A prefab that repeats along roads, facing the way that they run.
+struct RoadFurniture {
+  std::string prefab;
+  float spacing = 10;
+  float offset = 0;    ///< To the right of the road's middle.
+  bool flush = false;  ///< Lies on the slope, as paint does, instead of standing upright.
+
+  static void fields(auto& field) {
+    field("prefab", &RoadFurniture::prefab, required());
+    field("spacing", &RoadFurniture::spacing, {2, 500});
+    field("offset", &RoadFurniture::offset, {-20, 20});
+    field("flush", &RoadFurniture::flush);
   }
 };
 
@@ -113,6 +130,7 @@ struct IslandPlan {
   std::vector<Landform> landforms;
   std::vector<Plot> places;
   std::vector<Road> roads;
+  std::vector<RoadFurniture> road_furniture;
   std::vector<std::string> outposts;  ///< Prefabs for the smallest plots, which the seed finds room for.
   int outpost_count = 0;
   std::vector<Scatter> scatter;
@@ -141,6 +159,7 @@ struct IslandPlan {
     field("landforms", &IslandPlan::landforms, at_most(256));
     field("places", &IslandPlan::places, at_most(64));
     field("roads", &IslandPlan::roads, at_most(64));
+    field("road_furniture", &IslandPlan::road_furniture, at_most(8));
     field("outposts", &IslandPlan::outposts, at_most(64));
     field("outpost_count", &IslandPlan::outpost_count, {0, 200});
     field("scatter", &IslandPlan::scatter, at_most(32));
