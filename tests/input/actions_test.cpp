@@ -18,13 +18,13 @@ class Actions : public testing::Test {
   /// '#' for each of the next ticks on which the action is down.
   std::string trace(Action action, int count) {
     std::string marks;
-    for (int tick = 0; tick < count; ++tick) marks += ticks.take_tick()[action] ? '#' : '.';
+    for (int tick = 0; tick < count; ++tick) marks += ticks.take()[action] ? '#' : '.';
     return marks;
   }
 
   Bindings bindings = default_bindings();
   Devices devices;
-  TickActions ticks;
+  ActionLatch ticks;
 };
 
 TEST_F(Actions, ATapInsideAFrameOutlastsFramesWithNoTick) {
@@ -64,7 +64,7 @@ TEST_F(Actions, ABacklogOfPressesIsBounded) {
   for (int count = 0; count < 200; ++count) tap(Control::space);
   EXPECT_EQ(devices.presses().size(), Devices::most_presses);
   end_frame();
-  EXPECT_EQ(std::ranges::count(trace(Action::jump, 40), '#'), TickActions::most_waiting_presses);
+  EXPECT_EQ(std::ranges::count(trace(Action::jump, 40), '#'), ActionLatch::most_waiting_presses);
 }
 
 TEST_F(Actions, LosingFocusLetsEverythingGo) {

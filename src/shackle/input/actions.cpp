@@ -42,7 +42,7 @@ Vec2 turn(const LookSettings& settings, const Devices& devices, float seconds) {
   return degrees;
 }
 
-void TickActions::add_frame(const Bindings& bindings, const Devices& devices) {
+void ActionLatch::add_frame(const Bindings& bindings, const Devices& devices) {
   for (const Action action : all<Action>()) {
     State& state = states_[action];
     state.waiting_presses =
@@ -51,7 +51,7 @@ void TickActions::add_frame(const Bindings& bindings, const Devices& devices) {
   }
 }
 
-ActionSet TickActions::take_tick() {
+ActionSet ActionLatch::take() {
   ActionSet actions;
   for (const Action action : all<Action>()) {
     State& state = states_[action];

@@ -29,9 +29,9 @@ Vec2 movement(const Bindings& bindings, const Devices& devices);
 /// The degrees of yaw and pitch that a frame of this length turns the view by.
 Vec2 turn(const LookSettings& settings, const Devices& devices, float seconds);
 
-/// Carries actions from frames to ticks, of which a frame may hold none or many. Every press shows as down
-/// for at least one tick, after at least one tick up.
-class TickActions {
+/// Carries actions from frames to whatever samples them, at its own rate. Every press shows as down for at
+/// least one sample, after at least one sample up.
+class ActionLatch {
  public:
   /// Presses of one action beyond these are dropped, rather than played back long after they were meant.
   static constexpr int most_waiting_presses = 3;
@@ -41,7 +41,7 @@ class TickActions {
   void cancel(Action action) { states_[action] = {}; }
   void cancel_all() { states_ = {}; }
 
-  ActionSet take_tick();
+  ActionSet take();
 
  private:
   struct State {

@@ -1,0 +1,91 @@
+#include "apps/game/flags.hpp"
+
+#include <charconv>
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include "shackle/transport/address.hpp"
+
+namespace shackle {
+namespace {
+
+constexpr const char* examples = R"(Examples:
+  shackle                                       Open the menu
+  shackle --mode royale --players 20            Go straight into a small match
+  shackle --mode royale --set match.team_size=4 Play in squads
+  shackle --connect 192.168.1.20:27960          Join a server
+  shackle --screenshot menu.png                 Picture the menu; needs no display
+  shackle --mode royale --seed 1 --autopilot --screenshot fight.png --at-tick 6000
+
+Exit status: 0 for success, 1 if the game could not run, 2 for bad flags or input.)";
+
+glm::ivec2 parse_size(std::string_view text) {
+  constexpr int least = 64;
+  constexpr int most = 8192;
+  const auto side = [](std::string_view digits) {
+    int value = 0;
+    const char* const end = digits.data() + digits.size();
+    return std::from_chars(digits.data(), end, value).ptr == end ? value : 0;
+  };
+  const std::size_t cross = text.find('x');
+  const glm::ivec2 size = cross == std::string_view::npos
+                              ? glm::ivec2{0}
+                              : glm::ivec2{side(text.substr(0, cross)), side(text.substr(cross + 1))};
+  if (glm::clamp(size, least, most) != size) {
+    throw CLI::ValidationError{
+        "--size", fmt::format("expected WIDTHxHEIGHT, each from {} to {}, not '{}'", least, most, text)};
+  }
+  return size;
+}
+
+std::string check_address(const std::string& text) {
+  const Result<Address> address = parse_address(text);
+  return address ? std::string{} : address.error().message;
+}
+
+}  // namespace
+
+std::variant<GameFlags, int> read_game_flags(int argc, const char* const* argv) {
+  GameFlags flags;
+  CLI::App app{"Shackle: drop on a prison island and outlast everyone else.", "shackle"};
+  app.footer(examples);
+  add_match_flags(app, flags.match);
+
+  CLI::Option* const connect = app.add_option("--connect", flags.connect, "Joins a shackle-server")
+                                   ->type_name("HOST:PORT")
+                                   ->check(check_address);
+  for (const char* const decided_by_server : {"--mode", "--players", "--seed", "--set"})
+    connect->excludes(decided_by_server);
+  app.add_option("--name", flags.name, "Your name for this run, in place of the saved one")
+      ->type_name("NAME");
+  app.add_flag("--autopilot", flags.autopilot, "A bot plays your seat");
+  app.add_option_function<std::string>(
+         "--size", [&flags](const std::string& text) { flags.size = parse_size(text); },
+         "Of the window or the screenshot (default 1280x720)")
+      ->type_name("WxH");
+  app.add_option("--events", flags.events, "Writes what you see happen as JSON Lines")->type_name("FILE");
+
+  CLI::Option* const screenshot =
+      app.add_option("--screenshot", flags.screenshot, "Saves one frame as a PNG and exits")
+          ->type_name("FILE")
+          ->group("Screenshots")
+          ->excludes(connect);
+  app.add_option("--at-tick", flags.at_tick, "Skips ahead to this tick of the match; 60 make a second")
+      ->type_name("N")
+      ->check(CLI::Range{0, 1'000'000}.description(""))
+      ->needs(screenshot)
+      ->needs("--mode")
+      ->group("Screenshots");
+  app.add_option("--show", flags.show,
+                 "Opens map, inventory or pause in a match; setup or join in the menu; settings or controls "
+                 "in either")
+      ->type_name("PAGE")
+      ->needs(screenshot)
+      ->group("Screenshots");
+
+  if (const std::optional<int> status = parse_command_line(app, argc, argv)) return *status;
+  return flags;
+}
+
+}  // namespace shackle

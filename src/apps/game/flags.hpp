@@ -1,0 +1,24 @@
+#pragma once
+
+#include <variant>
+
+#include "apps/games/match_flags.hpp"
+
+namespace shackle {
+
+struct GameFlags {
+  MatchFlags match;
+  std::optional<std::string> connect;
+  std::optional<std::string> name;
+  bool autopilot = false;
+  glm::ivec2 size{1280, 720};
+  std::optional<std::filesystem::path> events;
+  std::optional<std::filesystem::path> screenshot;
+  std::optional<int> at_tick;
+  std::optional<std::string> show;
+};
+
+/// The flags, or the exit status if the program should end now: it has then printed why.
+std::variant<GameFlags, int> read_game_flags(int argc, const char* const* argv);
+
+}  // namespace shackle

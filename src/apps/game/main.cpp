@@ -1,0 +1,84 @@
+#include <chrono>
+#include <fstream>
+#include <thread>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "apps/game/flags.hpp"
+#include "apps/game/native_backend.hpp"
+#include "apps/game/screenshot.hpp"
+#include "apps/game/sdl_platform.hpp"
+#include "shackle/tables/files.hpp"
+
+namespace shackle {
+namespace {
+
+constexpr int exit_failed = 1;
+
+int complain(const Error& error, int status) {
+  fmt::print(stderr, "shackle: {}\n", error.message);
+  return status;
+}
+
+shell::Launch launch_of(const GameFlags& flags, const RuleSet& rules, std::ostream* events) {
+  const bool overridden = flags.match.players || !flags.match.settings.empty();
+  return {
+      .game = rules.game(),
+      .masthead = {rules.title(), std::string{program_version()}, overridden},
+      .settings_path = config_folder() / "settings.toml",
+      .straight_into_match = flags.match.mode.has_value(),
+      .server = flags.connect,
+      .name = flags.name,
+      .autopilot = flags.autopilot,
+      .unattended = flags.screenshot.has_value(),
+      .events = events,
+  };
+}
+
+void play(shell::Shell& shell, shell::Platform& platform) {
+  using Clock = std::chrono::steady_clock;
+  // Keeps a hidden window, or a driver that ignores the display's rate, from spinning a core.
+  constexpr std::chrono::microseconds shortest_frame{2000};
+  Clock::time_point last = Clock::now();
+  while (!shell.finished()) {
+    std::this_thread::sleep_until(last + shortest_frame);
+    const Clock::time_point now = Clock::now();
+    const double seconds = std::chrono::duration<double>{now - std::exchange(last, now)}.count();
+    shell.update(static_cast<float>(std::min(seconds, longest_advance_seconds)));
+    shell.draw();
+    platform.present();
+  }
+}
+
+int run(const GameFlags& flags) {
+  const Result<RuleSet> rules = load_rules(flags.match);
+  if (!rules) return complain(rules.error(), exit_bad_input);
+  std::ofstream events;
+  if (flags.events) events.open(*flags.events);
+  if (!events) return complain({"--events: cannot write " + flags.events->string()}, exit_bad_input);
+
+  // The backend outlives the window, which so closes at once even if a bake has yet to finish.
+  const std::unique_ptr<shell::Backend> backend = make_native_backend(flags.match);
+  const auto platform = open_sdl_platform({.size = flags.size, .offscreen = flags.screenshot.has_value()});
+  if (!platform) return complain(platform.error(), exit_failed);
+  const auto shell = shell::Shell::make(**platform, *backend, rules->data(),
+                                        launch_of(flags, *rules, flags.events ? &events : nullptr));
+  if (!shell) return complain(shell.error(), exit_bad_input);
+
+  if (flags.screenshot) {
+    const Status taken = take_screenshot(**shell, flags);
+    return taken ? 0 : complain(taken.error(), exit_bad_input);
+  }
+  play(**shell, **platform);
+  return 0;
+}
+
+}  // namespace
+}  // namespace shackle
+
+int main(int argc, char** argv) {
+  const auto flags = shackle::read_game_flags(argc, argv);
+  if (const auto* game = std::get_if<shackle::GameFlags>(&flags)) return shackle::run(*game);
+  return *std::get_if<int>(&flags);
+}

@@ -1,0 +1,119 @@
+#include "apps/game/sdl_devices.hpp"
+
+#include <SDL.h>
+
+namespace shackle {
+namespace {
+
+using input::Control;
+
+void set_down(input::Devices& devices, std::optional<Control> control, bool down) {
+  if (!control) return;
+  if (down) {
+    devices.press(*control);
+  } else {
+    devices.release(*control);
+  }
+}
+
+/// SDL numbers mouse and gamepad buttons in the order that `Control` lists them.
+std::optional<Control> button_in(Control first, Control last, int number) {
+  const int index = static_cast<int>(first) + number;
+  if (number < 0 || index > static_cast<int>(last)) return std::nullopt;
+  return static_cast<Control>(index);
+}
+
+void paste(input::Devices& devices) {
+  const std::unique_ptr<char, decltype(&SDL_free)> text{SDL_GetClipboardText(), SDL_free};
+  const std::string_view whole = text ? text.get() : "";
+  devices.type(whole.substr(0, whole.find_first_of("\r\n")));
+}
+
+void feed_key(const SDL_KeyboardEvent& key, input::Devices& devices) {
+  const bool down = key.state == SDL_PRESSED;
+  // SDL's scancodes are USB usage numbers.
+  set_down(devices, input::key_of_usage(key.keysym.scancode), down);
+  if (down && key.keysym.sym == SDLK_v && (key.keysym.mod & KMOD_CTRL) != 0) paste(devices);
+}
+
+void feed_axis(const SDL_ControllerAxisEvent& event, input::Devices& devices) {
+  SDL_GameController* const pad = SDL_GameControllerFromInstanceID(event.which);
+  const auto axis = [pad](SDL_GameControllerAxis which) {
+    return static_cast<float>(SDL_GameControllerGetAxis(pad, which)) / SDL_JOYSTICK_AXIS_MAX;
+  };
+  // The event's own value, not the latest: a trigger may be pulled and let go within a frame.
+  const float pull = static_cast<float>(event.value) / SDL_JOYSTICK_AXIS_MAX;
+  if (event.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT) devices.pull_trigger(Control::pad_left_trigger, pull);
+  if (event.axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) devices.pull_trigger(Control::pad_right_trigger, pull);
+  devices.move_stick(input::Stick::left, {axis(SDL_CONTROLLER_AXIS_LEFTX), -axis(SDL_CONTROLLER_AXIS_LEFTY)});
+  devices.move_stick(input::Stick::right,
+                     {axis(SDL_CONTROLLER_AXIS_RIGHTX), -axis(SDL_CONTROLLER_AXIS_RIGHTY)});
+}
+
+}  // namespace
+
+void feed_devices(const SDL_Event& event, Vec2 pixels_per_point, input::Devices& devices) {
+  switch (event.type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+      feed_key(event.key, devices);
+      break;
+    case SDL_TEXTINPUT:
+      devices.type(event.text.text);
+      break;
+    case SDL_KEYMAPCHANGED:
+      label_keys(devices);
+      break;
+    case SDL_MOUSEMOTION:
+      devices.move_pointer(Vec2{event.motion.x, event.motion.y} * pixels_per_point,
+                           {event.motion.xrel, event.motion.yrel});
+      break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+      devices.move_pointer(Vec2{event.button.x, event.button.y} * pixels_per_point, Vec2{0});
+      set_down(devices,
+               button_in(Control::mouse_left, Control::mouse_5, event.button.button - SDL_BUTTON_LEFT),
+               event.button.state == SDL_PRESSED);
+      break;
+    case SDL_MOUSEWHEEL:
+      if (event.wheel.y != 0) {
+        const Control notch = event.wheel.y > 0 ? Control::wheel_up : Control::wheel_down;
+        devices.press(notch);
+        devices.release(notch);
+      }
+      break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+      set_down(devices, button_in(Control::pad_a, Control::pad_right, event.cbutton.button),
+               event.cbutton.state == SDL_PRESSED);
+      break;
+    case SDL_CONTROLLERAXISMOTION:
+      feed_axis(event.caxis, devices);
+      break;
+    case SDL_CONTROLLERDEVICEADDED:
+      SDL_GameControllerOpen(event.cdevice.which);
+      break;
+    case SDL_CONTROLLERDEVICEREMOVED:
+      SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
+      devices.release_pad();
+      break;
+    case SDL_WINDOWEVENT:
+      if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) devices.release_all();
+      break;
+    default:
+      break;
+  }
+}
+
+void label_keys(input::Devices& devices) {
+  for (int usage = 0; usage < SDL_NUM_SCANCODES; ++usage) {
+    const std::optional<Control> key = input::key_of_usage(usage);
+    // The number row is known by its numbers, even on layouts that need Shift to type them.
+    if (!key || (*key >= Control::digit_1 && *key <= Control::digit_0)) continue;
+    const SDL_Keycode typed = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(usage));
+    const bool printable = typed > SDLK_SPACE && typed != SDLK_DELETE && (typed & SDLK_SCANCODE_MASK) == 0;
+    devices.set_label(*key, printable ? SDL_GetKeyName(typed) : input::plain_label(*key));
+  }
+}
+
+}  // namespace shackle

@@ -1,0 +1,111 @@
+#include "apps/game/sdl_platform.hpp"
+
+#include <utility>
+
+#include <SDL.h>
+#include <fmt/format.h>
+
+#include "apps/game/sdl_devices.hpp"
+
+namespace shackle {
+namespace {
+
+class SdlPlatform final : public shell::Platform {
+ public:
+  SdlPlatform() = default;
+  SdlPlatform(const SdlPlatform&) = delete;
+  SdlPlatform& operator=(const SdlPlatform&) = delete;
+  ~SdlPlatform() override {
+    if (context_ != nullptr) SDL_GL_DeleteContext(context_);
+    if (window_ != nullptr) SDL_DestroyWindow(window_);
+    SDL_Quit();
+  }
+
+  Status open(const WindowRequest& request) {
+    if (request.offscreen) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    // Debian's SDL reaches OpenGL ES through GLX unless told otherwise, which not every driver offers.
+    SDL_SetHint(SDL_HINT_OPENGL_ES_DRIVER, "1");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) return failure("cannot reach a display");
+    // With no display SDL falls back to drawing where nobody can see it.
+    if (!request.offscreen && std::string_view{SDL_GetCurrentVideoDriver()} == "offscreen") {
+      return Error{
+          "there is no display to open a window on; --screenshot and shackle-server work without one"};
+    }
+    // Playing without gamepads is better than not playing.
+    if (!request.offscreen) SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
+    for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
+      SDL_GL_SetAttribute(channel, 8);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+    window_ =
+        SDL_CreateWindow("Shackle", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, request.size.x,
+                         request.size.y, SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (window_ == nullptr) return failure("cannot open a window");
+    context_ = SDL_GL_CreateContext(window_);
+    if (context_ == nullptr) return failure("the graphics driver has no OpenGL ES 3.0");
+    SDL_GL_SetSwapInterval(1);
+    return Done{};
+  }
+
+  void poll(input::Devices& devices) override {
+    if (!std::exchange(labelled_, true)) label_keys(devices);
+    glm::ivec2 points{1};
+    SDL_GetWindowSize(window_, &points.x, &points.y);
+    const Vec2 pixels_per_point = Vec2{size()} / Vec2{glm::max(points, 1)};
+    SDL_Event event;
+    while (SDL_PollEvent(&event) != 0) {
+      if (event.type == SDL_QUIT) close_requested_ = true;
+      feed_devices(event, pixels_per_point, devices);
+    }
+  }
+
+  glm::ivec2 size() const override {
+    glm::ivec2 pixels{1};
+    SDL_GL_GetDrawableSize(window_, &pixels.x, &pixels.y);
+    return glm::max(pixels, 1);
+  }
+
+  bool focused() const override { return (SDL_GetWindowFlags(window_) & SDL_WINDOW_INPUT_FOCUS) != 0; }
+  bool close_requested() const override { return close_requested_; }
+
+  void capture_pointer(bool captured) override {
+    if (std::exchange(captured_, captured) == captured) return;
+    SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
+    // An input method would swallow the keys that move the player.
+    if (captured) {
+      SDL_StopTextInput();
+    } else {
+      SDL_StartTextInput();
+    }
+  }
+
+  void set_full_screen(bool full_screen) override {
+    if (std::exchange(full_screen_, full_screen) == full_screen) return;
+    SDL_SetWindowFullscreen(window_, full_screen ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0);
+  }
+
+  void present() override { SDL_GL_SwapWindow(window_); }
+
+ private:
+  static Error failure(std::string_view what) { return Error{fmt::format("{}: {}", what, SDL_GetError())}; }
+
+  SDL_Window* window_ = nullptr;
+  SDL_GLContext context_ = nullptr;
+  bool labelled_ = false;
+  bool close_requested_ = false;
+  bool captured_ = false;
+  bool full_screen_ = false;
+};
+
+}  // namespace
+
+Result<std::unique_ptr<shell::Platform>> open_sdl_platform(const WindowRequest& request) {
+  auto platform = std::make_unique<SdlPlatform>();
+  if (const Status opened = platform->open(request); !opened) return opened.error();
+  return platform;
+}
+
+}  // namespace shackle

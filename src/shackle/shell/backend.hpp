@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+
+#include "shackle/hud/mode_view.hpp"
+#include "shackle/net/link.hpp"
+#include "shackle/shell/job.hpp"
+#include "shackle/shell/settings.hpp"
+#include "shackle/sim/mode.hpp"
+
+namespace shackle::shell {
+
+/// A server for this player alone. It runs only when told to, which is what lets solo play pause.
+class LocalServer {
+ public:
+  virtual ~LocalServer() = default;
+
+  virtual void advance(double seconds) = 0;
+  /// Runs the match up to a tick at full speed.
+  virtual void skip_to(Tick tick) = 0;
+};
+
+struct Connection {
+  std::unique_ptr<LocalServer> server;  ///< Null for somebody else's.
+  std::unique_ptr<Link> link;
+};
+
+/// What the shell needs from the program around it: threads, sockets, a server and the list of games.
+class Backend {
+ public:
+  virtual ~Backend() = default;
+
+  /// Gets a match ready, so that `host` is quick, and gives its level to show behind the menu.
+  virtual std::unique_ptr<Job<std::shared_ptr<const Level>>> prepare(const MatchSetup& setup) = 0;
+  /// With no setup, the match is as its rule set says.
+  virtual std::unique_ptr<Job<Connection>> host(const std::optional<MatchSetup>& setup) = 0;
+  /// `address` is as the player typed it.
+  virtual std::unique_ptr<Job<Connection>> join(const std::string& address) = 0;
+
+  /// Null for a game that this program does not have.
+  virtual std::unique_ptr<SharedRules> make_rules(std::string_view game) const = 0;
+  virtual Result<std::unique_ptr<hud::ModeView>> make_view(std::string_view game, const DataFolders& data,
+                                                           const render::Models& models,
+                                                           const Level& level) const = 0;
+
+  /// Keeps a copy of something that went wrong, for a bug report.
+  virtual void report(std::string_view trouble) = 0;
+};
+
+}  // namespace shackle::shell

@@ -1,0 +1,67 @@
+#include "shackle/shell/event_log.hpp"
+
+#include <fmt/format.h>
+
+#include "shackle/sim/event_json.hpp"
+
+namespace shackle::shell {
+namespace {
+
+std::string json_text(std::string_view text) {
+  std::string out = "\"";
+  for (const char character : text) {
+    const auto byte = static_cast<unsigned char>(character);
+    out += byte < 0x20 || character == '"' || character == '\\' ? fmt::format("\\u{:04x}", byte)
+                                                                : std::string(1, character);
+  }
+  return out + '"';
+}
+
+std::string json_point(Vec3 point) {
+  return fmt::format("[{:.3f},{:.3f},{:.3f}]", point.x, point.y, point.z);
+}
+
+}  // namespace
+
+void EventLog::note_screen(std::string_view screen) {
+  if (out_ == nullptr || screen == screen_) return;
+  screen_ = screen;
+  *out_ << fmt::format(R"({{"tick":{},"type":"screen","screen":{}}})", tick_, json_text(screen)) << '\n'
+        << std::flush;
+}
+
+void EventLog::note_frame(const WorldView& view) {
+  if (out_ == nullptr) return;
+  tick_ = static_cast<Tick>(view.tick);
+  std::vector<std::string> names;
+  names.reserve(view.players.size());
+  for (const Player& player : view.players) names.push_back(player.name);
+  for (const Event& event : view.events) {
+    *out_ << event_json(event, {names, &view.tables().items, &view.level().materials}) << '\n';
+  }
+  const bool due = !state_tick_ || std::abs(tick_ - *state_tick_) >= ticks_between_states ||
+                   view.character.mover.move != state_move_;
+  if (due && view.self && view.watched == view.self) write_state(view, names);
+  out_->flush();
+}
+
+void EventLog::write_state(const WorldView& view, std::span<const std::string> names) {
+  const Character& own = view.character;
+  state_tick_ = tick_;
+  state_move_ = own.mover.move;
+  std::string known;
+  for (std::size_t index = 0; index < view.figures.size(); ++index) {
+    if (!view.figures[index] || index == view.self.index()) continue;
+    known += (known.empty() ? "" : ",") + json_text(names[index]);
+  }
+  const Stack& in_hand = own.inventory.in_hand();
+  *out_ << fmt::format(
+               R"({{"tick":{},"type":"actor","actor":{},"pos":{},"vel":{},"yaw":{:.2f},"pitch":{:.2f},)"
+               R"("move":"{}","health":{:.1f},"weapon":{},"knows":[{}]}})",
+               tick_, json_text(names[view.self.index()]), json_point(own.mover.position),
+               json_point(own.mover.velocity), own.yaw, own.pitch, name_of(own.mover.move), own.health,
+               in_hand ? json_text(view.tables().items.name(in_hand.item)) : "null", known)
+        << '\n';
+}
+
+}  // namespace shackle::shell

@@ -1,0 +1,186 @@
+#include "shackle/shell/menu_pages.hpp"
+
+#include <fmt/format.h>
+
+namespace shackle::shell {
+namespace {
+
+using namespace ui::theme;
+
+constexpr float page_margin = 14 * grid;
+
+std::string team_word(int team_size) {
+  return std::string{names("Solo", "Duos", "Trios", "Squads")[static_cast<std::size_t>(team_size - 1)]};
+}
+
+/// The row of Back and one other button at the foot of a dialog.
+Choice foot_buttons(ui::Context& context, ui::Rect& room, std::string_view label, Choice choice,
+                    ui::ButtonKind kind) {
+  ui::Rect foot = room.cut_bottom(row_height, 2 * grid);
+  const bool chosen = ui::button(context, foot.cut_right(32 * grid), label, kind);
+  if (back_button(context, foot.cut_left(24 * grid))) return Choice::back;
+  return chosen ? choice : Choice::none;
+}
+
+void draw_waiting_bar(ui::Context& context, const ui::Rect& bar, const Waiting& waiting) {
+  ui::progress_bar(context.canvas(), bar, waiting.fraction.value_or(0), accent);
+  if (waiting.fraction) return;
+  const float along = ui::pulse(context.clock_seconds(), 0.5F);
+  context.canvas().box(bar.place({bar.width / 5, bar.height}, {along, 0}), accent, bar.height / 2);
+}
+
+void draw_control_hints(ui::Canvas& canvas, const input::Labels& labels, Vec2 pen) {
+  using input::Action;
+  for (const Action action :
+       {Action::jump, Action::use, Action::heal, Action::map, Action::inventory, Action::camera}) {
+    pen.x = ui::key_cap(canvas, labels.of(action), pen).right() + 1.5F * grid;
+    pen.x = canvas.text(input::title_of(action), pen, body).right() + 4 * grid;
+  }
+}
+
+}  // namespace
+
+Choice front_page(ui::Context& context, const Masthead& masthead, const Settings& settings, float openness) {
+  ui::Canvas& canvas = context.canvas();
+  const ui::Rect screen = canvas.bounds();
+  canvas.box(screen.place({1100, screen.height}, ui::anchor::left),
+             ui::Paint::across(ink.faded(0.88F), ink.faded(0)));
+
+  ui::Rect column = screen.place({56 * grid, 80 * grid}, ui::anchor::left)
+                        .moved({page_margin - (1 - openness) * 6 * grid, 0});
+  draw_logo(canvas, column.cut_top(12 * grid, 3 * grid).at(ui::anchor::bottom_left), 120);
+  canvas.text(masthead.mode_title, column.cut_top(3 * grid, 9 * grid).at(ui::anchor::left) + Vec2{130, 0},
+              overline.sized(24).in(accent).shadowed());
+
+  Choice choice = Choice::none;
+  if (ui::button(context, column.cut_top(11 * grid, 1.5F * grid), "Play", ui::ButtonKind::primary))
+    choice = Choice::play;
+  const MatchSetup& setup = settings.match;
+  canvas.label(masthead.setup_overridden
+                   ? "As the command line says"
+                   : fmt::format("{}  ·  {} players  ·  {} bots", team_word(setup.team_size), setup.players,
+                                 titled(name_of(setup.bot_skill))),
+               column.cut_top(3 * grid, 4 * grid), small.sized(20).in(text).shadowed(), ui::anchor::centre);
+  if (ui::button(context, next_row(column), "Set up a match")) choice = Choice::set_up;
+  if (ui::button(context, next_row(column), "Join a server")) choice = Choice::join;
+  if (ui::button(context, next_row(column), "Settings")) choice = Choice::settings;
+  if (ui::button(context, next_row(column), "Quit")) choice = Choice::quit;
+
+  canvas.label(fmt::format("Playing as {}  ·  Version {}", settings.name, masthead.version),
+               screen.inset(page_margin, 6 * grid), small, ui::anchor::bottom_left);
+  return choice;
+}
+
+Choice setup_page(ui::Context& context, MatchSetup& setup, float openness) {
+  ui::Rect room = dialog(context, "Set up a match", {800, rows_height(5)}, openness);
+  const std::array teams{team_word(1), team_word(2), team_word(4)};
+  auto chosen = static_cast<std::size_t>(setup.team_size / 2);
+  if (ui::chooser(context, next_row(room), "Teams", chosen, teams)) setup.team_size = 1 << chosen;
+  // Steps of four fill every size of team.
+  auto players = static_cast<float>(setup.players);
+  if (ui::slider(context, next_row(room), "Players", players, {8, 100, 4}, std::to_string(setup.players)))
+    setup.players = static_cast<int>(std::lround(players));
+  enum_chooser(context, next_row(room), "Bot skill", setup.bot_skill);
+  const Choice choice = foot_buttons(context, room, "Play", Choice::play, ui::ButtonKind::primary);
+  context.canvas().label(setup.team_size == 1 ? "Everyone for themselves. The last one standing wins."
+                                              : "Bots fill your team. A downed teammate can be revived.",
+                         room, small);
+  return choice;
+}
+
+Choice join_page(ui::Context& context, Settings& settings, float openness) {
+  ui::Rect room = dialog(context, "Join a server", {800, rows_height(4)}, openness);
+  const bool submitted =
+      ui::text_field(context, next_row(room), "Address", settings.last_server, longest_address, "host:port")
+          .submitted;
+  ui::text_field(context, next_row(room), "Name", settings.name, longest_player_name, "What others call you");
+  const Choice choice = foot_buttons(context, room, "Join", Choice::connect, ui::ButtonKind::normal);
+  context.canvas().label("To host, run ./play host. It prints the address to share.", room, small);
+  return submitted ? Choice::connect : choice;
+}
+
+void draw_waiting_note(ui::Context& context, const Waiting& waiting) {
+  ui::Rect corner_area = context.canvas()
+                             .bounds()
+                             .inset(page_margin, 6 * grid)
+                             .place({48 * grid, 6 * grid}, ui::anchor::bottom_right);
+  draw_waiting_bar(context, corner_area.cut_bottom(grid / 2, grid), waiting);
+  context.canvas().label(waiting.doing, corner_area, overline);
+}
+
+Choice loading_page(ui::Context& context, const Waiting& waiting, const input::Labels& labels) {
+  ui::Canvas& canvas = context.canvas();
+  const ui::Rect screen = canvas.bounds();
+  canvas.box(screen, ui::Paint::down(ink.faded(0.25F), ink.faded(0.95F)));
+  ui::Rect room = screen.inset(page_margin, 10 * grid);
+  draw_logo(canvas, room.cut_top(7 * grid).at(ui::anchor::bottom_left), 64);
+  draw_control_hints(canvas, labels, room.cut_bottom(4 * grid, 4 * grid).at(ui::anchor::left));
+
+  draw_waiting_bar(context, room.cut_bottom(grid, 3 * grid), waiting);
+  ui::Rect line = room.cut_bottom(row_height);
+  const bool cancelled = back_button(context, line.cut_right(22 * grid, 2 * grid), "Cancel");
+  canvas.label(waiting.doing, line, heading);
+  return cancelled ? Choice::leave : Choice::none;
+}
+
+Choice lobby_page(ui::Context& context, const Welcome& welcome, const RoomStatus& room, float openness) {
+  constexpr std::size_t columns = 3;
+  constexpr std::size_t rows = 5;
+  ui::Canvas& canvas = context.canvas();
+  ui::Rect area = dialog(context, welcome.title + " lobby", {960, rows_height(rows + 2.5F)}, openness);
+  const ui::Rect head = next_row(area);
+  const MatchSettings& match = welcome.tables.match;
+  canvas.label(
+      fmt::format("{} of {} seats taken. Bots fill the rest.",
+                  std::min(room.people.size(), static_cast<std::size_t>(match.players)), match.players),
+      head, body.in(muted));
+  canvas.label(fmt::format("Starts in {}", room.seconds_left), head, figure.in(gold), ui::anchor::right);
+
+  const float width = (area.width + grid) / columns - grid;
+  ui::Rect row;
+  for (std::size_t index = 0; index < columns * rows; ++index) {
+    if (index % columns == 0) row = next_row(area);
+    const ui::Rect seat = row.cut_left(width, grid);
+    const bool taken = index < room.people.size();
+    canvas.box(seat, raised.faded(taken ? 1 : 0.35F), corner);
+    if (!taken) continue;
+    const bool overflows = index + 1 == columns * rows && room.people.size() > columns * rows;
+    canvas.label(overflows ? fmt::format("and {} more", room.people.size() - index) : room.people[index],
+                 seat.inset(2 * grid, 0), strong);
+  }
+  return back_button(context, area.cut_bottom(row_height).cut_left(24 * grid), "Leave") ? Choice::leave
+                                                                                        : Choice::none;
+}
+
+Choice pause_page(ui::Context& context, bool frozen, float openness) {
+  ui::Rect room = dialog(context, frozen ? "Paused" : "Menu", {480, rows_height(frozen ? 4 : 5)}, openness);
+  Choice choice = Choice::none;
+  if (back_button(context, next_row(room), "Resume", ui::ButtonKind::primary)) choice = Choice::back;
+  if (ui::button(context, next_row(room), "Settings")) choice = Choice::settings;
+  if (ui::button(context, next_row(room), "Leave the match")) choice = Choice::leave;
+  if (ui::button(context, next_row(room), "Quit")) choice = Choice::quit;
+  if (!frozen)
+    context.canvas().label("The match goes on without you.", room, small.in(gold), ui::anchor::bottom);
+  return choice;
+}
+
+Choice trouble_page(ui::Context& context, const Trouble& trouble, float openness) {
+  constexpr float width = 900;
+  constexpr std::size_t most_lines = 14;
+  ui::Canvas& canvas = context.canvas();
+  const auto height_of = [&](const std::string& words) {
+    return static_cast<float>(std::min(most_lines, ui::wrapped(canvas.fonts(), words, body, width).size())) *
+               body.line_height() +
+           1;
+  };
+  const float what_height = height_of(trouble.what);
+  const float advice_height = height_of(trouble.advice);
+  ui::Rect room = dialog(context, trouble.title, {width, what_height + advice_height + 6 * grid + row_height},
+                         openness, danger);
+  canvas.paragraph(trouble.what, room.cut_top(what_height, 2 * grid), body);
+  canvas.paragraph(trouble.advice, room.cut_top(advice_height), body.in(muted));
+  const ui::Rect area = room.cut_bottom(row_height).cut_right(44 * grid);
+  return back_button(context, area, "Main menu", ui::ButtonKind::primary) ? Choice::leave : Choice::none;
+}
+
+}  // namespace shackle::shell

@@ -1,0 +1,56 @@
+#pragma once
+
+// The menus' pages. Each draws itself and returns what the player chose this frame.
+
+#include "shackle/replication/protocol.hpp"
+#include "shackle/shell/job.hpp"
+#include "shackle/shell/page.hpp"
+#include "shackle/shell/settings.hpp"
+
+namespace shackle::shell {
+
+enum class Choice : std::uint8_t {
+  none,
+  play,
+  set_up,
+  join,
+  connect,
+  settings,
+  back,
+  leave,
+  play_again,
+  quit
+};
+
+/// What the front page says besides its buttons.
+struct Masthead {
+  std::string mode_title;
+  std::string version;
+  bool setup_overridden = false;  ///< The command line has the last word on the match.
+};
+
+Choice front_page(ui::Context& context, const Masthead& masthead, const Settings& settings, float openness);
+Choice setup_page(ui::Context& context, MatchSetup& setup, float openness);
+Choice join_page(ui::Context& context, Settings& settings, float openness);
+
+/// Tells of work that the player need not wait for, in a corner.
+void draw_waiting_note(ui::Context& context, const Waiting& waiting);
+/// Offers `leave`, to give up.
+Choice loading_page(ui::Context& context, const Waiting& waiting, const input::Labels& labels);
+
+/// Offers `leave`.
+Choice lobby_page(ui::Context& context, const Welcome& welcome, const RoomStatus& room, float openness);
+
+/// `frozen` says whether the match waits. Offers `back` to go on, `settings`, `leave` and `quit`.
+Choice pause_page(ui::Context& context, bool frozen, float openness);
+
+/// What went wrong, and what the player can do about it.
+struct Trouble {
+  std::string title;
+  std::string what;
+  std::string advice;
+};
+
+Choice trouble_page(ui::Context& context, const Trouble& trouble, float openness);
+
+}  // namespace shackle::shell

@@ -1,0 +1,66 @@
+#include "shackle/shell/page.hpp"
+
+namespace shackle::shell {
+namespace {
+
+/// The outline of one link of a chain, which leans at 45 degrees.
+std::vector<Vec2> chain_link(Vec2 centre, float radius) {
+  constexpr int steps = 12;
+  std::vector<Vec2> points;
+  for (const float end : {45.0F, 225.0F}) {
+    for (int step = 0; step <= steps; ++step) {
+      const float angle = end - 90 + 180 * static_cast<float>(step) / steps;
+      points.push_back(centre + (ui::clock_direction(end) * 0.85F + ui::clock_direction(angle)) * radius);
+    }
+  }
+  return points;
+}
+
+}  // namespace
+
+ui::Rect dialog(ui::Context& context, std::string_view title, Vec2 room, float openness, Colour stripe) {
+  using namespace ui::theme;
+  constexpr float padding = 5 * grid;
+  constexpr float title_height = 9 * grid;
+  ui::Canvas& canvas = context.canvas();
+  canvas.box(canvas.bounds(), scrim);
+  const ui::Rect frame = canvas.bounds()
+                             .place(room + Vec2{2 * padding, 2 * padding + title_height})
+                             .moved({0, (1 - openness) * 4 * grid});
+  ui::panel(canvas, frame);
+  ui::Rect inside = frame.inset(padding);
+  ui::Rect head = inside.cut_top(title_height).cut_top(5 * grid);
+  canvas.slanted(head.cut_left(2.5F * grid, 1.5F * grid).inset(0, 5), stripe);
+  canvas.label(title, head, heading);
+  return inside;
+}
+
+ui::Rect next_row(ui::Rect& room) { return room.cut_top(ui::theme::row_height, ui::theme::grid); }
+
+bool back_button(ui::Context& context, const ui::Rect& area, std::string_view label, ui::ButtonKind kind) {
+  return ui::button(context, area, label, kind) || (context.enabled() && context.input().back);
+}
+
+std::string titled(std::string_view name) {
+  std::string words{name};
+  std::ranges::replace(words, '_', ' ');
+  if (!words.empty() && words[0] >= 'a' && words[0] <= 'z')
+    words[0] = static_cast<char>(words[0] - 'a' + 'A');
+  return words;
+}
+
+void draw_logo(ui::Canvas& canvas, Vec2 bottom_left, float size) {
+  const float radius = size * 0.17F;
+  const float thickness = size * 0.09F;
+  const Vec2 middle = bottom_left + Vec2{0.46F, -0.36F} * size;
+  const Vec2 apart = ui::clock_direction(45) * radius * 1.15F;
+  const std::vector<Vec2> lower = chain_link(middle - apart, radius);
+  canvas.polyline(lower, ui::theme::text, thickness, true);
+  canvas.polyline(chain_link(middle + apart, radius), ui::theme::accent, thickness, true);
+  // Half of the lower link again, on top, so that the two interlock.
+  canvas.polyline(std::span{lower}.first(lower.size() / 4), ui::theme::text, thickness);
+  canvas.text("Shackle", bottom_left + Vec2{size * 1.05F, 0}, ui::theme::title.sized(size).shadowed(),
+              ui::anchor::bottom_left);
+}
+
+}  // namespace shackle::shell

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <string>
+
+#include "shackle/audio/mixer.hpp"
+#include "shackle/input/actions.hpp"
+#include "shackle/render/quality.hpp"
+
+namespace shackle::shell {
+
+inline constexpr std::size_t longest_player_name = 24;
+inline constexpr std::size_t longest_address = 255;
+
+enum class CameraChoice : std::uint8_t { third_person, first_person };
+constexpr auto names_of(CameraChoice /*tag*/) { return names("third_person", "first_person"); }
+
+enum class BotSkill : std::uint8_t { easy, normal, hard };
+constexpr auto names_of(BotSkill /*tag*/) { return names("easy", "normal", "hard"); }
+
+/// What the menu lets a player choose about a match on their own machine.
+struct MatchSetup {
+  int team_size = 1;
+  int players = 100;
+  BotSkill bot_skill = BotSkill::normal;
+
+  bool operator==(const MatchSetup&) const = default;
+  static void fields(auto& field) {
+    field("team_size", &MatchSetup::team_size, {1, 4});
+    field("players", &MatchSetup::players, {8, 100});
+    field("bot_skill", &MatchSetup::bot_skill);
+  }
+};
+
+/// Everything that is remembered between launches.
+struct Settings {
+  std::string name = "Inmate";
+  std::string last_server;
+  CameraChoice camera = CameraChoice::third_person;
+  float field_of_view = 65;  ///< Vertical, so that a wider screen shows more.
+  bool full_screen = false;
+  render::Graphics graphics;
+  audio::Volumes volumes;
+  input::LookSettings look;
+  MatchSetup match;
+  input::Bindings bindings = input::default_bindings();
+
+  bool operator==(const Settings&) const = default;
+  static void fields(auto& field) {
+    field("name", &Settings::name, at_most(longest_player_name));
+    field("last_server", &Settings::last_server, at_most(longest_address));
+    field("camera", &Settings::camera);
+    field("field_of_view", &Settings::field_of_view, {50, 100});
+    field("full_screen", &Settings::full_screen);
+    field("graphics", &Settings::graphics);
+    field("volumes", &Settings::volumes);
+    field("look", &Settings::look);
+    field("match", &Settings::match);
+    field("bindings", &Settings::bindings);
+  }
+};
+
+}  // namespace shackle::shell

@@ -1,0 +1,247 @@
+#include "shackle/shell/shell.hpp"
+
+#include <utility>
+
+namespace shackle::shell {
+namespace {
+
+Settings first_launch_settings(const Launch& launch) {
+  Settings settings;
+  if (!launch.unattended && render::draws_in_software()) settings.graphics.quality = render::Quality::low;
+  return settings;
+}
+
+}  // namespace
+
+Result<std::unique_ptr<Shell>> Shell::make(Platform& platform, Backend& backend, DataFolders data,
+                                           Launch launch) {
+  SettingsFile settings_file{launch.settings_path, first_launch_settings(launch)};
+  Result<std::unique_ptr<Scenery>> scenery =
+      Scenery::make(data, launch.game, settings_file.settings().graphics);
+  if (!scenery) return scenery.error();
+  Result<audio::Library> sounds = audio::load_library(data);
+  if (!sounds) return sounds.error();
+  Result<ui::Fonts> fonts = ui::Fonts::load();
+  if (!fonts) return fonts.error();
+  Result<ui::Painter> painter = ui::Painter::create();
+  if (!painter) return painter.error();
+  Parts parts{std::move(settings_file), *std::move(scenery), *std::move(sounds), *std::move(fonts),
+              *std::move(painter)};
+  return std::unique_ptr<Shell>{
+      new Shell{platform, backend, std::move(data), std::move(launch), std::move(parts)}};
+}
+
+Shell::Shell(Platform& platform, Backend& backend, DataFolders data, Launch launch, Parts parts)
+    : platform_(platform),
+      backend_(backend),
+      data_(std::move(data)),
+      launch_(std::move(launch)),
+      settings_file_(std::move(parts.settings_file)),
+      settings_(settings_file_.settings()),
+      log_(launch_.events),
+      scenery_(std::move(parts.scenery)),
+      mixer_(std::move(parts.sounds), launch_.unattended ? audio::Device{} : audio::Device::speakers()),
+      canvas_(std::move(parts.fonts)),
+      painter_(std::move(parts.painter)) {
+  const std::string& notice = settings_file_.notice();
+  if (launch_.server) {
+    join(*launch_.server);
+  } else if (launch_.straight_into_match) {
+    host(std::nullopt);
+  } else {
+    leave();
+  }
+  if (notice.empty()) return;
+  backend_.report(notice);
+  if (screen() == Screen::menu && !launch_.unattended) {
+    trouble_ = {"About your settings", notice, "Look them over under Settings."};
+    pager_.show(Screen::error);
+  }
+}
+
+void Shell::update(float seconds) {
+  devices_.begin_frame();
+  platform_.poll(devices_);
+  ui::Input menu = menu_input_.read(devices_, seconds);
+  const Settings before = settings_;
+
+  poll_jobs();
+  if (match_) read_match_keys(menu);
+  if (session_) run_session(seconds);
+
+  const glm::ivec2 size = platform_.size();
+  canvas_.begin(size.x, size.y);
+  context_.begin(menu, seconds);
+  const Choice choice = draw_interface(seconds);
+  context_.end();
+  if (!match_) scenery_->show_backdrop(context_.clock_seconds(), scene_);
+  scene_.viewport = {0, 0, size.x, size.y};
+  scene_.seconds = context_.clock_seconds();
+
+  play_sounds(choice, settings_ != before, seconds);
+  follow(platform_.close_requested() ? Choice::quit : choice);
+  apply_settings(before);
+  platform_.capture_pointer(screen() == Screen::match && !launch_.autopilot &&
+                            !match_->wants_pointer(*session_->view()));
+  log_.note_screen(screen_name());
+}
+
+void Shell::draw() {
+  scenery_->renderer().draw(scene_);
+  painter_.paint(canvas_);
+}
+
+bool Shell::open(std::string_view page) {
+  if (page == "settings" || page == "controls") {
+    settings_page_.show(page == "controls" ? SettingsPage::Tab::controls : SettingsPage::Tab::game);
+    pager_.show(Screen::settings);
+  } else if (match_ && (page == "map" || page == "inventory")) {
+    match_->open(page == "map" ? hud::Panel::map : hud::Panel::inventory);
+  } else if (match_ ? page == "pause" : page == "setup" || page == "join") {
+    pager_.show(*enum_named<Screen>(page));
+  } else {
+    return false;
+  }
+  return true;
+}
+
+std::string_view Shell::screen_name() const {
+  if (screen() != Screen::match) return name_of(screen());
+  if (match_->panel() != hud::Panel::none) return match_->panel() == hud::Panel::map ? "map" : "inventory";
+  return match_->wants_pointer(*session_->view()) ? "result" : "match";
+}
+
+void Shell::read_match_keys(ui::Input& menu) {
+  const bool lost_focus = std::exchange(was_focused_, platform_.focused()) && !platform_.focused();
+  if (screen() == Screen::match) {
+    const hud::Panel panel = match_->panel();
+    if (match_->read_screen_keys(devices_, menu, settings_) || (lost_focus && !launch_.autopilot))
+      pager_.show(Screen::pause);
+    // The press that opens something must not also act inside it.
+    if (screen() != Screen::match || match_->panel() != panel) {
+      menu = {.pointer = menu.pointer};
+      menu_input_.clear();
+    }
+  } else if (screen() == Screen::pause &&
+             input::pressed(settings_.bindings, devices_, input::Action::pause)) {
+    menu.back = true;
+  }
+}
+
+Choice Shell::draw_interface(float seconds) {
+  curtain_.update(scenery_->has_level(), seconds);
+  canvas_.box(canvas_.bounds(), ui::theme::ink.faded(1 - curtain_.amount()));
+
+  Choice choice = Choice::none;
+  if (match_) {
+    context_.set_enabled(screen() == Screen::match);
+    const hud::Choice chosen = match_->draw_hud(context_, *session_->view(), {settings_.bindings, devices_});
+    context_.set_enabled(true);
+    if (chosen == hud::Choice::watch_next) session_->client().watch_next();
+    if (chosen == hud::Choice::play_again) choice = Choice::play_again;
+    if (chosen == hud::Choice::leave) choice = Choice::leave;
+  }
+  pager_.draw(context_, seconds, [&](Screen page, float openness) {
+    if (const Choice chosen = draw_screen(page, openness); chosen != Choice::none) choice = chosen;
+  });
+  return choice;
+}
+
+Choice Shell::draw_screen(Screen page, float openness) {
+  switch (page) {
+    case Screen::menu:
+      if (preparing_) draw_waiting_note(context_, preparing_->waiting());
+      return front_page(context_, launch_.masthead, settings_, openness);
+    case Screen::setup:
+      return setup_page(context_, settings_.match, openness);
+    case Screen::join:
+      return join_page(context_, settings_, openness);
+    case Screen::settings:
+      return settings_page_.draw(context_, devices_, settings_, openness) ? Choice::back : Choice::none;
+    case Screen::loading:
+      return loading_page(context_, waiting_, {settings_.bindings, devices_});
+    case Screen::lobby:
+      if (!session_ || session_->client().welcome() == nullptr) break;
+      return lobby_page(context_, *session_->client().welcome(), session_->client().room(), openness);
+    case Screen::pause:
+      return pause_page(context_, !server_, openness);
+    case Screen::error:
+      return trouble_page(context_, trouble_, openness);
+    case Screen::match:
+      break;
+  }
+  return Choice::none;
+}
+
+void Shell::follow(Choice choice) {
+  switch (choice) {
+    case Choice::play:
+      host(settings_.match);
+      break;
+    case Choice::play_again:
+      if (server_) {
+        join(*server_);
+      } else {
+        host(setup_);
+      }
+      break;
+    case Choice::set_up:
+      pager_.show(Screen::setup);
+      break;
+    case Choice::join:
+      pager_.show(Screen::join);
+      break;
+    case Choice::connect:
+      join(settings_.last_server);
+      break;
+    case Choice::settings:
+      pager_.show(Screen::settings);
+      break;
+    case Choice::back:
+      if (match_) {
+        pager_.show(screen() == Screen::pause ? Screen::match : Screen::pause);
+      } else {
+        pager_.show(Screen::menu);
+      }
+      break;
+    case Choice::leave:
+      leave();
+      break;
+    case Choice::quit:
+      finished_ = true;
+      break;
+    case Choice::none:
+      break;
+  }
+}
+
+void Shell::apply_settings(const Settings& before) {
+  mixer_.set_volumes(settings_.volumes);
+  if (const Status set = scenery_->renderer().set_graphics(settings_.graphics); !set) {
+    backend_.report(set.error().message);
+    settings_.graphics = before.graphics;
+  }
+  if (launch_.unattended) return;
+  platform_.set_full_screen(settings_.full_screen);
+  // Saving waits for the disk, so it is left until the player has stopped editing, and is not in a fight.
+  const bool busy_screen = screen() == Screen::settings || screen() == Screen::setup ||
+                           screen() == Screen::join || screen() == Screen::match;
+  if (busy_screen && !finished_) return;
+  if (const Status saved = settings_file_.save(settings_); !saved) backend_.report(saved.error().message);
+}
+
+void Shell::play_sounds(Choice choice, bool adjusted, float seconds) {
+  if (choice == Choice::back || choice == Choice::leave) {
+    mixer_.play(audio::Cue::back);
+  } else if (adjusted) {
+    mixer_.play(audio::Cue::adjust);
+  } else if (context_.feedback().activated) {
+    mixer_.play(audio::Cue::accept);
+  } else if (context_.feedback().focus_moved) {
+    mixer_.play(audio::Cue::focus);
+  }
+  mixer_.play_music(match_ ? scenery_->game() : "menu");
+  mixer_.update(seconds);
+}
+
+}  // namespace shackle::shell

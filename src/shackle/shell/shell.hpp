@@ -1,0 +1,122 @@
+#pragma once
+
+#include "shackle/shell/backend.hpp"
+#include "shackle/shell/event_log.hpp"
+#include "shackle/shell/match_screen.hpp"
+#include "shackle/shell/menu_input.hpp"
+#include "shackle/shell/menu_pages.hpp"
+#include "shackle/shell/platform.hpp"
+#include "shackle/shell/scenery.hpp"
+#include "shackle/shell/session.hpp"
+#include "shackle/shell/settings_file.hpp"
+#include "shackle/shell/settings_page.hpp"
+#include "shackle/ui/painter.hpp"
+
+namespace shackle::shell {
+
+enum class Screen : std::uint8_t { menu, setup, join, settings, loading, lobby, match, pause, error };
+constexpr auto names_of(Screen /*tag*/) {
+  return names("menu", "setup", "join", "settings", "loading", "lobby", "match", "pause", "error");
+}
+
+/// How the program was started.
+struct Launch {
+  std::string game;  ///< Whose look the menu has.
+  Masthead masthead;
+  std::filesystem::path settings_path;
+  bool straight_into_match = false;
+  std::optional<std::string> server;  ///< To join at once.
+  std::optional<std::string> name;    ///< In place of the saved one.
+  bool autopilot = false;
+  bool unattended = false;  ///< Nobody is there to hear sound, dismiss a notice or mind the frame rate.
+  std::ostream* events = nullptr;
+};
+
+/// The whole game as a player meets it: it leads from screen to screen. It has no loop, clock or thread, so a
+/// window and a browser can both drive it.
+class Shell {
+ public:
+  /// Borrows the platform, whose context must be current, and the backend.
+  static Result<std::unique_ptr<Shell>> make(Platform& platform, Backend& backend, DataFolders data,
+                                             Launch launch);
+
+  /// Reads input and moves everything on by this much time.
+  void update(float seconds);
+  /// Draws the last update. A frame that nobody will see can leave it out.
+  void draw();
+  bool finished() const { return finished_; }
+
+  Screen screen() const { return pager_.current(); }
+  /// Whether something is being loaded.
+  bool busy() const { return preparing_ || screen() == Screen::loading; }
+  /// Null outside a match or its lobby.
+  Session* session() { return session_.get(); }
+  /// Opens a page by name, as the player could from here. Returns whether there is such a page.
+  bool open(std::string_view page);
+
+ private:
+  struct Parts {
+    SettingsFile settings_file;
+    std::unique_ptr<Scenery> scenery;
+    audio::Library sounds;
+    ui::Fonts fonts;
+    ui::Painter painter;
+  };
+  Shell(Platform& platform, Backend& backend, DataFolders data, Launch launch, Parts parts);
+
+  // Getting into and out of matches: shell_matches.cpp.
+  void host(std::optional<MatchSetup> setup);
+  void join(std::string address);
+  void disconnect();
+  void poll_jobs();
+  void run_session(float seconds);
+  Status load_level(const Welcome& welcome);
+  Status begin_match(const WorldView& view);
+  void leave();
+  void fail(Trouble trouble);
+  void fail_to_connect(const std::string& reason);
+
+  std::string_view screen_name() const;
+  void read_match_keys(ui::Input& menu);
+  Choice draw_interface(float seconds);
+  Choice draw_screen(Screen page, float openness);
+  void follow(Choice choice);
+  void apply_settings(const Settings& before);
+  void play_sounds(Choice choice, bool adjusted, float seconds);
+
+  Platform& platform_;
+  Backend& backend_;
+  DataFolders data_;
+  Launch launch_;
+  SettingsFile settings_file_;
+  Settings settings_;
+  EventLog log_;
+
+  input::Devices devices_;
+  MenuInput menu_input_;
+  std::unique_ptr<Scenery> scenery_;
+  render::Scene scene_;
+  audio::Mixer mixer_;
+  ui::Canvas canvas_;
+  ui::Context context_{canvas_};
+  ui::Painter painter_;
+
+  Pager<Screen> pager_{Screen::menu};
+  SettingsPage settings_page_;
+  Trouble trouble_;
+  Waiting waiting_;
+  ui::Transition curtain_{0.8F};
+  bool was_focused_ = false;
+  bool prepared_ = false;  ///< The menu asks for its level once, so that a mistake in the data is told once.
+  bool finished_ = false;
+
+  std::unique_ptr<Job<std::shared_ptr<const Level>>> preparing_;
+  std::unique_ptr<Job<Connection>> connecting_;
+  std::optional<std::string> server_;  ///< None for play on this machine.
+  std::optional<MatchSetup>
+      setup_;  ///< Of the last match that was hosted; none if the command line set it up.
+  std::unique_ptr<Session> session_;
+  std::unique_ptr<MatchScreen> match_;  ///< Borrows from the scenery, the mixer and the session.
+};
+
+}  // namespace shackle::shell

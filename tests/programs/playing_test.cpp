@@ -1,0 +1,134 @@
+// The real game, played by keys and mouse.
+
+#include <gmock/gmock.h>
+
+#include "programs/game_window.hpp"
+#include "shackle/core/math.hpp"
+#include "shackle/tables/files.hpp"
+#include "support/results.hpp"
+
+namespace shackle::test {
+namespace {
+
+using testing::HasSubstr;
+
+/// A short drop from a slow plane, with a pistol that cannot end the test early.
+std::vector<std::string> harmless_match(std::vector<std::string> flags = {}) {
+  flags.insert(flags.end(), {"--players", "2", "--seed", "1"});
+  for (const char* setting :
+       {"flight.height=70", "flight.speed=8", "loot.spot_chance=0", "loot.starting_items=['pistol']",
+        "items.pistol.weapon.damage=0", "combat.blow_damage=0", "combat.health=10000"}) {
+    flags.insert(flags.end(), {"--set", setting});
+  }
+  return flags;
+}
+
+Vec3 point_of(const Json& point) {
+  return {point[0].get<float>(), point[1].get<float>(), point[2].get<float>()};
+}
+Vec2 map_point_of(const Json& point) { return {point[0].get<float>(), point[1].get<float>()}; }
+
+/// Starts from the menu: Play is where a mouse finds it.
+void click_play(GameWindow& game) {
+  game.send({"mousemove", "75", "117", "click", "1"});
+  game.await_screen("loading");
+}
+
+TEST(Playing, FromTheMenuAPlayerJumpsLandsWalksAndFires) {
+  GameWindow game{harmless_match({"--name", "Tester"})};
+  click_play(game);
+  const Json flight = game.await("flight");
+
+  // The doors open a little way into the flight.
+  const Json falling = game.await("actor", [&](const Json& own) {
+    if (own["move"] == "ride") game.send({"key", "space"});
+    return own["move"] != "ride";
+  });
+  const Vec2 jumped_at = map_point(point_of(falling["pos"]));
+  EXPECT_LT(glm::distance(jumped_at, map_point_of(flight["from"])),
+            glm::distance(jumped_at, map_point_of(flight["to"])))
+      << "thrown out at the end, not by the key";
+
+  const Json landed = game.await_move("walk");
+  EXPECT_LT(landed["pos"][1], falling["pos"][1]);
+
+  game.send({"mousemove_relative", "--", "100", "0"});
+  game.await("actor", [&](const Json& own) {
+    return wrap_degrees(own["yaw"].get<float>() - landed["yaw"].get<float>()) < -5;
+  });
+
+  // Turns away from whatever it has landed against.
+  game.send({"keydown", "w"});
+  game.await("actor", [&](const Json& own) {
+    const bool walking = glm::dot(point_of(own["vel"]), forward_of(own["yaw"])) > 4;
+    if (!walking) game.send({"mousemove_relative", "--", "100", "0"});
+    return walking && own["move"] == "walk" &&
+           glm::distance(point_of(own["pos"]), point_of(landed["pos"])) > 2;
+  });
+  game.send({"keyup", "w"});
+  game.await("actor", [](const Json& own) { return glm::length(point_of(own["vel"])) < 0.1F; });
+
+  game.send({"key", "space"});
+  game.await_move("air");
+  game.await_move("walk");
+
+  game.send({"click", "1"});
+  const Json shot = game.await("shot", [](const Json& event) { return event["actor"] == "Tester"; });
+  EXPECT_EQ(shot["weapon"], "pistol");
+  EXPECT_EQ(game.process().stop(), 0);
+}
+
+TEST(Playing, PanelsOpenAndPauseStopsTheMatch) {
+  GameWindow game{harmless_match({"--mode", "royale"}), "[bindings]\nmap = ['k']\n"};
+  game.await_screen("match");
+  const auto press = [&](const char* key, std::string_view screen) {
+    game.send({"key", key});
+    return game.await_screen(screen)["tick"].get<int>();
+  };
+  press("k", "map");
+  press("Tab", "inventory");
+  press("Escape", "match");
+
+  game.send({"key", "v"});
+  const int paused_at = press("Escape", "pause");
+  game.choose_from_list(1);
+  game.await_screen("settings");
+  EXPECT_EQ(press("Escape", "pause"), paused_at);
+  press("Escape", "match");
+  game.await("actor", [&](const Json& own) { return own["tick"] > paused_at; });
+
+  press("Escape", "pause");
+  game.choose_from_list(3);
+  EXPECT_EQ(game.process().wait(), 0);
+  const Node saved = must(read_toml_file(game.home().path() / "shackle/settings.toml"));
+  EXPECT_EQ(saved.nearest("camera").text, "first_person");
+  EXPECT_EQ(saved.nearest("graphics.quality").text, "low") << "Xvfb draws in software";
+}
+
+TEST(Playing, TheResultLeadsToAnotherMatch) {
+  GameWindow game{{"--mode", "royale", "--players", "2", "--set", "flight.speed=100", "--set",
+                   "zone.phases=[{delay_seconds=0, wait_seconds=1, shrink_seconds=1, diameter=0, "
+                   "damage_per_second=1000}]"}};
+  const Json first = game.await("flight");
+  game.await("match_end");
+  game.await_screen("result");
+  game.send({"key", "Return"});
+  EXPECT_NE(game.await("flight")["from"], first["from"]);
+}
+
+TEST(Playing, DamagedSettingsAndABadAddressAreExplainedAndLeadBackToTheMenu) {
+  GameWindow game{{}, "name = 'Half wri"};
+  EXPECT_THAT(game.process().errors(), HasSubstr("settings.toml.damaged"));
+  game.send({"key", "Return"});
+  game.await_screen("menu");
+  game.choose_from_list(2);
+  game.await_screen("join");
+  game.send({"type", "127.0.0.1:99999\n"});
+  game.await_screen("error");
+  EXPECT_THAT(game.process().errors(), HasSubstr("99999"));
+  game.send({"key", "Escape"});
+  game.await_screen("menu");
+}
+
+}  // namespace
+}  // namespace shackle::test

@@ -1,0 +1,108 @@
+#include <gmock/gmock.h>
+
+#include "shackle/shell/menu_input.hpp"
+#include "shackle/shell/menu_pages.hpp"
+#include "shackle/shell/settings_page.hpp"
+#include "support/results.hpp"
+
+namespace shackle::shell {
+namespace {
+
+using input::Action;
+using input::Control;
+
+/// Draws one page frame by frame, with the devices that a platform would feed.
+class Menus : public testing::Test {
+ protected:
+  void frame() {
+    canvas.begin(1440, 1080);
+    context.begin(menu_input.read(devices, tick_seconds), tick_seconds);
+    if (const Choice choice = page(); choice != Choice::none) choices.push_back(choice);
+    context.end();
+    devices.begin_frame();
+  }
+  /// All within one slow frame, and then time to answer.
+  void tap(std::initializer_list<Control> controls) {
+    frame();
+    for (const Control control : controls) {
+      devices.press(control);
+      devices.release(control);
+    }
+    for (std::size_t count = 0; count <= controls.size(); ++count) frame();
+  }
+  void click(std::string_view caption) {
+    frame();
+    const auto& captions = canvas.draw_list().captions;
+    const auto found = std::ranges::find(captions, caption, &ui::Caption::text);
+    ASSERT_NE(found, captions.end()) << caption;
+    devices.move_pointer(found->area.centre(), Vec2{1});
+    tap({Control::mouse_left});
+  }
+  void open_settings() {
+    page = [this] { return settings_page.draw(context, devices, settings, 1) ? Choice::back : Choice::none; };
+  }
+
+  ui::Canvas canvas{test::must(ui::Fonts::load())};
+  ui::Context context{canvas};
+  input::Devices devices;
+  MenuInput menu_input;
+  Settings settings;
+  SettingsPage settings_page;
+  std::function<Choice()> page = [this] { return front_page(context, {}, settings, 1); };
+  std::vector<Choice> choices;
+};
+
+TEST_F(Menus, PlayIsOnePressOnAnyDevice) {
+  tap({Control::enter});
+  tap({Control::pad_a});
+  click("Play");
+  EXPECT_EQ(choices, std::vector(3, Choice::play));
+}
+
+TEST_F(Menus, PressesInOneSlowFrameKeepTheirOrder) {
+  tap({Control::down, Control::pad_down, Control::enter, Control::down, Control::enter});
+  EXPECT_THAT(choices, testing::ElementsAre(Choice::join, Choice::settings));
+}
+
+TEST_F(Menus, AHeldStickStepsOnceAndThenRepeats) {
+  devices.move_stick(input::Stick::left, {0, -1});
+  std::string steps;
+  for (int count = 0; count < 6; ++count) steps += menu_input.read(devices, 0.15F).down ? '#' : '.';
+  EXPECT_EQ(steps, "#..###");
+}
+
+TEST_F(Menus, SetupOffersSoloDuosAndSquads) {
+  page = [this] { return setup_page(context, settings.match, 1); };
+  click("Teams");
+  std::vector<int> sizes;
+  for (int count = 0; count < 3; ++count) {
+    tap({Control::right});
+    sizes.push_back(settings.match.team_size);
+  }
+  EXPECT_THAT(sizes, testing::UnorderedElementsAre(1, 2, 4));
+}
+
+TEST_F(Menus, TheKeyThatIsBeingBoundDoesNothingElse) {
+  open_settings();
+  click("controls");
+  click("Jump");
+  tap({Control::enter});
+  EXPECT_EQ(input::control_of(settings.bindings, Action::jump, false), Control::enter);
+  EXPECT_FALSE(settings_page.listening());
+
+  click("Reload");
+  tap({Control::mouse_left});
+  EXPECT_EQ(input::control_of(settings.bindings, Action::reload, false), Control::mouse_left);
+  EXPECT_FALSE(settings_page.listening());
+
+  click("Restore defaults");
+  click("Jump");
+  tap({Control::escape});
+  EXPECT_TRUE(settings == Settings{});
+  EXPECT_THAT(choices, testing::IsEmpty());
+  tap({Control::escape});
+  EXPECT_THAT(choices, testing::ElementsAre(Choice::back));
+}
+
+}  // namespace
+}  // namespace shackle::shell
