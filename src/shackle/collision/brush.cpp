@@ -74,7 +74,9 @@ void Brush::clip_ray(Vec3 from, Vec3 motion, Hit& hit) const {
   for (const Plane& plane : std::span{planes_}.first(face_count_)) {
     const float start = plane.distance_to(from);
     const float closing = -glm::dot(plane.normal, motion);
-    if (start >= 0) {
+    // A ray in the very plane of a face counts as behind it, or it would slip through the seam of two
+    // brushes.
+    if (start > 0 || (start == 0 && closing != 0)) {
       if (closing <= start) return;
       if (const float fraction = start / closing; fraction >= enter) {
         enter = fraction;

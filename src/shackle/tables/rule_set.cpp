@@ -72,6 +72,12 @@ Result<RuleSet> RuleSet::load(const DataFolders& data, std::string_view name,
   rules.name_ = name;
   auto tables = data.load_all("tables");
   if (!tables) return tables.error();
+  // Code reads tables by name, so one that only a mod has can only be a misspelling.
+  const std::vector<std::string> known = DataFolders{{data.folders().front()}}.list("tables");
+  for (const Node& table : tables->children) {
+    if (std::ranges::find(known, table.key) != known.end()) continue;
+    return Error{fmt::format("{}: {}", table.origin(), unknown_word("table", table.key, known))};
+  }
   rules.tables_ = *std::move(tables);
   if (const Status status = rules.apply_rules(name, {}, 0); !status) return status.error();
   if (rules.title_.empty()) rules.title_ = name;

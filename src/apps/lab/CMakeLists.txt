@@ -1,0 +1,2 @@
+find_package(CLI11 REQUIRED)
+shackle_program(shackle-lab USES games lab render audio hud LINKS CLI11::CLI11)

@@ -1,0 +1,96 @@
+#include <cstdio>
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include "apps/lab/commands.hpp"
+
+namespace shackle::lab {
+namespace {
+
+constexpr int exit_check_failed = 1;
+
+constexpr const char* examples = R"(Examples:
+  shackle-lab sim --mode royale --seed 7 --feed
+  shackle-lab sim --mode squads --ticks 3600 --events events.jsonl --json
+  shackle-lab run scenarios/thin_wall.toml
+  shackle-lab check my-mod
+  shackle-lab level --mode royale --svg island.svg
+  shackle-lab loot --mode royale --set loot.spot_chance=0.8
+
+Exit status: 0 success, 1 a check failed, 2 bad flags or input.)";
+
+using Subcommand = Failures (*)(const Options&);
+
+void declare_subcommands(CLI::App& app, Options& options, Subcommand& chosen) {
+  const auto declare = [&](const char* name, const char* help, Subcommand run) {
+    CLI::App* command = app.add_subcommand(name, help)->callback([&chosen, run] { chosen = run; });
+    add_match_flags(*command, options.match);
+    return command;
+  };
+  const auto add_json = [&](CLI::App* command) {
+    return command->add_flag("--json", options.json, "Prints one JSON object");
+  };
+  const auto without = [](CLI::App* command, std::initializer_list<const char*> flags) {
+    for (const char* flag : flags) command->remove_option(command->get_option(flag));
+  };
+
+  CLI::App* sim = declare("sim", "Plays an all-bot match at full speed", sim_command);
+  sim->add_option("--ticks", options.ticks, "Stops after this many ticks, of 60 a second")
+      ->check(CLI::Range(0, 1'000'000'000));
+  sim->add_option("--events", options.events_file, "Writes every event as JSON Lines")->type_name("FILE");
+  sim->add_flag("--feed", options.feed, "Prints the kill feed")->excludes(add_json(sim));
+
+  CLI::App* run = declare("run", "Runs a scenario and prints its trace", run_command);
+  run->add_option("FILE", options.scenario_file, "A scenario")->required();
+  without(run, {"--mode", "--players"});
+
+  CLI::App* check = declare("check", "Validates the game's data, or a mod folder", check_command);
+  check->add_option_function<std::string>(
+      "DIR", [&](const std::string& folder) { options.match.data = folder; }, "A mod folder");
+  without(check, {"--mode", "--players", "--seed"});
+
+  CLI::App* level = declare("level", "Bakes a level, and describes or draws it", level_command);
+  level->add_option("--svg", options.svg_file, "Draws the map")->type_name("FILE");
+  add_json(level);
+
+  CLI::App* loot = declare("loot", "Prints expected against sampled drop rates", loot_command);
+  loot->add_option("--matches", options.matches, "How many to sample")
+      ->check(CLI::Range(1, 100'000))
+      ->capture_default_str();
+  add_json(loot);
+}
+
+int run_lab(int argc, char** argv) {
+  CLI::App app{"Shackle's tools for designers and testers.", "shackle-lab"};
+  app.footer(examples)->require_subcommand(0, 1);
+  Options options;
+  Subcommand chosen = nullptr;
+  declare_subcommands(app, options, chosen);
+  if (const auto status = parse_command_line(app, argc, argv)) return *status;
+  if (chosen == nullptr) {
+    fmt::print(stderr, "{}", app.help());
+    return exit_bad_input;
+  }
+
+  const Failures failures = chosen(options);
+  std::fflush(stdout);
+  if (!failures) {
+    fmt::print(stderr, "{}\n", failures.error().message);
+    return exit_bad_input;
+  }
+  for (const std::string& failure : *failures) fmt::print(stderr, "{}\n", failure);
+  return failures->empty() ? 0 : exit_check_failed;
+}
+
+}  // namespace
+}  // namespace shackle::lab
+
+int main(int argc, char** argv) {
+  try {
+    return shackle::lab::run_lab(argc, argv);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "shackle-lab: %s\n", error.what());
+    return shackle::exit_bad_input;
+  }
+}

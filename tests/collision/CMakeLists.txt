@@ -1,0 +1,1 @@
+shackle_test(collision USES collision)

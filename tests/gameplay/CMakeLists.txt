@@ -1,0 +1,1 @@
+shackle_test(gameplay USES sim tables)

@@ -1,0 +1,10 @@
+find_package(nlohmann_json REQUIRED)
+shackle_test(lab USES lab LINKS nlohmann_json::nlohmann_json)
+add_dependencies(lab_test shackle-lab)
+
+file(GLOB scenarios CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/scenarios/*.toml)
+foreach(scenario IN LISTS scenarios)
+  cmake_path(GET scenario STEM name)
+  add_test(NAME Scenario.${name} COMMAND shackle-lab run ${scenario})
+  set_tests_properties(Scenario.${name} PROPERTIES LABELS lab)
+endforeach()

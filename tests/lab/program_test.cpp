@@ -1,0 +1,136 @@
+#include <set>
+#include <sstream>
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+#include <sys/wait.h>
+
+#include "shackle/tables/files.hpp"
+#include "support/results.hpp"
+#include "support/temp_folder.hpp"
+
+namespace shackle {
+namespace {
+
+using nlohmann::json;
+using testing::AllOf;
+using testing::HasSubstr;
+
+constexpr std::string_view one_actor =
+    "ticks = 30\n[[box]]\nmin = [-9, -1, -9]\nmax = [9, 0, 9]\n[[actor]]\nname = 'ann'\nat = [0, 0, 0]\n";
+
+// Runs the real program, in a folder of its own.
+class Lab : public testing::Test {
+ protected:
+  int run(const std::string& arguments) {
+    const auto program =
+        std::filesystem::read_symlink("/proc/self/exe").parent_path() / "../../bin/shackle-lab";
+    const int status = std::system(
+        fmt::format("cd '{}' && '{}' {} >out 2>err", folder.path().string(), program.string(), arguments)
+            .c_str());
+    out = read("out");
+    err = read("err");
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+  }
+  int run_scenario(const std::string& more) {
+    folder.write("s.toml", std::string{one_actor} + more);
+    return run("run s.toml");
+  }
+  std::string read(const char* name) const { return test::must(read_file(folder.path() / name, 1U << 28)); }
+
+  static std::vector<json> lines_of(const std::string& text) {
+    std::vector<json> lines;
+    std::istringstream stream{text};
+    for (std::string line; std::getline(stream, line);) lines.push_back(json::parse(line));
+    return lines;
+  }
+
+  test::TempFolder folder;
+  std::string out;
+  std::string err;
+};
+
+TEST_F(Lab, RunTracesEachActorOnEachTick) {
+  ASSERT_EQ(run_scenario("[[input]]\nactor = 'ann'\nticks = [0, 30]\nmove = [0, 1]\n"), 0) << err;
+  const auto lines = lines_of(out);
+  ASSERT_EQ(lines.size(), 30U);
+  EXPECT_EQ(lines[29]["tick"], 29);
+  EXPECT_EQ(lines[29]["actor"], "ann");
+  EXPECT_EQ(lines[29]["vel"], json({0, 0, -5}));
+  EXPECT_EQ(lines[0]["move"], "walk");
+  EXPECT_EQ(lines[0]["health"], 100);
+}
+
+TEST_F(Lab, AFailedExpectationExitsOneAndNamesItsLine) {
+  EXPECT_EQ(run_scenario("[[expect]]\ntype = 'actor'\nmin = { health = 100 }\ncount = 30\n"), 0) << err;
+  EXPECT_EQ(run_scenario("[[expect]]\ntype = 'actor'\nmax = { health = 99 }\n"), 1);
+  EXPECT_THAT(err, HasSubstr("s.toml:8: expected at least 1"));
+}
+
+TEST_F(Lab, AScenarioMistakeExitsTwo) {
+  const std::vector<std::pair<const char*, const char*>> cases{
+      {"weapon = 'rifel'", "s.toml:8: actor[0].weapon: unknown item 'rifel'; did you mean 'rifle'?"},
+      {"[[actor]]\nname = 'ann'\nat = [1, 0, 0]", "already called 'ann'"},
+      {"[[input]]\nactor = 'an'\nticks = [0, 1]", "did you mean 'ann'?"},
+      {"[[input]]\nactor = 'ann'\nticks = [5, 1]", "input[0].ticks"},
+      {"[[expect]]\ntype = 'hits'\ncount = 0", "did you mean 'hit'?"},
+      {"[[expect]]\ntype = 'hit'\ncount = 0\nmatch = { targt = 'ann' }", "did you mean 'target'?"},
+      {"[[expect]]\ntype = 'hit'\ncount = 0\nmatch = { target = 'anne' }", "did you mean 'ann'?"},
+      {"[[expect]]\ntype = 'hit'\ncount = 0\nmatch = { part = 'hed' }", "did you mean 'head'?"}};
+  for (const auto& [text, message] : cases) {
+    EXPECT_EQ(run_scenario(text), 2) << text;
+    EXPECT_THAT(err, HasSubstr(message));
+  }
+}
+
+TEST_F(Lab, BadFlagsExitTwoAndPrintNoResult) {
+  for (const char* arguments :
+       {"", "dance", "sim --mode royal", "sim --players 0", "sim --ticks -1", "sim --set zone",
+        "run missing.toml", "check missing", "sim --ticks 1 --events no/such/folder"}) {
+    EXPECT_EQ(run(arguments), 2) << arguments;
+    EXPECT_EQ(out, "") << arguments;
+    EXPECT_NE(err, "") << arguments;
+  }
+}
+
+TEST_F(Lab, SimPlaysAShortMatchToItsEnd) {
+  ASSERT_EQ(run("sim --mode duos --players 12 --seed 3 --json --events events --set "
+                "'zone.phases=[{wait_seconds=40, shrink_seconds=30, diameter=0, damage_per_second=30}]'"),
+            0)
+      << err;
+  const json summary = json::parse(out);
+  EXPECT_EQ(summary["finished"], true);
+  EXPECT_GT(summary["player_ticks"], 0);
+  EXPECT_LT(summary["player_ticks"], summary["ticks"].get<int>() * 12);
+  const auto events = lines_of(read("events"));
+  std::set<std::string> types;
+  for (const json& event : events) types.insert(event["type"].get<std::string>());
+  EXPECT_THAT(types, testing::IsSupersetOf({"flight", "zone", "loot", "pickup", "death"}));
+  EXPECT_EQ(events.back()["type"], "match_end");
+  EXPECT_EQ(events.back()["winners"], summary["winners"]);
+  EXPECT_EQ(summary["winners"].size(), 2U);
+}
+
+TEST_F(Lab, LevelAndLootDescribeTheIsland) {
+  ASSERT_EQ(run("level --mode royale --json --svg map.svg"), 0) << err;
+  EXPECT_GE(json::parse(out)["loot_spots"], 2000);
+  EXPECT_THAT(read("map.svg"), HasSubstr("</svg>"));
+  ASSERT_EQ(run("loot --mode royale --seed 1 --matches 20 --json"), 0) << err;
+  const json rates = json::parse(out)["rates"];
+  ASSERT_EQ(rates.size(), 19U);
+  for (const json& rate : rates)
+    EXPECT_NEAR(rate["sampled"].get<double>(), rate["expected"].get<double>(), 0.01);
+}
+
+TEST_F(Lab, CheckPassesTheGamesDataAndFailsABrokenMod) {
+  EXPECT_EQ(run("check"), 0) << err;
+  folder.write("mod/tables/items.toml", "[rifle.weapon]\ndamag = 5\n");
+  folder.write("mod/rule/mine.toml", "base = 'royale'\n");
+  EXPECT_EQ(run("check mod"), 1);
+  EXPECT_THAT(
+      err, AllOf(HasSubstr("items.toml:2: items.rifle.weapon: unknown key 'damag'; did you mean 'damage'?"),
+                 HasSubstr("did you mean 'rules'?")));
+}
+
+}  // namespace
+}  // namespace shackle

@@ -1,0 +1,1 @@
+shackle_test(royale USES royale_server)

@@ -1,0 +1,235 @@
+#include "shackle/movement/mover.hpp"
+
+#include <gtest/gtest.h>
+
+#include "shackle/collision/brush_space.hpp"
+#include "shackle/core/random.hpp"
+#include "shackle/core/ticks.hpp"
+
+namespace shackle {
+namespace {
+
+// A level that is built around the origin, facing north, then turned and moved as a whole.
+struct Course {
+  Transform frame;
+  float yaw;
+  std::vector<Brush> brushes;
+
+  explicit Course(float turn = 0, Vec3 origin = Vec3{0}) : frame{origin, rotation_of(turn)}, yaw(turn) {
+    add({-60, -1, -60}, {60, 0, 60});
+  }
+
+  void add(Vec3 min, Vec3 max, const Transform& local = {}) {
+    std::vector<Plane> planes = planes_of(Box{min, max});
+    for (Plane& plane : planes) plane = (frame * local).to_world(plane);
+    brushes.push_back(Brush::make(planes).value());
+  }
+  // Rises to the north from Z = -2.
+  void add_slope(float degrees) { add({-20, -1, -40}, {20, 0, 0}, {{0, 0, -2}, rotation_of(0, degrees)}); }
+};
+
+struct Runner {
+  const Course& course;
+  BrushSpace space;
+  Body body;
+  MoveSettings settings;
+  Mover mover;
+  float damage = 0;
+  float highest = 0;
+  int air_ticks = 0;
+
+  explicit Runner(const Course& on, Vec3 start = Vec3{0}) : course(on), space(on.brushes) {
+    mover.position = on.frame.to_world(start);
+  }
+
+  Vec3 at() const { return course.frame.to_local(mover.position); }
+
+  void run(int ticks, MoveInput input) {
+    input.yaw += course.yaw;
+    for (; ticks > 0; --ticks) {
+      damage += step_mover(mover, input, body, settings, space).fall_damage;
+      input.jump = false;
+      highest = std::max(highest, at().y);
+      air_ticks += mover.grounded ? 0 : 1;
+      ASSERT_FALSE(space.overlaps(body.box_at(mover.position, mover.crouched)));
+    }
+  }
+};
+
+constexpr MoveInput forward{.move = {0, 1}};
+
+class AtAnyAngle : public testing::TestWithParam<float> {
+ protected:
+  Course course{GetParam(), {230, 17, -240}};
+};
+INSTANTIATE_TEST_SUITE_P(Turns, AtAnyAngle, testing::Values(0.0F, 1.0F, 23.0F, 45.0F, 90.0F, 197.3F));
+
+TEST(Mover, WalksSprintsAndCrouchesAtTheTablesSpeeds) {
+  const Course course;
+  const auto speed = [&](const MoveInput& input) {
+    Runner runner{course};
+    runner.run(60, input);
+    return glm::length(runner.mover.velocity);
+  };
+  EXPECT_FLOAT_EQ(speed(forward), 5);
+  EXPECT_FLOAT_EQ(speed({.move = {1, 1}}), 5);
+  EXPECT_FLOAT_EQ(speed({.move = {0, 1}, .sprint = true}), 7.2F);
+  EXPECT_FLOAT_EQ(speed({.move = {0, -1}, .sprint = true}), 5);
+  EXPECT_FLOAT_EQ(speed({.move = {0, 1}, .crouch = true}), 2.5F);
+}
+
+TEST(Mover, JumpsOneMetreAndNotAgainInTheAir) {
+  const Course course;
+  Runner runner{course};
+  for (int press = 0; press < 3; ++press) runner.run(8, {.jump = true});
+  runner.run(40, {});
+  EXPECT_NEAR(runner.highest, 1, 0.03);
+  EXPECT_EQ(runner.mover.move, Move::walk);
+  EXPECT_EQ(runner.damage, 0);
+}
+
+TEST_P(AtAnyAngle, StepsUpToItsStepHeightAndJumpsToItsJumpHeight) {
+  for (const float height : {0.1F, 0.45F, 0.47F, 1.0F, 1.06F}) {
+    Course blocked = course;
+    blocked.add({-9, 0, -50}, {9, height, -2});
+    Runner runner{blocked};
+    runner.run(60, forward);
+    EXPECT_EQ(runner.at().z < -3, height <= 0.45F) << height;
+    runner.run(90, {.move = {0, 1}, .jump = true});
+    EXPECT_EQ(runner.at().z < -3, height <= 1) << height;
+  }
+}
+
+TEST_P(AtAnyAngle, RunsUpAndDownStairsWithoutSlowingOrLeavingThem) {
+  for (int step = 0; step < 20; ++step) {
+    const auto number = static_cast<float>(step);
+    course.add({-2, 0, -30}, {2, 0.25F * (number + 1), -2 - 0.3F * number});
+  }
+  Runner runner{course};
+  runner.run(120, {.move = {0, 1}, .sprint = true});
+  EXPECT_NEAR(runner.at().y, 5, 0.01);
+  EXPECT_LT(runner.at().z, -13.5F);
+  runner.run(180, {.move = {0, 1}, .yaw = 180, .sprint = true});
+  EXPECT_NEAR(runner.at().y, 0, 0.01);
+  EXPECT_EQ(runner.air_ticks, 0);
+}
+
+TEST_P(AtAnyAngle, ClimbsAGentleSlopeAndStandsStillOnIt) {
+  course.add_slope(40);
+  Runner runner{course};
+  runner.run(120, forward);
+  EXPECT_LT(runner.at().z, -9.5F);
+  EXPECT_NEAR(runner.at().x, 0, 0.01);
+  runner.run(30, {});
+  const Vec3 rest = runner.at();
+  runner.run(120, {});
+  EXPECT_LT(glm::distance(runner.at(), rest), 0.002F);
+  runner.run(150, {.move = {0, -1}});
+  EXPECT_EQ(runner.air_ticks, 0);
+}
+
+TEST_P(AtAnyAngle, CannotWalkOrJumpUpACliff) {
+  course.add_slope(52);
+  Runner runner{course};
+  for (int leap = 0; leap < 40; ++leap) runner.run(10, {.move = {0, 1}, .sprint = true, .jump = true});
+  EXPECT_LT(runner.highest, 1.1F);
+}
+
+TEST_P(AtAnyAngle, SlidesAlongATiledWallAndFloorWithoutSnagging) {
+  for (int tile = 0; tile < 50; ++tile) {
+    const auto z = -static_cast<float>(tile);
+    course.add({1, 0, z - 1}, {1.3F, 4, z});
+    course.add({-2, 0, z - 1}, {1, 1, z});
+  }
+  Runner runner{course, {0, 1.004F, -1}};
+  runner.run(60, {.move = {0.6F, 0.8F}});
+  for (int tick = 0; tick < 400; ++tick) {
+    const float before = runner.at().z;
+    runner.run(1, {.move = {0.6F, 0.8F}});
+    ASSERT_GT(before - runner.at().z, 3.8F * tick_seconds) << "at " << before;
+  }
+}
+
+TEST_P(AtAnyAngle, LeavesAnAcuteCorner) {
+  course.add({0, 0, 0}, {0.2F, 3, 12}, {{0, 0, -6}, rotation_of(15)});
+  course.add({-0.2F, 0, 0}, {0, 3, 12}, {{0, 0, -6}, rotation_of(-15)});
+  Runner runner{course};
+  runner.run(120, forward);
+  const Vec3 wedged = runner.at();
+  runner.run(30, forward);
+  EXPECT_LT(glm::distance(runner.at(), wedged), 0.01F) << "no jitter";
+  runner.run(60, {.move = {0, -1}});
+  EXPECT_GT(runner.at().z, wedged.z + 4);
+}
+
+TEST(Mover, CrouchesUnderALowRoofAndKeepsItsEyesBelowIt) {
+  Course course;
+  course.add({-9, 1.2F, -4}, {9, 1.3F, -1});
+  Runner runner{course};
+  runner.run(60, forward);
+  EXPECT_GT(runner.at().z, -0.71F);
+  runner.run(50, {.move = {0, 1}, .crouch = true});
+  runner.run(30, {});
+  EXPECT_EQ(runner.mover.move, Move::crouch);
+  EXPECT_LT(eye_position(runner.mover, runner.body).y, 1.2F);
+  runner.run(120, forward);
+  EXPECT_EQ(runner.mover.move, Move::walk);
+}
+
+TEST(Mover, FallDamageGrowsWithHeightPastTheSafeOne) {
+  const Course course;
+  for (const auto& [height, damage] : {std::pair{4.0F, 0.0F}, {6.5F, 18.0F}, {14.5F, 90.0F}}) {
+    Runner runner{course, up * height};
+    runner.run(120, {});
+    EXPECT_NEAR(runner.damage, damage, 0.2) << height;
+  }
+}
+
+TEST(Mover, TheParachuteOpensByItselfAndLandsUnhurt) {
+  const Course course;
+  Runner runner{course, {0, 170, 40}};
+  runner.mover.move = Move::freefall;
+  const MoveInput dive{.move = {0, 1}, .pitch = -89};
+  while (runner.mover.move == Move::freefall) runner.run(1, dive);
+  EXPECT_NEAR(runner.at().y, 45, 1.5);
+  while (runner.mover.move == Move::parachute) runner.run(1, dive);
+  EXPECT_EQ(runner.damage, 0);
+  EXPECT_LT(runner.at().z, 20);
+}
+
+TEST(Mover, JumpsOutOfACreviceBetweenSteepFaces) {
+  Course course;
+  course.add({0, -1, -3}, {2, 0, 3}, {{0, 5, 0}, rotation_of(0, 0, 60)});
+  course.add({-2, -1, -3}, {0, 0, 3}, {{0, 5, 0}, rotation_of(0, 0, -60)});
+  Runner runner{course, {0, 7, 0}};
+  runner.run(90, {});
+  const float bottom = runner.at().y;
+  runner.run(18, {.jump = true});
+  EXPECT_GT(runner.at().y, bottom + 0.9F);
+}
+
+TEST(Mover, RandomInputAmongRandomSolidsNeverEntersOneOrLeavesTheYard) {
+  for (std::uint64_t seed = 0; seed < 12; ++seed) {
+    Random random{seed};
+    Course course{random.uniform(0, 360), {500, 0, 500}};
+    for (const float side : {0.0F, 90.0F, 180.0F, 270.0F})
+      course.add({-9, 0, -8.02F}, {9, 60, -8}, {{}, rotation_of(side)});
+    for (int solid = 0; solid < 25; ++solid) {
+      const Vec3 half{random.uniform(0.02F, 2), random.uniform(0.02F, 1), random.uniform(0.02F, 2)};
+      const Vec3 turn{random.uniform(0, 360), random.uniform(-70, 70), random.uniform(-70, 70)};
+      const Vec2 where = random.in_disc(8);
+      course.add(-half, half,
+                 {at_height(where, random.uniform(-0.5F, 2)), rotation_of(turn.x, turn.y, turn.z)});
+    }
+    Runner runner{course, up * 8.0F};
+    for (int spell = 0; spell < 80; ++spell) {
+      const MoveInput input{random.in_disc(2),   random.uniform(-180, 180), 0,
+                            random.chance(0.5F), random.chance(0.2F),       random.chance(0.4F)};
+      ASSERT_NO_FATAL_FAILURE(runner.run(20, input)) << "seed " << seed;
+      ASSERT_TRUE((Box{{-8, -0.01F, -8}, {8, 9, 8}}.contains(runner.at()))) << "seed " << seed;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace shackle

@@ -1,0 +1,1 @@
+shackle_test(sim USES sim tables)

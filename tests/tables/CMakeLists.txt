@@ -1,0 +1,1 @@
+shackle_test(tables USES tables)
