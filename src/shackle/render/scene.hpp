@@ -51,7 +51,7 @@ struct Wall {
   Circle circle;
   Colour colour = Colour::rgb(0x9a4dff);  ///< Alpha is strength.
   float bottom = -20;
-  float top = 260;
+  float top = 180;
 };
 
 /// Everything that changes between frames, for one viewport. Plain data.

@@ -95,7 +95,7 @@ vec2 shelter_at(vec3 position, vec3 normal) {
 }
 
 vec3 ambient(vec2 shelter, vec3 normal) {
-  vec3 outdoors = mix(ground_light, sky_light, normal.y * 0.4 + 0.6);
+  vec3 outdoors = mix(ground_light, sky_light, normal.y * 0.45 + 0.55);
   // Light with no direction would make the walls of a room run together.
   float facing = 0.9 + dot(normal, vec3(0.09, 0.1, 0.04)) + 0.1 * normal.z * normal.z;
   float lamplight = shelter.y * (1.25 + 0.4 * normal.y) * (1.0 - 0.7 * shelter.x);

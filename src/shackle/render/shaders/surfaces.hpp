@@ -80,7 +80,7 @@ void main() {
   float opacity = max(mark.r, bevel);
   if (int(normal_and_pattern.w) == GLASS) {
     vec3 ray = normalize(position - eye);
-    float mirror = (0.25 + 0.75 * pow(1.0 - abs(dot(ray, normal)), 3.0)) * surface.shelter.x;
+    float mirror = (0.4 + 0.6 * pow(1.0 - abs(dot(ray, normal)), 3.0)) * surface.shelter.x;
     pixel.rgb = mix(pixel.rgb, seen(sky_colour(reflect(ray, normal)), position), mirror);
     opacity = mix(opacity, 0.8, mirror * 0.6);
   }
