@@ -13,6 +13,7 @@ constexpr float reach_share = 0.7F;
 constexpr float startled_seconds = 1.5F;
 constexpr float startling_metres = 35;
 constexpr float smoke_screen_metres = 7;
+constexpr float dead_end_seconds = 8;
 
 void start_healing(const Situation& at, Controls& controls) {
   controls.buttons.set(Button::crouch);
@@ -40,7 +41,7 @@ Controls Bot::act(const Situation& at) {
 }
 
 void Bot::think(const Situation& at) {
-  if (plan_.activity != Activity::none && plan_.destination && at.now >= plan_.expires) finish_plan(at);
+  if (plan_.destination && at.now >= plan_.expires) finish_plan(at);
   plan_ = decide(at, memory_, plan_);
   if (at.self.standing() && thrower_.ready(at)) consider_grenades(at);
 }
@@ -63,7 +64,11 @@ void Bot::travel(const Situation& at, Controls& controls) {
   travelling_ = state != Route::State::arrived;
   if (state == Route::State::under_way) return;
   const bool stays = plan_.activity == Activity::hide || plan_.activity == Activity::escape;
-  if (state == Route::State::failed || !stays) finish_plan(at);
+  // Getting to somebody without being able to fight or revive them is as good as finding no way.
+  const bool in_vain = state == Route::State::failed || plan_.activity == Activity::fight ||
+                       plan_.activity == Activity::revive;
+  if (in_vain) memory_.dead_ends.add({*plan_.destination, at.in_seconds(dead_end_seconds)});
+  if (in_vain || !stays) finish_plan(at);
 }
 
 bool Bot::work(const Situation& at, Controls& controls) {
@@ -170,6 +175,9 @@ void Bot::consider_grenades(const Situation& at) {
 
 // On the move it looks where it goes, standing it turns this way and that, and a noise draws its eye.
 void Bot::look_about(const Situation& at, Controls& controls) {
+  // Something that has just come into view holds the eye until it is taken in.
+  const auto dawning = [&](const Contact& contact) { return contact.visible && at.now < contact.reacts; };
+  if (std::ranges::any_of(memory_.contacts, dawning)) return;
   const bool moving = controls.heading != Vec2{0};
   const bool fleeing = plan_.activity == Activity::avoid || plan_.activity == Activity::migrate ||
                        plan_.activity == Activity::escape || plan_.activity == Activity::hide;

@@ -41,33 +41,32 @@ struct Bots::Data {
   Commons commons;
   std::vector<BotSeat> seats{};
   Tick tick = long_ago;
-  Tick first_tick = long_ago;
 
   void begin_tick(const World& world, const BotGoals& goals) {
-    if (tick == long_ago) first_tick = world.tick;
+    // A seat that nobody asks about is a person's. That cannot be told until a whole tick has gone by.
+    commons.people.clear();
+    for (const BotSeat& seat : seats) commons.people.push_back(seat.asked != tick);
     tick = world.tick;
     commons.atlas.update(world);
     commons.searches_left = Commons::most_searches_a_tick;
     commons.boldness = goals.boldness(world);
   }
 
-  // A seat that nobody asks about is a person's. That cannot be told until a whole tick has gone by.
-  bool is_person(ActorId seat) const { return tick > first_tick && seats[seat.index()].asked < tick - 1; }
-
   // Bots follow a person if their team has one standing, and otherwise the first of their own.
   ActorId leader_of(const World& world, ActorId seat) const {
     const ActorId leader = pick_teammate(world, seat, [&](const Character& mate) {
-      return mate.standing() ? std::optional{is_person(world.id_of(mate)) ? 0.0F : 1.0F} : std::nullopt;
+      return mate.standing() ? std::optional{commons.is_person(world.id_of(mate)) ? 0.0F : 1.0F}
+                             : std::nullopt;
     });
     return leader ? leader : seat;
   }
 
   void update_landing(const Situation& at, BotSeat& seat) const {
-    if (at.leader == at.seat || (!is_person(at.leader) && !seats[at.leader.index()].landing)) {
+    if (at.leader == at.seat || (!commons.is_person(at.leader) && !seats[at.leader.index()].landing)) {
       if (!seat.landing) seat.landing = at.goals.choose_landing(at.world, at.random);
     } else if (!seat.landing || at.every(follow_down_ticks)) {
-      const Vec3 meeting =
-          is_person(at.leader) ? at.world[at.leader].mover.position : *seats[at.leader.index()].landing;
+      const Vec3 meeting = commons.is_person(at.leader) ? at.world[at.leader].mover.position
+                                                        : *seats[at.leader.index()].landing;
       seat.landing = commons.atlas.foothold_near(map_point(meeting) + seat.scatter, landing_search_metres)
                          .value_or(seat.landing.value_or(flattened(meeting)));
     }

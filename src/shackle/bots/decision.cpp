@@ -15,6 +15,7 @@ constexpr float peace_seconds = 2.5F;
 constexpr float running_fight_metres = 20;
 constexpr float wary_metres = 28;
 constexpr float beside_metres = 4;
+constexpr float pursuing_boldness = 0.25F;
 constexpr float hunting_boldness = 0.5F;
 constexpr float errand_seconds = 25;
 
@@ -52,7 +53,10 @@ class Needs {
 
   std::optional<Plan> go(Activity activity, std::optional<Vec3> destination, float seconds,
                          ActorId other = {}) const {
-    if (!destination) return std::nullopt;
+    const auto rules_out = [&](const DeadEnd& end) {
+      return at_.now < end.until && glm::distance(end.position, *destination) < 1;
+    };
+    if (!destination || memory_.dead_ends.any(rules_out)) return std::nullopt;
     return Plan{activity, destination, at_.in_seconds(seconds), other};
   }
 
@@ -85,7 +89,7 @@ class Needs {
     // Crawling on would only spoil the revive.
     if (!mate || at_.distance_to(at_.world[mate].mover.position) < 2 * beside_metres)
       return Plan{Activity::crawl};
-    return follow(Activity::crawl, mate, at_.world[mate].mover.position);
+    return follow(Activity::crawl, mate, at_.world[mate].mover.position).value_or(Plan{Activity::crawl});
   }
 
   std::optional<Plan> escape() const {
@@ -132,13 +136,14 @@ class Needs {
     const bool in_range = at_.distance_to(enemy_->position) < fighting_range(at_) * 0.7F;
     // One that has just ducked away will likely come back to the same place.
     const bool holding = enemy_->shootable || (!enemy_->visible && at_.seconds_since(enemy_->sensed) < 1);
-    if (in_range && holding) return Plan{Activity::fight, {}, at_.in_seconds(errand_seconds), enemy_->actor};
-    if (!bounds_.contains(map_point(enemy_->position))) {
-      return enemy_->shootable
-                 ? std::optional{Plan{Activity::fight, {}, at_.in_seconds(errand_seconds), enemy_->actor}}
-                 : std::nullopt;
+    const Plan stand{Activity::fight, {}, at_.in_seconds(errand_seconds), enemy_->actor};
+    if (in_range && holding) return stand;
+    const bool pursues =
+        enemy_->shootable || enemy_->downed || boldness_towards(at_, *enemy_) > pursuing_boldness;
+    if (pursues && bounds_.contains(map_point(enemy_->position))) {
+      if (const auto closing = follow(Activity::fight, enemy_->actor, enemy_->position)) return closing;
     }
-    return follow(Activity::fight, enemy_->actor, enemy_->position);
+    return enemy_->shootable && armed_ ? std::optional{stand} : std::nullopt;
   }
 
   std::optional<Plan> revive() const {
@@ -165,8 +170,9 @@ class Needs {
     if (provoked_by(at_, *enemy)) {
       if (const auto cover = cover_from(at_, enemy->position))
         return go(Activity::avoid, cover, 3, enemy->actor);
-    } else if (at_.commons.boldness > hunting_boldness || at_.distance_to(enemy->position) > wary_metres ||
-               at_.leader != at_.seat || (!armed_ && current_.activity == Activity::collect)) {
+    } else if ((armed_ && boldness_towards(at_, *enemy) >= hunting_boldness) ||
+               at_.distance_to(enemy->position) > wary_metres || at_.leader != at_.seat ||
+               (!armed_ && current_.activity == Activity::collect)) {
       return std::nullopt;
     }
     return go(Activity::avoid, ground_away_from(at_, enemy->position, wary_metres / 2, bounds_), 3,
@@ -198,9 +204,9 @@ class Needs {
   }
 
   std::optional<Plan> hunt() const {
-    if (!armed_ || at_.commons.boldness < hunting_boldness) return std::nullopt;
     const Contact* enemy = nearest_enemy(at_, memory_, at_.senses.memory_seconds);
-    if (enemy == nullptr || !team_bounds().contains(map_point(enemy->position))) return std::nullopt;
+    if (!armed_ || enemy == nullptr || boldness_towards(at_, *enemy) < hunting_boldness) return std::nullopt;
+    if (!team_bounds().contains(map_point(enemy->position))) return std::nullopt;
     return follow(Activity::hunt, enemy->actor, enemy->position);
   }
 

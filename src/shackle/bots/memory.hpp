@@ -41,6 +41,12 @@ struct Danger {
   Tick until = long_ago;
 };
 
+/// Somewhere that it set out for in vain.
+struct DeadEnd {
+  Vec3 position{0};
+  Tick until = long_ago;
+};
+
 /// All that a bot knows of what is not on its own screen's HUD.
 struct Memory {
   static constexpr std::size_t most_contacts = 6;
@@ -50,6 +56,7 @@ struct Memory {
   Tick hurt = long_ago;          ///< By an enemy.
   Recent<ItemHandle, 12> tried;  ///< Items that it took, or could not get to.
   Recent<Vec3, 24> searched;     ///< Where it has looked for loot.
+  Recent<DeadEnd, 4> dead_ends;
 
   /// Null if it is not in mind.
   Contact* find(ActorId actor);

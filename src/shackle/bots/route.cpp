@@ -15,11 +15,12 @@ constexpr float corner_clearance = 0.15F;
 constexpr float braking_metres = 1.5F;
 constexpr Tick door_check_ticks = 4;
 constexpr float door_look_metres = 1.8F;
-constexpr float headway_seconds = 0.8F;
-constexpr float headway_metres = 0.5F;
-constexpr float sidestep_seconds = 0.3F;
+constexpr float headway_seconds = 0.5F;
+constexpr float headway_metres = 0.25F;
+constexpr float nudge_seconds = 0.4F;
+constexpr float getting_going_seconds = 0.05F;
 constexpr float same_snag_metres = 3;
-constexpr int most_snags = 3;
+constexpr int most_snags = 4;
 
 void widen_corners(Vec3 start, std::span<Vec3> corners) {
   Vec3 before = start;
@@ -30,6 +31,19 @@ void widen_corners(Vec3 start, std::span<Vec3> corners) {
     corners[index] += normalized_or(outwards) * corner_clearance;
     before = corner;
   }
+}
+
+// The shortest step to one side from which the way ahead is clear.
+std::optional<Vec3> step_round(const Situation& at, float yaw) {
+  const LevelSpace space = at.world.space();
+  Box body = at.tables.body.box_at(at.feet, at.self.mover.crouched);
+  body.min.y += at.tables.body.step_height;
+  for (const float metres : {0.2F, -0.2F, 0.5F, -0.5F, 1.0F, -1.0F}) {
+    const Vec3 aside = right_of(yaw) * metres;
+    if (!space.sweep(body, aside) && !space.sweep(body.moved(aside), forward_of(yaw) * at.tables.body.width))
+      return aside;
+  }
+  return std::nullopt;
 }
 
 void open_door_ahead(const Situation& at, Controls& controls) {
@@ -59,9 +73,9 @@ Route::State Route::follow(const Situation& at, Vec3 goal, Controls& controls) {
   if (scramble_.active(at.now)) {
     scramble_.steer(at, controls);
     checked_ = at.now;
-  } else if (at.now < sidestep_ends_) {
-    controls.heading = sidestep_;
-    if (snags_ > 1) controls.press(Button::jump, at.self);
+  } else if (at.now < nudge_.ends) {
+    controls.heading = nudge_.heading;
+    if (nudge_.jumps) controls.press(Button::jump, at.self);
   } else {
     if (path_.corners.empty()) find_way(at);
     if (!path_.corners.empty()) walk(at, controls);
@@ -106,22 +120,30 @@ void Route::walk(const Situation& at, Controls& controls) {
   }
 }
 
-// A snag is met by a step aside, then by a jump aside, and at last by giving the goal up.
 void Route::check_headway(const Situation& at) {
   if (at.seconds_since(checked_) < headway_seconds) return;
   const bool snagged = at.distance_to(checked_at_) < headway_metres;
   checked_ = at.now;
   checked_at_ = at.feet;
   if (!snagged) return;
-
   if (at.distance_to(snagged_at_) > same_snag_metres) snags_ = 0;
   snagged_at_ = at.feet;
+  work_free(at);
+}
+
+// Each snag in one place gets a stronger answer: slip round, jump over, blunder aside, and give the goal up.
+void Route::work_free(const Situation& at) {
   const float yaw = path_.corners.empty() ? at.self.yaw : yaw_of(path_.corners[corner_] - at.feet);
-  const float side = at.random.chance(0.5F) ? 1.0F : -1.0F;
-  sidestep_ = map_point(forward_of(yaw + side * at.random.uniform(60, 130)));
-  sidestep_ends_ = at.in_seconds(sidestep_seconds);
-  path_.corners.clear();
-  if (++snags_ > most_snags) {
+  const auto aside = ++snags_ == 1 ? step_round(at, yaw) : std::nullopt;
+  if (aside) {
+    nudge_ = {map_point(glm::normalize(*aside)),
+              at.in_seconds(glm::length(*aside) / at.tables.movement.walk_speed + getting_going_seconds)};
+  } else if (snags_ <= 2) {
+    nudge_ = {map_point(forward_of(yaw)), at.in_seconds(nudge_seconds), true};
+  } else if (snags_ <= most_snags) {
+    nudge_ = {map_point(forward_of(yaw + at.random.uniform(70, 290))), at.in_seconds(nudge_seconds)};
+    path_.corners.clear();
+  } else {
     snags_ = 0;
     state_ = State::failed;
     scramble_.start(at);

@@ -15,9 +15,17 @@ class Route {
   State state() const { return state_; }
 
  private:
+  /// A moment's walk that ignores the way.
+  struct Nudge {
+    Vec2 heading{0};
+    Tick ends = 0;
+    bool jumps = false;
+  };
+
   void find_way(const Situation& at);
   void walk(const Situation& at, Controls& controls);
   void check_headway(const Situation& at);
+  void work_free(const Situation& at);
 
   State state_ = State::idle;
   Vec3 goal_{0};
@@ -29,8 +37,7 @@ class Route {
   Tick checked_ = 0;
   Vec3 snagged_at_{0};
   int snags_ = 0;  ///< Near `snagged_at_`.
-  Vec2 sidestep_{0};
-  Tick sidestep_ends_ = 0;
+  Nudge nudge_;
   Scramble scramble_;
 };
 

@@ -63,13 +63,15 @@ struct Senses {
 struct Tactics {
   float timid_metres =
       7;  ///< A bot with no boldness starts a fight only this near. High empties a match early.
-  float heal_below = 0.75F;  ///< The share of its health under which it heals when left in peace.
-  float hide_below = 0.4F;   ///< The share under which it breaks off a fight.
-  float team_metres = 25;    ///< How far it strays from its team's leader.
+  float boldness_to_people = 0.6F;  ///< The least that it has against a person, whatever the pace.
+  float heal_below = 0.75F;         ///< The share of its health under which it heals when left in peace.
+  float hide_below = 0.4F;          ///< The share under which it breaks off a fight.
+  float team_metres = 25;           ///< How far it strays from its team's leader.
   float spare_seconds = 20;  ///< How early it means to reach safety. Low, and fights on the way kill it.
 
   static void fields(auto& field) {
     field("timid_metres", &Tactics::timid_metres, {0, 500});
+    field("boldness_to_people", &Tactics::boldness_to_people, {0, 1});
     field("heal_below", &Tactics::heal_below, {0, 1});
     field("hide_below", &Tactics::hide_below, {0, 1});
     field("team_metres", &Tactics::team_metres, {5, 500});

@@ -18,8 +18,11 @@ struct Commons {
   BotSettings settings;
   NavQuery nav;
   Atlas atlas;
+  std::vector<bool> people{};  ///< By seat.
   int searches_left = 0;
   float boldness = 0;
+
+  bool is_person(ActorId seat) const { return people[seat.index()]; }
 };
 
 /// One bot's place in one tick. Only perception looks in `world` for enemies, grenades and unseen items.

@@ -18,7 +18,8 @@ float engagement_metres(const Situation& at, const Contact& contact, float range
     return provoked ? brawling_metres : 2 * brawling_metres * at.commons.boldness;
   }
   if (provoked) return 2 * range;
-  const float bold = glm::mix(at.tactics.timid_metres, at.skill.sight_metres, square(at.commons.boldness));
+  const float bold =
+      glm::mix(at.tactics.timid_metres, at.skill.sight_metres, square(boldness_towards(at, contact)));
   return std::min(bold, persistence * range);
 }
 
@@ -26,6 +27,11 @@ float engagement_metres(const Situation& at, const Contact& contact, float range
 
 bool provoked_by(const Situation& at, const Contact& contact) {
   return at.seconds_since(contact.hurt_me) < grudge_seconds;
+}
+
+float boldness_towards(const Situation& at, const Contact& contact) {
+  return std::max(at.commons.boldness,
+                  at.commons.is_person(contact.actor) ? at.tactics.boldness_to_people : 0);
 }
 
 float fighting_range(const Situation& at) {

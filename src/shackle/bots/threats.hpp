@@ -10,6 +10,9 @@ namespace shackle {
 const Contact* choose_enemy(const Situation& at, const Memory& memory, ActorId current);
 /// The nearest standing enemy that was seen or heard within the last `seconds`, or null.
 const Contact* nearest_enemy(const Situation& at, const Memory& memory, float seconds);
+/// The match's boldness, or more against a person: bots that spared people for the sake of the pace would be
+/// no match.
+float boldness_towards(const Situation& at, const Contact& contact);
 /// How far off it can do harm with what it carries.
 float fighting_range(const Situation& at);
 /// Whether that enemy hurt it a moment ago.

@@ -39,12 +39,11 @@ void Thrower::consider(const Situation& at, ItemId grenade, Vec3 target) {
 bool Thrower::steer(const Situation& at, Controls& controls) {
   if (at.now >= ends_) return false;
   controls.look = line_;
-  // The arc was tried from here.
+  // The arc was tried from this spot.
   controls.heading = Vec2{0};
-  if (grenade_ && angle_between({at.self.yaw, at.self.pitch}, line_) < lined_up_degrees) {
+  if (angle_between({at.self.yaw, at.self.pitch}, line_) < lined_up_degrees) {
     controls.request = ApplyItem{grenade_};
-    grenade_ = {};
-    ends_ = at.in_seconds(at.tables.handling.throw_seconds) + 1;
+    ends_ = at.now;
   }
   return true;
 }

@@ -4,7 +4,7 @@
 
 namespace shackle {
 
-/// Throws a grenade: finds the arc, lines up, and holds the line until the grenade has gone.
+/// Throws a grenade: finds the arc, lines up, and lets go.
 class Thrower {
  public:
   /// Whether enough time has passed since it last thought of throwing.
@@ -16,7 +16,7 @@ class Thrower {
   bool steer(const Situation& at, Controls& controls);
 
  private:
-  ItemId grenade_;  ///< None once it is asked for.
+  ItemId grenade_;
   Vec2 line_{0};
   Tick ends_ = 0;
   Tick ready_ = 0;

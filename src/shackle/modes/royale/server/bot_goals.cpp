@@ -12,12 +12,13 @@ constexpr float glide_share = 0.6F;
 constexpr float jump_lead_share = 0.15F;
 constexpr float least_safe_radius = 3;
 constexpr float ample_seconds = 3600;
-// The even thinning-out that bots keep to starts when all have landed, and ends a little before the zone
-// does.
-constexpr float settling_seconds = 25;
-constexpr float finish_share = 0.95F;
+// The even thinning-out that bots keep to ends a little before the zone does.
+constexpr float finish_share = 0.92F;
 // Boldness runs from none to all as the living go from this share under the even count to this share over it.
-constexpr float pace_tolerance = 0.15F;
+constexpr float pace_tolerance = 0.3F;
+// Early on everyone would rather find gear than a fight.
+constexpr float looting_seconds = 75;
+constexpr float equipped_seconds = 180;
 
 Vec2 nearest_jump(const Flight& flight, Vec2 point) {
   const Vec2 first = map_point(flight.position_at(static_cast<float>(flight.first_jump)));
@@ -76,10 +77,10 @@ std::optional<SafeArea> Goals::safe_area(const World& world, Vec2 position) cons
 
 float Goals::boldness(const World& world) const {
   const auto alive = static_cast<float>(std::ranges::count_if(world.characters, &Character::alive));
-  const float elapsed =
-      fraction_between(settling_seconds, zone_seconds_ * finish_share, to_seconds(world.tick));
+  const float elapsed = fraction_between(0, zone_seconds_ * finish_share, to_seconds(world.tick));
   const float even = static_cast<float>(world.characters.size()) * (1 - elapsed);
-  return fraction_between(even * (1 - pace_tolerance), even * (1 + pace_tolerance), alive);
+  return fraction_between(even * (1 - pace_tolerance), even * (1 + pace_tolerance), alive) *
+         fraction_between(looting_seconds, equipped_seconds, to_seconds(world.tick));
 }
 
 }  // namespace shackle::royale
