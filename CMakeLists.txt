@@ -28,6 +28,7 @@ if(EMSCRIPTEN)
 elseif(SHACKLE_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  add_subdirectory(bench)
 endif()
 
 # Programs look for share/shackle beside their own folder, in a build as in an install.

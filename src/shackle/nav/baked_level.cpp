@@ -9,7 +9,7 @@ namespace shackle {
 namespace {
 
 /// Raise this whenever the same draft would bake differently, so that old cache entries are not found.
-constexpr std::uint64_t bake_version = 1;
+constexpr std::uint64_t bake_version = 2;
 constexpr float mesh_share_of_work = 0.85F;
 
 /// What a bake adds to a draft.

@@ -1,0 +1,1 @@
+shackle_add_folders(*)

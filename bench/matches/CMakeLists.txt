@@ -1,0 +1,1 @@
+shackle_program(bench-matches USES royale_server)

@@ -1,0 +1,92 @@
+#include "match_report.hpp"
+
+#include <ctime>
+
+#include "shackle/bots/bots.hpp"
+#include "shackle/sim/step.hpp"
+
+namespace shackle::bench {
+namespace {
+
+constexpr float stuck_metres = 1.5F;
+constexpr Tick stuck_ticks = 10 * ticks_per_second;
+// A bot that gives up and tries again is still stuck, so only a real stop clears its count.
+constexpr Tick content_ticks = ticks_per_second;
+
+/// Judges from positions alone whether a bot that wants to travel gets anywhere.
+class StuckWatch {
+ public:
+  /// True once: on the tick when the bot has first been stuck for long enough.
+  bool becomes_stuck(Vec3 position, bool wants_to_travel) {
+    idle_ticks_ = wants_to_travel ? 0 : idle_ticks_ + 1;
+    if (glm::distance(position, anchor_) > stuck_metres || idle_ticks_ > content_ticks) {
+      anchor_ = position;
+      ticks_ = 0;
+    }
+    if (++ticks_ < stuck_ticks || told_) return false;
+    told_ = true;
+    return true;
+  }
+
+ private:
+  Vec3 anchor_{0};
+  Tick ticks_ = 0;
+  Tick idle_ticks_ = 0;
+  bool told_ = false;
+};
+
+void count_events(const World& world, MatchReport& report) {
+  report.deaths_by_minute.resize(static_cast<std::size_t>(world.tick / to_ticks(60)) + 1);
+  for (const Event& event : world.events) {
+    if (const auto* death = event.as<DeathEvent>()) {
+      ++report.deaths[death->cause];
+      ++report.deaths_by_minute.back();
+    }
+    if (const auto* impact = event.as<ImpactEvent>()) {
+      ++report.shots;
+      if (impact->on_body) ++report.hits;
+    }
+    if (event.as<ThrowEvent>() != nullptr) ++report.throws;
+    if (event.as<HealedEvent>() != nullptr) ++report.heals;
+    if (event.as<RevivedEvent>() != nullptr) ++report.revives;
+  }
+}
+
+}  // namespace
+
+double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+
+// This is `Match::step` taken apart, so that the bots can be timed alone.
+MatchReport play_match(const Game& game, std::uint64_t seed, Tick longest) {
+  World world{game.setting(), seed};
+  const MatchRules rules = game.make_rules();
+  Mode& mode = *rules.mode;
+  mode.set_up(world);
+  const std::size_t seats = world.characters.size();
+  Bots bots{*game.level, game.bots, seats, seed};
+  std::vector<Command> commands(seats);
+  std::vector<StuckWatch> watches(seats);
+
+  MatchReport report;
+  while (!mode.outcome() && world.tick < longest) {
+    const double start = cpu_seconds();
+    for (std::size_t seat = 0; seat < seats; ++seat)
+      commands[seat] = bots.command(world, *rules.goals, ActorId{seat});
+    report.bot_cpu_seconds += cpu_seconds() - start;
+    step_world(world, mode, commands);
+    count_events(world, report);
+    for (const Character& character : world.characters) {
+      if (!character.alive()) continue;
+      ++report.bot_ticks;
+      const ActorId actor = world.id_of(character);
+      if (watches[actor.index()].becomes_stuck(character.mover.position, bots.wants_to_travel(actor))) {
+        report.stuck.push_back({actor, world.tick, character.mover.position});
+      }
+    }
+  }
+  report.ticks = world.tick;
+  report.winners = mode.outcome() ? mode.outcome()->winners.size() : 0;
+  return report;
+}
+
+}  // namespace shackle::bench

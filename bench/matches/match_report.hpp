@@ -1,0 +1,37 @@
+#pragma once
+
+#include <vector>
+
+#include "shackle/server/game.hpp"
+
+namespace shackle::bench {
+
+struct StuckBot {
+  ActorId actor;
+  Tick tick = 0;
+  Vec3 position{0};
+};
+
+/// What an onlooker measured of one all-bot match.
+struct MatchReport {
+  Tick ticks = 0;
+  std::size_t winners = 0;
+  EnumArray<Cause, int> deaths;
+  std::vector<int> deaths_by_minute;
+  int shots = 0;
+  int hits = 0;
+  int throws = 0;
+  int heals = 0;
+  int revives = 0;
+  std::vector<StuckBot> stuck;  ///< The first time, for each bot that ever was.
+  std::int64_t bot_ticks = 0;   ///< Summed over the living.
+  double bot_cpu_seconds = 0;
+};
+
+/// Used by this process so far. Unlike the clock on the wall, a busy machine does not inflate it.
+double cpu_seconds();
+
+/// Plays to the end, or until `longest` ticks have gone by.
+MatchReport play_match(const Game& game, std::uint64_t seed, Tick longest);
+
+}  // namespace shackle::bench

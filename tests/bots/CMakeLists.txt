@@ -1,0 +1,1 @@
+shackle_test(bots USES bots royale_server)
