@@ -27,8 +27,8 @@ constexpr PatternLook look_of(Pattern pattern) {
       {8, 0.08F, 0.02F, true},    // asphalt
       {9, 0, 0, true},            // grass
       {8, 0, 0, true},            // sand
-      {12, 0.02F, 0, true},   // rock
-      {4, 0, 0, true},        // foliage
+      {12, 0.02F, 0, true},       // rock
+      {4, 0, 0, true},            // foliage
       {1, 0.3F, 0.04F, false},    // grating
       {1, 0.4F, 0.05F, false},    // bars
       {4, 1, 0.03F, false},       // glass

@@ -20,7 +20,7 @@ void main() {
   float sunward = saturate(dot(ray, to_sun));
   float disc = smoothstep(0.99925, 0.9995, sunward);
   float above = smoothstep(0.0, 0.16, ray.y);
-  vec3 colour = sky_colour(ray) + sun * (pow(sunward, 40.0) * 0.16 + pow(sunward, 600.0) * 0.5 + disc * 8.0) * above;
+  vec3 colour = sky_colour(ray) + sun * (pow(sunward, 40.0) * 0.25 + pow(sunward, 600.0) * 0.5 + disc * 8.0) * above;
 
   vec2 place = ray.xz / (abs(ray.y) + 0.22) * 0.24 + seconds * vec2(0.0012, 0.0005);
   float depth = cloud_depth(place);
@@ -70,13 +70,13 @@ void main() {
   albedo = mix(albedo, vec3(0.8), foam * 0.85);
 
   float sunny = far_sunlight(position);
-  vec3 colour = albedo * (sky_light + sun * to_sun.y * mix(0.3, 1.0, sunny));
+  vec3 colour = albedo * (sky_light + sun * sqrt(to_sun.y) * mix(0.3, 1.0, sunny));
   vec3 mirrored = reflect(ray, normal);
   float grazing = pow(1.0 - saturate(-dot(ray, normal)), 5.0);
   colour = mix(colour, sky_colour(vec3(mirrored.x, abs(mirrored.y) + 0.1, mirrored.z)), (0.02 + 0.4 * grazing) * (1.0 - foam));
   float sunward = saturate(dot(mirrored, to_sun));
   float glitter = smoothstep(0.992, 0.998, sunward) * sunny;
-  colour += sun * (glitter * 0.7 + pow(sunward, 24.0) * 0.12 * sunny);
+  colour += sun * (glitter * 1.1 + pow(sunward, 24.0) * 0.12 * sunny);
   pixel = vec4(seen(colour, position), 0.5 + glitter * 0.1);
 }
 )";

@@ -133,10 +133,10 @@ float haze_at(vec3 position) {
 
 // Keeps hues up to a shoulder, then rolls off towards white.
 vec3 tone_mapped(vec3 colour) {
-  const float shoulder = 0.68;
+  const float shoulder = 0.62;
   float peak = max(max(colour.r, colour.g), max(colour.b, shoulder));
   float mapped = 1.0 - (1.0 - shoulder) * (1.0 - shoulder) / (peak + 1.0 - 2.0 * shoulder);
-  float bleach = 1.0 - 1.0 / (1.0 + 0.2 * (peak - mapped));
+  float bleach = 1.0 - 1.0 / (1.0 + 0.1 * (peak - mapped));
   return sqrt(max(mix(colour * (mapped / peak), vec3(mapped), bleach), 0.0));
 }
 
@@ -161,7 +161,8 @@ struct Surface {
 vec4 shaded(Surface surface) {
   vec3 normal = surface.normal;
   float sunny = sunlight(surface.position, surface.flat_normal) * saturate(dot(surface.flat_normal, to_sun) * 12.0);
-  vec3 direct = sun * sunny * saturate(dot(normal, to_sun));
+  // The root lets a low sun light the ground without burning out the walls that face it.
+  vec3 direct = sun * sunny * sqrt(saturate(dot(normal, to_sun)));
   vec3 around = ambient(surface.shelter, normal);
   vec3 colour = surface.albedo * (direct + around + point_lights(surface.position, normal) + surface.glow);
 #if RELIEF

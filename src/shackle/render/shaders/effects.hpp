@@ -26,7 +26,7 @@ void main() {
   gl_Position = world_to_clip * vec4(mix(position, eye, min(in_place.w * 0.6 / metres, 0.5)), 1.0);
 
   vec2 shelter = shelter_at(centre, vec3(0.0, 1.0, 0.0));
-  vec3 light = ambient(shelter, vec3(0.0, 0.6, 0.0)) + sun * 0.45 * mix(shelter.x * 0.4, 1.0, far_sunlight(centre));
+  vec3 light = ambient(shelter, vec3(0.0, 0.6, 0.0)) + sun * 0.6 * mix(shelter.x * 0.4, 1.0, far_sunlight(centre));
   colour = in_style.y > 0.5 ? vec4(in_colour.rgb, in_colour.a * (1.0 - haze_at(centre)))
                             : vec4(seen(linear(in_colour.rgb) * light, centre), in_colour.a);
   softness_and_sunward = vec2(1.0 - in_style.y, dot(eye_right, to_sun));
