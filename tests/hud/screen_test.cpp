@@ -168,7 +168,6 @@ TEST_F(Screen, FollowsTheZoneFromHiddenToClosed) {
   EXPECT_THAT(text(), IsSupersetOf({"New safe zone", "Zone closes in", "1:05", "60 m"}));
   view.tick = 4800;
   EXPECT_THAT(text(), AllOf(Contains("Zone closing"), Not(Contains("Outside the zone"))));
-  const float inside = screen->danger(view);
   render::Scene scene;
   screen->add_to_scene(view, scene);
   ASSERT_EQ(scene.walls.size(), 1U);
@@ -176,7 +175,6 @@ TEST_F(Screen, FollowsTheZoneFromHiddenToClosed) {
 
   view.tick = 5200;
   EXPECT_THAT(text(), IsSupersetOf({"Final zone", "Outside the zone"}));
-  EXPECT_GT(screen->danger(view), inside);
 }
 
 TEST_F(Screen, TheResultWaitsAMomentThenNamesThePlaceAndTheKiller) {

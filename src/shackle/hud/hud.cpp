@@ -16,8 +16,6 @@ constexpr float minimap_side = 35 * grid;
 constexpr float minimap_metres_on_foot = 150;
 constexpr float minimap_metres_aloft = 420;
 constexpr float scope_from_zoom = 3;
-constexpr float heat_half_life_seconds = 6;
-constexpr float heat_of_a_hit = 0.3F;
 constexpr Colour blood = Colour::rgb(0xB3101A);
 
 bool is_aloft(const Character& character) { return character.standing() && !character.on_foot(); }
@@ -53,7 +51,6 @@ void Hud::observe(const WorldView& view, float seconds) {
   feed_.advance(seconds);
   hits_.advance(seconds);
   kill_banner_.advance(seconds);
-  heat_ = ui::smoothed(heat_, 0, heat_half_life_seconds, seconds);
   minimap_metres_ = ui::smoothed(minimap_metres_, minimap_metres, 0.3F, seconds);
 
   for (const Event& event : view.events) {
@@ -77,7 +74,6 @@ void Hud::observe(const WorldView& view, float seconds) {
 
 void Hud::note(const WorldView& view, const HitEvent& hit) {
   if (!view.watched || (hit.actor != view.watched && hit.target != view.watched)) return;
-  heat_ = std::min(1.0F, heat_ + heat_of_a_hit);
   if (hit.target == view.watched) {
     hits_.taken(map_point(hit.from));
   } else {

@@ -36,8 +36,6 @@ class Hud {
   /// A game's own readouts go below this.
   static Rect minimap_area(const Canvas& canvas);
   const Icons& icons() const { return icons_; }
-  /// How recently and how much the watched character has fought, from 0 to 1.
-  float heat() const { return heat_; }
 
  private:
   void note(const WorldView& view, const HitEvent& hit);
@@ -63,7 +61,6 @@ class Hud {
   float recent_health_share_ = 0;
   float spread_degrees_ = 0;
   float minimap_metres_ = 0;
-  float heat_ = 0;
 };
 
 }  // namespace shackle::hud

@@ -30,9 +30,8 @@ class InventoryScreen {
       draw_weapon(column.cut_top(20 * grid, grid), slot);
     column.cut_top(2 * grid);
     draw_section(column, "Armour");
-    for (const ArmourSlot slot : {ArmourSlot::helmet, ArmourSlot::vest}) {
-      draw_armour(column.cut_top((column.height - grid) / (slot == ArmourSlot::helmet ? 2 : 1), grid), slot);
-    }
+    draw_armour(column.cut_top((column.height - grid) / 2, grid), ArmourSlot::helmet);
+    draw_armour(column, ArmourSlot::vest);
   }
 
   void draw_bag(Rect column) {

@@ -43,8 +43,6 @@ class ModeView {
   /// free, and the devices must steer the interface and not the character; as they must while a panel is
   /// open.
   virtual bool wants_pointer(const WorldView& view) const = 0;
-  /// For the music: from 0, at peace, to 1.
-  virtual float danger(const WorldView& view) const = 0;
 };
 
 }  // namespace shackle::hud

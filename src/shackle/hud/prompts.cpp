@@ -120,10 +120,10 @@ void draw_downed(Canvas& canvas, const WorldView& view) {
   draw_ribbon(canvas, Rect::around(centre, {90 * grid, 15 * grid}), theme::glass);
   canvas.text("Downed", centre - Vec2{0, 3 * grid}, theme::heading.in(theme::danger), anchor::centre);
   ui::progress_bar(canvas, Rect::around(centre + Vec2{0, grid}, {36 * grid, 6}), share, theme::danger);
-  canvas.text(fmt::format("Crawl to a teammate · {} left",
-                          clock_text(share * view.tables().combat.bleed_out_seconds)),
-              centre + Vec2{0, 4 * grid}, {.size = 20, .colour = theme::text, .tabular = true},
-              anchor::centre);
+  const std::string time_left = clock_text(share * view.tables().combat.bleed_out_seconds);
+  canvas.text(
+      view.character.revive.partner ? "Stay close" : fmt::format("Crawl to a teammate · {} left", time_left),
+      centre + Vec2{0, 4 * grid}, {.size = 20, .colour = theme::text, .tabular = true}, anchor::centre);
 }
 
 }  // namespace shackle::hud

@@ -81,8 +81,11 @@ void draw_progress(Canvas& canvas, std::string_view caption, float fraction, Col
   constexpr float radius = 5 * grid;
   canvas.ring(centre, radius, theme::ink.faded(0.45F), 9);
   canvas.arc(centre, radius, 0, 360 * std::clamp(fraction, 0.0F, 1.0F), colour, 5);
-  canvas.text(caption, centre + Vec2{0, radius + 3.5F * grid},
-              theme::overline.sized(18).in(theme::text).shadowed(), anchor::centre);
+  const TextStyle style = theme::overline.in(theme::text);
+  const Rect plate = Rect::around(centre + Vec2{0, radius + 4 * grid},
+                                  {canvas.width_of(caption, style) + 4 * grid, 4 * grid});
+  canvas.slanted(plate, theme::glass);
+  canvas.text(caption, plate.centre(), style, anchor::centre);
 }
 
 void HitFeedback::dealt(Strike strike, float damage) {

@@ -49,7 +49,12 @@ Rect Canvas::text(std::string_view words, Vec2 point, const TextStyle& style, Ve
   const Vec2 pen = area.at(anchor::bottom_left);
   if (style.shadow) {
     const float drop = std::max(1.0F, std::round(std::sqrt(style.size) * 0.35F * scale_)) / scale_;
-    letters(words, pen + drop, style.in(text_shadow.faded(static_cast<float>(style.colour.alpha) / 255)));
+    const Colour shade = text_shadow.faded(static_cast<float>(style.colour.alpha) / 255);
+    // A drop alone leaves the far edges of pale letters lost against a pale wall.
+    for (const Vec2 side : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{-1, 1}}) {
+      letters(words, pen + side / scale_, style.in(shade.faded(0.45F)));
+    }
+    letters(words, pen + drop, style.in(shade));
   }
   letters(words, pen, style);
   if (layers_.back().opacity > 0 && !words.empty()) list_.captions.push_back({std::string{words}, area});

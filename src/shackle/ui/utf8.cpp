@@ -32,14 +32,14 @@ char32_t take_character(std::string_view& text) {
 
 std::size_t previous_character(std::string_view text, std::size_t offset) {
   offset = std::min(offset, text.size());
-  while (offset > 0 && continues_character(text[--offset])) {
-  }
+  if (offset > 0) --offset;
+  while (offset > 0 && continues_character(text[offset])) --offset;
   return offset;
 }
 
 std::size_t next_character(std::string_view text, std::size_t offset) {
-  while (++offset < text.size() && continues_character(text[offset])) {
-  }
+  ++offset;
+  while (offset < text.size() && continues_character(text[offset])) ++offset;
   return std::min(offset, text.size());
 }
 

@@ -12,9 +12,6 @@ namespace {
 
 /// By then the haze has swallowed it.
 constexpr float plane_gone_metres = 1500;
-/// The music is at its tensest for want of players when this few are left.
-constexpr float endgame_players = 3;
-constexpr float calm_players = 40;
 
 const State& state_of(const WorldView& view) {
   const auto* rules = dynamic_cast<const Rules*>(view.rules);
@@ -86,15 +83,6 @@ class RoyaleView final : public hud::ModeView {
   }
 
   bool wants_pointer(const WorldView& /*view*/) const override { return result_.has_controls(); }
-
-  float danger(const WorldView& view) const override {
-    if (view.outcome || !view.character.alive()) return 0;
-    const auto alive =
-        std::ranges::count_if(view.players, [](const Player& one) { return one.life != Life::dead; });
-    const float endgame = 0.6F * fraction_between(calm_players, endgame_players, static_cast<float>(alive));
-    const float peril = view.character.downed() || zone_hurts_watched(view) ? 0.75F : 0;
-    return std::max({endgame, peril, hud_.heat()});
-  }
 
  private:
   void draw_notices(ui::Canvas& canvas, const hud::Frame& frame, const State& state) const {
