@@ -25,6 +25,9 @@ endif()
 
 # A unity batch parses its headers and instantiates their templates once. Larger ones leave a core idle at the end.
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  add_compile_options(-Wno-subobject-linkage) # g++ takes a batch's sources for headers
+endif()
 
 find_program(SHACKLE_CCACHE ccache)
 if(SHACKLE_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
