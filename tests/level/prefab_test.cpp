@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -192,6 +193,10 @@ TEST(Prefab, WhatIsTooBigTooDeepOrADoorInADoorIsRefused) {
       HasSubstr("'a' comes to more than 100000 pieces"));
   EXPECT_THAT(error_of(library_of("a = { slide = [1, 0, 0], parts = [{ use = 'b' }] }\nb.slide = [1, 0, 0]")),
               HasSubstr("'a' is a door with a door in it"));
+  EXPECT_THAT(
+      error_of(library_of(main_of("{ box = [0, 0, 0, 1, 1, 1], count = [33, 1, 1], step = [1, 0, 0] }") +
+                          "slide = [1, 0, 0]")),
+      HasSubstr("is a door of more than 32 pieces"));
   std::string chain = "p1 = {}\n";
   const auto deepen = [&](int depth) {
     chain += fmt::format("p{}.parts = [{{ use = 'p{}' }}]\n", depth, depth - 1);

@@ -62,9 +62,9 @@ class PrefabLibrary::Linker {
   }
 
   /// Call once all are linked without complaint.
-  void check_size(PrefabId prefab, Complaints& complaints) {
+  double count_pieces(PrefabId prefab, Complaints& complaints) {
     complaints_ = &complaints;
-    measure(prefab);
+    return measure(prefab).pieces;
   }
 
  private:
@@ -176,6 +176,9 @@ class PrefabLibrary::Linker {
     std::string fault;
     if (size.depth > deepest_nesting) fault = fmt::format("is nested more than {} deep", deepest_nesting);
     if (size.pieces > most_pieces) fault = fmt::format("comes to more than {} pieces", most_pieces);
+    if (slides && size.pieces > most_door_pieces) {
+      fault = fmt::format("is a door of more than {} pieces", most_door_pieces);
+    }
     if (slides && size.has_door) fault = "is a door with a door in it";
     size.has_door = size.has_door || slides;
     if (!fault.empty()) complaints_->add("parts", fmt::format("the prefab '{}' {}", name, fault));
@@ -238,7 +241,9 @@ Result<PrefabLibrary> PrefabLibrary::read(const Node& files, const Catalogue<Mat
   pass([&](PrefabId prefab, Complaints& complaints) {
     library.linked_.push_back(linker.link(library.prefabs_[prefab], complaints));
   });
-  pass([&](PrefabId prefab, Complaints& complaints) { linker.check_size(prefab, complaints); });
+  pass([&](PrefabId prefab, Complaints& complaints) {
+    library.pieces_.push_back(linker.count_pieces(prefab, complaints));
+  });
   if (const Status status = reader.status(); !status) return status.error();
   return library;
 }

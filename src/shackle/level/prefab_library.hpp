@@ -31,11 +31,14 @@ class PrefabLibrary {
   /// One prefab may come to this many solids, loot spots and copies, and nest this deep.
   static constexpr double most_pieces = 100'000;
   static constexpr int deepest_nesting = 16;
+  static constexpr double most_door_pieces = 32;
 
   /// `files` holds a table of prefabs for each file, as `DataFolders::load_all("prefabs")` gives them.
   static Result<PrefabLibrary> read(const Node& files, const Catalogue<Material>& materials);
 
   const Catalogue<Prefab>& prefabs() const { return prefabs_; }
+  /// The most that a prefab comes to, whatever is drawn.
+  double pieces_in(PrefabId prefab) const { return pieces_[prefab.index()]; }
 
   /// Adds solids, doors and loot spots to a level that has the materials that the library was read with.
   void place(PrefabId prefab, const Placement& placement, Random& random, Level& level) const;
@@ -67,6 +70,7 @@ class PrefabLibrary {
 
   Catalogue<Prefab> prefabs_;
   std::vector<std::vector<LinkedPart>> linked_;  ///< By prefab, then by part.
+  std::vector<double> pieces_;
 };
 
 }  // namespace shackle

@@ -1,5 +1,6 @@
 #include "shackle/modes/royale/island/island.hpp"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -45,6 +46,9 @@ TEST(Island, MistakesInThePlanNameTheirKey) {
            {"island.places[0].at=[3, 0]", "island.places[0].at: expected multiples of 10"},
            {"island.places[1].at=[0, 10]", "between it and Laboratory"},
            {"island.places[1].at=[900, 0]", "from the middle"},
+           {"island.scatter=[{prefab='laboratory', count=2000}]", "island.scatter: expected at most"},
+           {"island.scatter=[{prefab='door', count=2000, radius=1}, {prefab='door', count=2000, radius=1}]",
+            "doors"},
            {"island.roads[0].through=[[0, 0]]", "expected at least two points"}}) {
     EXPECT_THAT(test::error_of(island_with({setting})), HasSubstr(expected));
   }

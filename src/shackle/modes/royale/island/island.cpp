@@ -2,11 +2,42 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "shackle/modes/royale/island/ground.hpp"
 #include "shackle/modes/royale/island/scatter.hpp"
 
 namespace shackle::royale {
 namespace {
+
+constexpr double most_pieces_of_a_kind = 200'000;
+constexpr std::size_t most_doors = 4096;  // That a level can send to clients.
+
+// Counted before anything is built, so that a slip in a table cannot use up the memory.
+void check_budget(const Landscape& landscape, const PrefabLibrary& library, Complaints& complaints) {
+  const auto pieces_in = [&](const std::string& name) {
+    return library.pieces_in(library.prefabs().find(name));
+  };
+  double on_plots = 0;
+  double on_roads = 0;
+  double strewn = 0;
+  for (const Plot& plot : landscape.plots()) on_plots += pieces_in(plot.prefab);
+  for (const Stretch& stretch : landscape.stretches()) {
+    if (!stretch.road->furnished) continue;
+    for (const RoadFurniture& furniture : landscape.plan().road_furniture) {
+      on_roads += pieces_in(furniture.prefab) * glm::distance(stretch.from, stretch.to) / furniture.spacing;
+    }
+  }
+  for (const Scatter& scatter : landscape.plan().scatter) strewn += pieces_in(scatter.prefab) * scatter.count;
+  for (const auto& [key, pieces] : {std::pair{"island.places", on_plots},
+                                    {"island.road_furniture", on_roads},
+                                    {"island.scatter", strewn}}) {
+    if (pieces > most_pieces_of_a_kind) {
+      complaints.add(
+          key, fmt::format("expected at most {} pieces in all, found {:.0f}", most_pieces_of_a_kind, pieces));
+    }
+  }
+}
 
 void build_plots(const Landscape& landscape, const PrefabLibrary& library, Level& level) {
   for (std::size_t index = 0; index < landscape.plots().size(); ++index) {
@@ -62,17 +93,23 @@ Result<Level> assemble_island(const RuleSet& rules) {
   Complaints complaints;
   plan->check_names(library->prefabs(), *materials, complaints);
   if (const Status status = rules.locate(complaints); !status) return status.error();
+  const Landscape landscape{*plan};
+  check_budget(landscape, *library, complaints);
+  if (const Status status = rules.locate(complaints); !status) return status.error();
 
   Level level;
   level.materials = *std::move(materials);
   const float half = plan->half_width;
   level.boundary = {Vec2{-half, -half}, Vec2{half, -half}, Vec2{half, half}, Vec2{-half, half}};
   level.sea_level = 0.0F;
-  const Landscape landscape{*plan};
   lay_ground(landscape, level);
   build_plots(landscape, *library, level);
   furnish_roads(landscape, *library, level);
   strew_scatter(landscape, *library, level);
+  if (level.doors.size() > most_doors) {
+    return Error{fmt::format("{}: island: expected at most {} doors, found {}", rules.node("island").origin(),
+                             most_doors, level.doors.size())};
+  }
   return level;
 }
 
