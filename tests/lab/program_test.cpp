@@ -95,7 +95,8 @@ TEST_F(Lab, BadFlagsExitTwoAndPrintNoResult) {
 
 TEST_F(Lab, SimPlaysAShortMatchToItsEnd) {
   ASSERT_EQ(run("sim --mode duos --players 12 --seed 3 --json --events events --set "
-                "'zone.phases=[{wait_seconds=40, shrink_seconds=30, diameter=0, damage_per_second=30}]'"),
+                "'zone.phases=[{delay_seconds=50, wait_seconds=0, shrink_seconds=20, diameter=0, "
+                "damage_per_second=30}]'"),
             0)
       << err;
   const json summary = json::parse(out);

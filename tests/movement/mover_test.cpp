@@ -19,8 +19,8 @@ struct Course {
     add({-60, -1, -60}, {60, 0, 60});
   }
 
-  void add(Vec3 min, Vec3 max, const Transform& local = {}) {
-    std::vector<Plane> planes = planes_of(Box{min, max});
+  void add(Vec3 min, Vec3 max, const Transform& local = {}) { add_solid(planes_of(Box{min, max}), local); }
+  void add_solid(std::vector<Plane> planes, const Transform& local = {}) {
     for (Plane& plane : planes) plane = (frame * local).to_world(plane);
     brushes.push_back(Brush::make(planes).value());
   }
@@ -97,6 +97,25 @@ TEST_P(AtAnyAngle, StepsUpToItsStepHeightAndJumpsToItsJumpHeight) {
     EXPECT_EQ(runner.at().z < -3, height <= 0.45F) << height;
     runner.run(90, {.move = {0, 1}, .jump = true});
     EXPECT_EQ(runner.at().z < -3, height <= 1) << height;
+  }
+}
+
+TEST_P(AtAnyAngle, StepsOntoAKerbWithASlopingFace) {
+  for (const float height : {0.3F, 0.6F}) {
+    const std::vector<Vec3> corners{{-9, 0, -2},
+                                    {9, 0, -2},
+                                    {-9, height, -2 - height * 0.7F},
+                                    {9, height, -2 - height * 0.7F},
+                                    {-9, 0, -20},
+                                    {9, 0, -20},
+                                    {-9, height, -20},
+                                    {9, height, -20}};
+    Course kerbed = course;
+    kerbed.add_solid(hull_of(corners));
+    Runner runner{kerbed};
+    runner.run(60, forward);
+    EXPECT_EQ(runner.at().z < -4, height < 0.45F) << height;
+    EXPECT_EQ(runner.air_ticks, 0);
   }
 }
 

@@ -69,6 +69,13 @@ Slider::Advance Slider::advance(Vec3 position, Vec3 velocity) const {
   return result;
 }
 
+// A kerb with a sloping face takes several ticks to cross, and what counts is whether its top is within a
+// step.
+bool Slider::tread_ahead(const Advance& raised, Vec3 descent) const {
+  const Vec3 onward = normalized_or(raised.velocity) * step_height_;
+  return walkable(sweep(raised.position + onward * sweep(raised.position, onward).fraction, descent));
+}
+
 Slider::Motion Slider::walk(Vec3 position, Vec3 velocity) const {
   const Advance level = advance(position, flattened(velocity));
   if (level.blocked) {
@@ -77,8 +84,9 @@ Slider::Motion Slider::walk(Vec3 position, Vec3 velocity) const {
     const Vec3 descent = -up * (rise + step_height_);
     const Hit tread = sweep(raised.position, descent);
     const float gain = glm::dot(raised.position - level.position, normalized_or(flattened(velocity)));
-    if (walkable(tread) && gain > 1e-4F)
+    if (gain > 1e-4F && tread && (walkable(tread) || tread_ahead(raised, descent))) {
       return {raised.position + descent * tread.fraction, raised.velocity, true};
+    }
   }
   // Without this snap a body would skip down slopes and stairs.
   const Vec3 descent = -up * (step_height_ + 2 * skin);
@@ -99,12 +107,12 @@ Slider::Motion Slider::fly(Vec3 position, Vec3 velocity) const {
     if (walkable(hit) && velocity.y <= 0) return {result.position, flattened(result.velocity), true};
     seconds *= 1 - hit.fraction;
     contacts.push_back(hit.normal);
-    result.velocity = allowed_velocity(velocity, contacts);
-    // A steep face may deflect a body, but not throw it higher than it was already going.
-    if (!walkable(hit) && result.velocity.y > std::max(velocity.y, 0.0F) && !contacts.full()) {
-      contacts.push_back(normalized_or(flattened(hit.normal)));
-      result.velocity = allowed_velocity(velocity, contacts);
+    // A steep face may deflect a body, but not throw it higher than it was going: it stops the push instead.
+    if (!walkable(hit) && allowed_velocity(velocity, contacts).y > std::max(velocity.y, 0.0F)) {
+      const Vec3 outward = normalized_or(flattened(hit.normal));
+      velocity -= outward * std::min(glm::dot(velocity, outward), 0.0F);
     }
+    result.velocity = allowed_velocity(velocity, contacts);
   }
   // Wedged between steep faces: that has to count as ground, or there would be no jumping out.
   result.grounded = contacts.size() > 1 && velocity.y < 0 && std::abs(result.velocity.y) < 1e-3F;

@@ -36,6 +36,7 @@ class Slider {
 
   bool walkable(const Hit& hit) const { return hit && hit.normal.y >= least_floor_normal_y_; }
   Advance advance(Vec3 position, Vec3 velocity) const;
+  bool tread_ahead(const Advance& raised, Vec3 descent) const;
 
   const Space* space_;
   Box box_;

@@ -56,7 +56,11 @@ TEST_F(OnTheIsland, TheZoneClosesOnGroundThatAnyoneCanWalkTo) {
   for (std::uint64_t seed = 0; seed < 100; ++seed) {
     Random random{seed};
     const Vec2 end = plan_zone(settings, level.boundary, level.footholds, random).back().safe.centre;
-    EXPECT_TRUE(nav.nearest_connected(at_height(end, 0), {2, 60, 2})) << seed;
+    bool found = false;
+    for (int height = 0; height < 40; ++height) {
+      found = found || nav.nearest_connected(at_height(end, static_cast<float>(height)), {2, 1, 2});
+    }
+    EXPECT_TRUE(found) << seed;
   }
 }
 
