@@ -27,7 +27,7 @@ class Screen : public testing::Test, protected test::StagedMatch {
   void lose_the_team() {
     kill(mate, enemy);
     kill(me, enemy);
-    rules.state.placings.push_back({.team = 0, .place = 3});
+    rules.state.placings.push_back({.team = 0, .place = 3, .tick = static_cast<Tick>(view.tick)});
   }
 };
 
@@ -190,6 +190,14 @@ TEST_F(Screen, TheResultWaitsAMomentThenNamesThePlaceAndTheKiller) {
   EXPECT_THAT(text(), IsSupersetOf({"#3", "of 3 teams", "Killed by Cleo · Rifle", "311", "1:15"}));
   EXPECT_EQ(frame({.accept = true}).choice, Choice::play_again);
   EXPECT_EQ(click("Menu").choice, Choice::leave);
+}
+
+TEST_F(Screen, AClientThatMissedItsDeathStillShowsHowLongItsTeamLasted) {
+  view.tick = 9000;
+  frame();
+  rules.state.placings.push_back({.team = 0, .place = 3, .tick = 1800});
+  wait(3);
+  EXPECT_THAT(text(), Contains("0:30"));
 }
 
 TEST_F(Screen, ASpectatorIsBroughtBackToTheResultWhenTheMatchEnds) {

@@ -50,8 +50,8 @@ void draw_crosshair(Canvas& canvas, float radius, bool pellets) {
 }
 
 void draw_dot(Canvas& canvas) {
-  canvas.disc(canvas.bounds().centre(), 3.4F, reticle_edge);
-  canvas.disc(canvas.bounds().centre(), 2.2F, theme::text);
+  canvas.disc(canvas.bounds().centre(), 4.2F, reticle_edge);
+  canvas.disc(canvas.bounds().centre(), 2.7F, theme::text);
 }
 
 void draw_scope(Canvas& canvas, float opacity) {

@@ -106,8 +106,8 @@ void draw_team_on_map(Canvas& canvas, const MapWindow& window, const Frame& fram
   }
   if (!view.watched) return;
   const Vec2 point = window.to_canvas_within(map_point(watched_position(view)), 1.5F * grid);
-  canvas.halo(point, 0, 3.5F * grid, theme::accent.faded(0.6F), theme::accent.faded(0));
-  draw_pointer(canvas, point, 13, bearing_of(frame.camera.yaw), theme::text);
+  canvas.halo(point, 0, 4.5F * grid, theme::accent.faded(0.9F), theme::accent.faded(0));
+  draw_pointer(canvas, point, 16, bearing_of(frame.camera.yaw), theme::text);
 }
 
 }  // namespace shackle::hud

@@ -18,7 +18,7 @@ namespace theme = ui::theme;
 constexpr int altimeter_marks = 20;
 
 Vec2 drop_prompt_point(const Canvas& canvas) {
-  return canvas.bounds().at(anchor::bottom) - Vec2{0, 24 * grid};
+  return canvas.bounds().at(anchor::bottom) - Vec2{0, 15 * grid};
 }
 
 /// Above whatever is straight below: ground, a roof or the sea.
@@ -34,6 +34,7 @@ void draw_aboard(Canvas& canvas, const hud::Frame& frame, const Flight& flight) 
   const auto first = static_cast<float>(flight.first_jump);
   const auto last = static_cast<float>(flight.last_jump);
   const Vec2 centre = drop_prompt_point(canvas);
+  hud::draw_ribbon(canvas, Rect::around(centre + Vec2{0, 7.5F * grid}, {64 * grid, 7 * grid}), theme::glass);
   if (tick < first) {
     hud::draw_prompt(canvas, centre, frame.labels.of(input::Action::map), "Choose where to land");
   } else {
@@ -41,15 +42,13 @@ void draw_aboard(Canvas& canvas, const hud::Frame& frame, const Flight& flight) 
   }
   const Vec2 below = centre + Vec2{0, 6 * grid};
   const Rect bar = Rect::around(below, {36 * grid, 6});
-  canvas.box(bar.inset(-2), theme::glass, 5);
+
   ui::progress_bar(canvas, bar,
                    tick < first ? fraction_between(0, first, tick) : fraction_between(last, first, tick),
                    theme::gold);
   const std::string left = hud::clock_text(((tick < first ? first : last) - tick) / ticks_per_second);
-  canvas.text(
-      (tick < first ? "Ramp opens in " : "Everyone out in ") + left, below + Vec2{0, 2 * grid},
-      {.size = 20, .weight = ui::Weight::bold, .colour = theme::text, .tabular = true, .shadow = true},
-      anchor::top);
+  canvas.text((tick < first ? "Ramp opens in " : "Everyone out in ") + left, below + Vec2{0, 1.75F * grid},
+              {.size = 20, .weight = ui::Weight::bold, .colour = theme::text, .tabular = true}, anchor::top);
 }
 
 void draw_altimeter(Canvas& canvas, const hud::Icons& icons, const WorldView& view, float top_metres) {

@@ -98,9 +98,13 @@ void ResultScreen::observe(const WorldView& view, const State& state, float seco
     }
   }
 
+  // A client that joined late, or skipped ahead, never saw the death.
+  const Placing* placing = own_placing(view, state);
+  if (placing != nullptr) survived_ = std::min(survived_, placing->tick);
+
   Stage stage = Stage::playing;
   if (!view.self || view.players[view.self.index()].life == Life::dead) stage = Stage::dead;
-  if (own_placing(view, state) != nullptr) stage = Stage::team_out;
+  if (placing != nullptr) stage = Stage::team_out;
   if (view.outcome) stage = Stage::match_over;
   if (seconds_to_wait_) *seconds_to_wait_ -= seconds;
   if (stage != stage_ && !seconds_to_wait_) seconds_to_wait_ = pause_seconds;
