@@ -91,7 +91,8 @@ std::vector<Circle> draw_circles_on_ground(const ZoneSettings& settings, const B
 
 Circle around_everything(const Boundary& boundary) {
   const Box extent = extent_of(boundary);
-  return {map_point(extent.centre()), glm::length(extent.size()) / 2};
+  // With room to spare, for whoever has strayed past a corner.
+  return {map_point(extent.centre()), glm::length(extent.size()) * 0.53F};
 }
 
 }  // namespace

@@ -20,7 +20,7 @@ namespace {
 constexpr int tile_cells = static_cast<int>(NavTiles::tile_metres / ColumnGrid::cell_metres);
 constexpr int border_cells = 4;
 constexpr float border_metres = border_cells * ColumnGrid::cell_metres;
-constexpr float beyond_boundary_metres = 64;
+constexpr float beyond_boundary_metres = 16;
 constexpr int least_island_cells = 16;
 constexpr int merged_region_cells = 400;
 constexpr int longest_edge_cells = 48;

@@ -54,7 +54,7 @@ TEST(Island, MistakesInThePlanNameTheirKey) {
   }
 }
 
-TEST(Island, IsLandInsideTheBoundaryAndWadeableOutToWallsThatHold) {
+TEST(Island, IsLandInTheMiddleAndWadeableOutToWallsThatHold) {
   const Level level = must(island_with({"island.seed=7"}));
   const LevelCollision collision{level};
   const Space& space = collision.fixed();
@@ -62,7 +62,7 @@ TEST(Island, IsLandInsideTheBoundaryAndWadeableOutToWallsThatHold) {
     for (int x = -279; x <= 279; x += 9) {
       const Vec3 point = at_height(Vec2{x, z}, 60);
       const float ground = 60 - 70 * space.ray(point, point - up * 70.0F, Blocks::movement).fraction;
-      const bool inside = std::max(std::abs(point.x), std::abs(point.z)) <= level.boundary[2].x;
+      const bool inside = std::max(std::abs(point.x), std::abs(point.z)) <= 220;
       ASSERT_GT(ground, *level.sea_level - (inside ? 0 : 0.7F)) << x << ", " << z;
     }
   }

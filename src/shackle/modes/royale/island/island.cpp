@@ -99,7 +99,7 @@ Result<Level> assemble_island(const RuleSet& rules) {
 
   Level level;
   level.materials = *std::move(materials);
-  const float half = plan->half_width;
+  const float half = plan->half_width + plan->shore.y;
   level.boundary = {Vec2{-half, -half}, Vec2{half, -half}, Vec2{half, half}, Vec2{-half, half}};
   level.sea_level = 0.0F;
   lay_ground(landscape, level);

@@ -116,7 +116,7 @@ struct Scatter {
 /// The table `island`. The sea is at height 0.
 struct IslandPlan {
   std::uint64_t seed = 1;
-  float half_width = 220;  ///< From the middle to each side of the boundary, which is all land.
+  float half_width = 220;  ///< From the middle to each side of a square that is all land.
   Vec2 shore{12, 48};      ///< The least and the most land beyond the boundary.
   float wading_depth = 0.6F;
   Vec2 hills{2, 10};  ///< The heights of the lowest hollow and the highest rise.
