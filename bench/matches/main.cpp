@@ -95,14 +95,14 @@ int run(std::span<char* const> arguments) {
   constexpr int most_seeds = 100000;
   int seeds = 20;
   std::vector<std::string> overrides;
-  for (const std::string_view argument : arguments) {
-    const char* end = std::to_address(argument.end());
+  for (const std::string argument : arguments) {
+    const char* end = argument.data() + argument.size();
     if (argument == "--help") {
       fmt::print("{}", usage);
       return 0;
     }
-    if (argument.find('=') != std::string_view::npos) {
-      overrides.emplace_back(argument);
+    if (argument.find('=') != std::string::npos) {
+      overrides.push_back(argument);
     } else if (std::from_chars(argument.data(), end, seeds).ptr != end || seeds < 1 || seeds > most_seeds) {
       fmt::print(stderr, "'{}' is neither a count of seeds nor a setting\n\n{}", argument, usage);
       return 2;

@@ -54,8 +54,8 @@ const Contact* choose_enemy(const Situation& at, const Memory& memory, ActorId c
     const bool engaged = contact.actor == current;
     const bool provoked = provoked_by(at, contact);
     if (!engaged && at.now < contact.reacts) continue;
-    if (!contact.visible && !provoked && !(engaged && at.seconds_since(contact.seen) < pursuit_seconds))
-      continue;
+    const bool just_lost = engaged && at.seconds_since(contact.seen) < pursuit_seconds;
+    if (!contact.visible && !provoked && !just_lost) continue;
     const float distance = at.distance_to(contact.position);
     if (distance > engagement_metres(at, contact, range) * (engaged ? persistence : 1)) continue;
     const float urgency = (contact.shootable ? 3.0F : 1.0F) * (provoked ? 2.0F : 1.0F) *
