@@ -60,7 +60,7 @@ class Setup(unittest.TestCase):
         return [word for call in self.calls("apt-get") for word in call.partition("recommends")[2].split()]
 
     def test_each_program_installs_and_builds_only_its_own(self) -> None:
-        for words, program, packages in [([], "shackle", ["lib-build", "lib-media", "lib-game"]),
+        for words, program, packages in [(["--players", "8"], "shackle", ["lib-build", "lib-media", "lib-game"]),
                                          (["host"], "shackle-server", ["lib-build"]),
                                          (["lab"], "shackle-lab", ["lib-build", "lib-media"])]:
             run = self.run_script("play", *words, "--seed", "7", DISPLAY=":9")
@@ -70,7 +70,7 @@ class Setup(unittest.TestCase):
             self.assertIn("-DSHACKLE_TESTS=OFF", self.calls("cmake")[0])
             self.assertEqual("-DSHACKLE_GAME=ON" in self.calls("cmake")[0], program == "shackle")
             self.assertTrue(self.calls("cmake")[1].endswith(f"--target {program}"))
-            self.assertEqual(self.calls(program), ["--seed 7"])
+            self.assertEqual(self.calls(program), ["--players 8 --seed 7" if program == "shackle" else "--seed 7"])
 
     def test_a_ready_machine_is_not_touched(self) -> None:
         self.fake("dpkg-query", "echo install ok installed")
