@@ -44,6 +44,16 @@ TEST(Room, GoesFromLobbyToPlayToResultAndOnToANewMatch) {
   EXPECT_NE(online.world().seed, 42U);
 }
 
+TEST(Room, AFullLobbyStopsWaiting) {
+  Online online{{"match.players=2"}, {.lobby_seconds = 60}};
+  Person& first = online.join();
+  online.run(4);
+  EXPECT_EQ(first.client->phase(), ClientPhase::lobby);
+  online.join();
+  online.run(4);
+  EXPECT_EQ(first.client->phase(), ClientPhase::playing);
+}
+
 TEST(Room, PeopleShareATeamAndOnlyTheyKnowEachOthersHealth) {
   Online online{{"match.players=6", "match.team_size=3"}};
   Person& couch = online.join({{"A", "B"}});

@@ -11,6 +11,8 @@ namespace {
 
 /// How much of a skip's end clients get the events of, so that their kill feed looks as it would have.
 constexpr Tick skip_recap_ticks = 5 * ticks_per_second;
+/// The longest wait once people fill every seat, when there is nobody left to wait for.
+constexpr Tick full_lobby_ticks = 3 * ticks_per_second;
 
 std::uint64_t seed_of_match(std::uint64_t first_seed, std::uint64_t index) {
   return index == 0 ? first_seed : hash_of(std::array{first_seed, index});
@@ -50,6 +52,9 @@ void Room::receive() {
 
 void Room::tick() {
   if (guests_.empty()) return;
+  if (phase_ == RoomPhase::lobby && std::ssize(people()) >= game_->tables.match.players) {
+    ticks_left_ = std::min(ticks_left_, full_lobby_ticks);
+  }
   if (phase_ != RoomPhase::playing && --ticks_left_ <= 0) {
     enter(phase_ == RoomPhase::lobby ? RoomPhase::playing : RoomPhase::lobby);
   }
