@@ -43,8 +43,10 @@ void draw_control_hints(ui::Canvas& canvas, const input::Labels& labels, Vec2 pe
 Choice front_page(ui::Context& context, const Masthead& masthead, const Settings& settings, float openness) {
   ui::Canvas& canvas = context.canvas();
   const ui::Rect screen = canvas.bounds();
-  canvas.box(screen.place({1100, screen.height}, ui::anchor::left),
-             ui::Paint::across(ink.faded(0.88F), ink.faded(0)));
+  ui::Rect shade = screen;
+  canvas.box(shade.cut_left(70 * grid), ui::Paint::across(ink.faded(0.86F), ink.faded(0.58F)));
+  canvas.box(shade.cut_left(40 * grid), ui::Paint::across(ink.faded(0.58F), ink.faded(0.16F)));
+  canvas.box(shade.cut_left(30 * grid), ui::Paint::across(ink.faded(0.16F), ink.faded(0)));
 
   ui::Rect column = screen.place({56 * grid, 80 * grid}, ui::anchor::left)
                         .moved({page_margin - (1 - openness) * 6 * grid, 0});

@@ -1,0 +1,1 @@
+shackle_test(shell USES shell)
