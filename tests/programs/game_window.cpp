@@ -60,7 +60,8 @@ void GameWindow::choose_from_list(int entry) const {
 
 Json GameWindow::await(std::string_view type, const std::function<bool(const Json&)>& accept) {
   Json line;
-  wait_until(fmt::format("a line of type {}", type), [&] {
+  std::string awaited = fmt::format("a line of type {}", type);
+  wait_until(awaited, [&] {
     const bool running = game_->running();
     events_.clear();
     for (std::string text; std::getline(events_, text);) {
@@ -68,6 +69,7 @@ Json GameWindow::await(std::string_view type, const std::function<bool(const Jso
       if (events_.eof()) break;
       line = Json::parse(std::exchange(partial_line_, {}));
       if (line["type"] == type && (!accept || accept(line))) return true;
+      awaited = fmt::format("a line of type {}; the last was {}", type, line.dump());
     }
     if (!running) throw std::runtime_error{"the game ended: " + game_->errors()};
     return false;

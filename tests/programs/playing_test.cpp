@@ -123,7 +123,8 @@ TEST(Playing, DamagedSettingsAndABadAddressAreExplainedAndLeadBackToTheMenu) {
   game.await_screen("menu");
   game.choose_from_list(2);
   game.await_screen("join");
-  game.send({"type", "127.0.0.1:99999\n"});
+  game.send({"type", "127.0.0.1:99999"});
+  game.send({"key", "Return"});
   game.await_screen("error");
   EXPECT_THAT(game.process().errors(), HasSubstr("99999"));
   game.send({"key", "Escape"});

@@ -47,11 +47,10 @@ void redirect(int stream, const std::string& path) {
 
 }  // namespace
 
-void wait_until(std::string_view what, const std::function<bool()>& condition) {
-  const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes{4};
+void wait_until(const std::string& what, const std::function<bool()>& condition) {
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes{2};
   while (!condition()) {
-    if (std::chrono::steady_clock::now() > deadline)
-      throw std::runtime_error{"gave up waiting for " + std::string{what}};
+    if (std::chrono::steady_clock::now() > deadline) throw std::runtime_error{"gave up waiting for " + what};
     std::this_thread::sleep_for(std::chrono::milliseconds{20});
   }
 }

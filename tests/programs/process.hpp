@@ -12,7 +12,7 @@ namespace shackle::test {
 
 /// Polls until the condition holds. Throws, saying what it waited for, after far longer than a loaded machine
 /// needs.
-void wait_until(std::string_view what, const std::function<bool()>& condition);
+void wait_until(const std::string& what, const std::function<bool()>& condition);
 
 /// A child process, which is killed with this object or with the test program.
 class Process {

@@ -28,7 +28,7 @@ class Menus : public testing::Test {
       devices.press(control);
       devices.release(control);
     }
-    for (std::size_t count = 0; count <= controls.size(); ++count) frame();
+    for (std::size_t count = 0; count <= 2 * controls.size(); ++count) frame();
   }
   void click(std::string_view caption) {
     frame();
@@ -62,6 +62,14 @@ TEST_F(Menus, PlayIsOnePressOnAnyDevice) {
 TEST_F(Menus, PressesInOneSlowFrameKeepTheirOrder) {
   tap({Control::down, Control::pad_down, Control::enter, Control::down, Control::enter});
   EXPECT_THAT(choices, testing::ElementsAre(Choice::join, Choice::settings));
+}
+
+TEST_F(Menus, APressThatIsQuickerThanThePageReachesIt) {
+  page = [this] {
+    return choices.empty() ? front_page(context, {}, settings, 1) : pause_page(context, true, 1);
+  };
+  tap({Control::enter, Control::down, Control::enter});
+  EXPECT_THAT(choices, testing::ElementsAre(Choice::play, Choice::settings));
 }
 
 TEST_F(Menus, AHeldStickStepsOnceAndThenRepeats) {

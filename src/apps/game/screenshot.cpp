@@ -20,10 +20,10 @@ Status play_to(shell::Shell& shell, Tick tick) {
   shell.session()->server()->skip_to(std::max(0, tick - run_up_ticks));
   for (int frame = 0; frame < 2 * run_up_ticks; ++frame) {
     if (shell.screen() != shell::Screen::match) return shown_error();
-    if (shell.session()->view()->tick >= static_cast<float>(tick)) break;
+    if (shell.session()->view()->tick >= static_cast<float>(tick)) return Done{};
     shell.update(tick_seconds);
   }
-  return Done{};
+  return Error{fmt::format("the match never reached tick {}", tick)};
 }
 
 }  // namespace

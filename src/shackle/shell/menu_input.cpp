@@ -63,10 +63,11 @@ Input MenuInput::read(const input::Devices& devices, float seconds) {
               .pointer_released = devices.released(Control::mouse_left),
               .wheel = notches(Control::wheel_up) - notches(Control::wheel_down),
               .typed = devices.typed()};
-  if (!waiting_.empty()) {
+  if (!waiting_.empty() && !resting_) {
     input.*waiting_.front() = true;
     waiting_.pop_front();
   }
+  resting_ = input.accept || input.back;
   if (devices.held(Control::left_shift) || devices.held(Control::right_shift))
     std::swap(input.next, input.previous);
   return input;

@@ -28,6 +28,7 @@ class MenuInput {
   void repeat_pad(const input::Devices& devices, float seconds);
 
   std::deque<Press> waiting_;
+  bool resting_ = false;  ///< A page that the last press opened needs a frame to find its focus.
   Press pad_direction_ = nullptr;
   float until_repeat_seconds_ = 0;
 };

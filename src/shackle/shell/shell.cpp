@@ -227,7 +227,13 @@ void Shell::apply_settings(const Settings& before) {
   const bool busy_screen = screen() == Screen::settings || screen() == Screen::setup ||
                            screen() == Screen::join || screen() == Screen::match;
   if (busy_screen && !finished_) return;
-  if (const Status saved = settings_file_.save(settings_); !saved) backend_.report(saved.error().message);
+  const Status saved = settings_file_.save(settings_);
+  if (saved) return;
+  if (screen() == Screen::menu) {
+    fail({"Settings were not saved", saved.error().message, "Your changes last until you quit."});
+  } else {
+    backend_.report(saved.error().message);
+  }
 }
 
 void Shell::play_sounds(Choice choice, bool adjusted, float seconds) {
