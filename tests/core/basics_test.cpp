@@ -8,6 +8,7 @@
 #include "shackle/core/pool.hpp"
 #include "shackle/core/random.hpp"
 #include "shackle/core/shapes.hpp"
+#include "shackle/core/sip_hash.hpp"
 
 namespace shackle {
 namespace {
@@ -38,6 +39,12 @@ TEST(Random, StreamsRepeatAndDiffer) {
   EXPECT_NE(Random(1, "loot").next(), Random(1, "zone").next());
   EXPECT_NE(Random(1, "loot", 0).next(), Random(1, "loot", 1).next());
   EXPECT_NE(Random(1, "loot").next(), Random(2, "loot").next());
+}
+
+TEST(SipHash, GivesThePublishedValues) {
+  constexpr std::array<std::uint64_t, 2> key{0x0706050403020100, 0x0f0e0d0c0b0a0908};
+  EXPECT_EQ(sip_hash(key, {}), 0x726fdb47dd0e0e31U);
+  EXPECT_EQ(sip_hash(key, std::span{key}.first(1)), 0x93f5f5799a932462U);
 }
 
 TEST(Random, WeightedChoiceFitsItsWeightsAndNeverTakesAZero) {

@@ -73,6 +73,8 @@ TEST_F(Lab, AScenarioMistakeExitsTwo) {
       {"[[actor]]\nname = 'ann'\nat = [1, 0, 0]", "already called 'ann'"},
       {"[[input]]\nactor = 'an'\nticks = [0, 1]", "did you mean 'ann'?"},
       {"[[input]]\nactor = 'ann'\nticks = [5, 1]", "input[0].ticks"},
+      {"[[expect]]\ntype = 'actor'\ncount = 0\nmin = { pos = [5, 0] }", "expected a list of 3 numbers"},
+      {"[[expect]]\ntype = 'actor'\ncount = 0\nmatch = { health = 'x' }", "expected a number"},
       {"[[expect]]\ntype = 'hits'\ncount = 0", "did you mean 'hit'?"},
       {"[[expect]]\ntype = 'hit'\ncount = 0\nmatch = { targt = 'ann' }", "did you mean 'target'?"},
       {"[[expect]]\ntype = 'hit'\ncount = 0\nmatch = { target = 'anne' }", "did you mean 'ann'?"},

@@ -204,6 +204,14 @@ TEST(Mover, FallDamageGrowsWithHeightPastTheSafeOne) {
   }
 }
 
+TEST(Mover, GlancingOffASteepFaceDoesNotMakeALongFallSafe) {
+  Course course;
+  course.add_slope(47);
+  Runner runner{course, {0, 30, -3}};
+  runner.run(180, {});
+  EXPECT_GT(runner.damage, 100);
+}
+
 TEST(Mover, TheParachuteOpensByItselfAndLandsUnhurt) {
   const Course course;
   Runner runner{course, {0, 170, 40}};

@@ -186,6 +186,56 @@ TEST(Combat, TwoWhoShootEachOtherOnOneTickBothDie) {
   EXPECT_EQ(arena[0].score, arena[1].score);
 }
 
+TEST(Combat, ClickingALittleTooFastStillFiresAtTheFullRate) {
+  Arena arena{thin_wall(), {{0, 0, 5}}};
+  arena.give(0, "pistol");
+  for (int click = 0; click < 12; ++click) {
+    arena.tap(0, Button::fire);
+    arena.run(7);
+  }
+  EXPECT_GE(arena.all<ShotEvent>().size(), 8U);
+}
+
+TEST(Combat, NothingShortensTheWaitAfterAShotOrABlow) {
+  const std::vector<std::function<void(Arena&)>> tricks{
+      [](Arena& arena) { arena.tap(0, Button::use); }, [](Arena& arena) { arena.tap(0, Button::melee); },
+      [](Arena& arena) { arena.request(0, SelectWeapon{1}); },
+      [](Arena& arena) { arena.request(0, DropItem{arena[0].inventory.in_hand(), 1}); }};
+  for (const Button attack : {Button::fire, Button::melee}) {
+    for (const auto& trick : tricks) {
+      Arena arena{thin_wall(false), {{0, 0, 1}, {1, 0, 1}, {0, 0, 0}}, 2};
+      arena.give(0, "sniper");
+      arena.give(0, "pistol");
+      arena[2].immortal = true;
+      arena.harm(1, 100, Cause::fall);
+      arena.command(0).target = ActorId{1};
+      arena.aim(0, arena.centre(2));
+      arena.tap(0, attack);
+      while (arena.world().tick < 32) {
+        trick(arena);
+        arena.tap(0, attack);
+      }
+      EXPECT_EQ(arena.all<HitEvent>().size(), 1U);
+    }
+  }
+}
+
+TEST(Combat, SomeoneWhoOverlapsTheShooterFromBehindIsNotHit) {
+  Arena arena{thin_wall(false), {{0, 0, 0}, {0, 0, 0.1F}}};
+  arena.give(0, "shotgun");
+  arena.tap(0, Button::fire);
+  EXPECT_TRUE(arena.all<HitEvent>().empty());
+}
+
+TEST(Combat, DamageDealtCountsNoMoreThanTheTargetHad) {
+  Arena arena{thin_wall(false), {{0, 0, 2}, {0, 0, 0}}};
+  arena.give(0, "shotgun");
+  arena[1].health = 12;
+  arena.aim(0, arena.centre(1));
+  arena.tap(0, Button::fire);
+  EXPECT_NEAR(arena[0].score.damage, 12, 0.01);
+}
+
 TEST(Combat, HealingTakesTimeStopsAtItsCapAndIsCancelledByFiring) {
   Arena arena{thin_wall(), {{0, 0, 5}}};
   arena.give(0, "bandage");

@@ -155,6 +155,35 @@ TEST(Doors, DoNotShutOnAnyone) {
   EXPECT_FALSE(arena.world().doors[0].open);
 }
 
+TEST(Doors, OpenForTwoWhoUseThemTogether) {
+  Arena arena{room_with_door(), {{0, 0, 1}, {0, 0, -1}}};
+  arena.command(1).target = DoorId{0};
+  arena.command(1).buttons.set(Button::use);
+  grab(arena, 0, DoorId{0});
+  EXPECT_TRUE(arena.world().doors[0].open);
+}
+
+TEST(Doors, TurnBackInsteadOfPushingAnyoneThroughAWall) {
+  Sketch sketch;
+  sketch.door({-1, 0, -0.5F}, {1, 3, 0.5F}, {2, 0, 0});
+  sketch.box({2.5F, 0, -2}, {2.55F, 3, 2});
+  sketch.box({1, 0, 0.5F}, {3, 3, 0.55F});
+  sketch.box({1, 0, -0.55F}, {3, 3, -0.5F});
+  Arena arena{sketch.level, {{-2, 0, 0}, {1.6F, 0, 0}}};
+  grab(arena, 0, DoorId{0});
+  arena.run(60);
+  EXPECT_FALSE(arena.world().doors[0].open);
+  EXPECT_TRUE((Box{{1.6F, 0, -0.2F}, {2.21F, 0.1F, 0.2F}}.contains(arena[1].mover.position)));
+}
+
+TEST(Items, RoundsDroppedOneByOneMakeOnePile) {
+  Arena arena{Sketch{}.level, {{0, 0, 0}}};
+  arena.give(0, "light_ammo");
+  while (!arena[0].inventory.bag.empty()) arena.request(0, DropItem{arena[0].inventory.bag[0], 1});
+  EXPECT_EQ(arena.world().items.size(), 1U);
+  EXPECT_EQ(total_of(arena, item("light_ammo")), 36);
+}
+
 TEST(Crowds, PartSoftlyAndEvenly) {
   Arena arena{Sketch{}.level, {{0.05F, 0, 0}, {-0.05F, 0, 0}}};
   arena.run(3);

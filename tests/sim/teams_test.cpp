@@ -75,7 +75,8 @@ TEST_F(Downed, DiesWhenTheLastOfTheTeamFallTogether) {
   arena.harm(2, 100, Cause::fall);
   arena.run();
   EXPECT_EQ(arena.all<DownedEvent>().size(), 1U);
-  EXPECT_EQ(arena.all<DeathEvent>().size(), 3U);
+  ASSERT_EQ(arena.all<DeathEvent>().size(), 3U);
+  EXPECT_EQ(arena.all<DeathEvent>()[2].cause, Cause::weapon);
   EXPECT_EQ(arena[3].score.kills, 1);
   EXPECT_EQ(arena[4].score.kills, 1);
 }
@@ -102,6 +103,15 @@ TEST_F(Downed, TwoHelpersAreNoQuickerThanOne) {
   arena.command(2) = arena.command(1);
   arena.run(170);
   EXPECT_TRUE(arena[0].downed());
+}
+
+TEST_F(Downed, OfTwoHelpersWhoStartTogetherTheNearerRevives) {
+  arena[2].mover.position = {-0.7F, 0, 0};
+  arena.command(1).target = ActorId{0};
+  arena.command(1).buttons.set(Button::use);
+  arena.command(2) = arena.command(1);
+  arena.run();
+  EXPECT_EQ(arena[0].revive.partner, ActorId{2});
 }
 
 TEST_F(Downed, ReviveStopsWhenTheHelperLetsGo) {

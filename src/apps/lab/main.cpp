@@ -1,4 +1,6 @@
+#include <cerrno>
 #include <cstdio>
+#include <system_error>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -74,7 +76,8 @@ int run_lab(int argc, char** argv) {
   }
 
   const Failures failures = chosen(options);
-  std::fflush(stdout);
+  if (std::fflush(stdout) != 0)
+    throw std::system_error{errno, std::generic_category(), "cannot write the result"};
   if (!failures) {
     fmt::print(stderr, "{}\n", failures.error().message);
     return exit_bad_input;

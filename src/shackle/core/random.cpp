@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "shackle/core/hash.hpp"
+#include "shackle/core/sip_hash.hpp"
 
 namespace shackle {
 namespace {
@@ -21,6 +22,15 @@ std::uint64_t first_state(std::uint64_t seed, std::string_view stream, std::uint
 
 Random::Random(std::uint64_t seed, std::string_view stream, std::uint64_t index)
     : state_(first_state(seed, stream, index)) {}
+
+Random Random::secret(std::uint64_t seed, std::string_view stream, std::uint64_t index) {
+  return Random{sip_hash({seed, 0}, std::array{first_state(0, stream, index)})};
+}
+
+std::uint64_t Random::next_seed() {
+  const std::uint64_t high = next();
+  return (high << 32) | next();
+}
 
 std::uint32_t Random::next() {
   const std::uint64_t old = state_;

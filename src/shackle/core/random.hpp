@@ -19,7 +19,13 @@ class Random {
   /// Each `stream` name, and each `index` within it, gives an unrelated sequence from the same seed.
   explicit Random(std::uint64_t seed, std::string_view stream = {}, std::uint64_t index = 0);
 
+  /// A stream whose draws, however many are seen, tell nothing of the seed or of its other streams. They do
+  /// give away the rest of this stream, so take a new one for each thing that has to stay unknown.
+  static Random secret(std::uint64_t seed, std::string_view stream, std::uint64_t index = 0);
+
   std::uint32_t next();
+  /// A seed for further streams.
+  std::uint64_t next_seed();
   /// In [0, count), without bias. `count` is at least 1.
   std::size_t below(std::size_t count);
   /// In [low, high], both included.

@@ -5,6 +5,26 @@ namespace {
 
 constexpr float most_recoil_degrees = 25;
 
+void stop_task(Arms& arms) {
+  arms.task = Task::none;
+  arms.task_item = {};
+  arms.task_ticks = arms.task_ticks_left = 0;
+}
+
+void start_task(Arms& arms, Task task, float seconds, ItemId item = {}) {
+  arms.task = task;
+  arms.task_item = item;
+  arms.task_ticks = arms.task_ticks_left = std::max(to_ticks(seconds), 1);
+}
+
+void settle(Arms& arms, bool aiming, const HandlingSettings& settings) {
+  arms.cooldown_ticks = std::max(arms.cooldown_ticks - 1, 0);
+  // The small constant part brings it to exactly zero, so that a resting state stops changing.
+  arms.recoil = approach(arms.recoil, Vec2{0},
+                         (glm::length(arms.recoil) * settings.recoil_recovery + 0.2F) * tick_seconds);
+  arms.aim = approach(arms.aim, aiming ? 1.0F : 0.0F, tick_seconds / settings.aim_seconds);
+}
+
 // One tick of one character's hands.
 struct Handling {
   Arms& arms;
@@ -22,18 +42,6 @@ struct Handling {
     return arms.task == Task::none || arms.task == Task::reloading || arms.task == Task::healing;
   }
 
-  void start(Task task, float seconds, ItemId item = {}) {
-    arms.task = task;
-    arms.task_item = item;
-    arms.task_ticks = arms.task_ticks_left = std::max(to_ticks(seconds), 1);
-  }
-
-  void stop() {
-    arms.task = Task::none;
-    arms.task_item = {};
-    arms.task_ticks = arms.task_ticks_left = 0;
-  }
-
   void advance_task() {
     if (arms.task == Task::none || --arms.task_ticks_left > 0) return;
     if (arms.task == Task::reloading && weapon() != nullptr) {
@@ -42,17 +50,18 @@ struct Handling {
     }
     if (arms.task == Task::healing && inventory.spend(arms.task_item, 1) == 1)
       result.healed_with = arms.task_item;
-    stop();
+    stop_task(arms);
   }
 
   void apply(ItemId item) {
     if (inventory.count(item) == 0 || !can_interrupt() || arms.task_item == item) return;
     const Item& row = items[item];
-    if (row.healing && input.health < row.healing->up_to) start(Task::healing, row.healing->seconds, item);
+    if (row.healing && input.health < row.healing->up_to)
+      start_task(arms, Task::healing, row.healing->seconds, item);
     if (row.throwable) {
       inventory.spend(item, 1);
       result.thrown = item;
-      start(Task::throwing, settings.throw_seconds, item);
+      start_task(arms, Task::throwing, settings.throw_seconds, item);
     }
   }
 
@@ -60,13 +69,14 @@ struct Handling {
     const Weapon* gun = weapon();
     if (gun == nullptr || arms.task != Task::none || inventory.count(gun->ammo_item) == 0) return;
     const int loaded = inventory.in_hand().amount;
-    if (loaded == 0 || (input.reload && loaded < gun->magazine)) start(Task::reloading, gun->reload_seconds);
+    if (loaded == 0 || (input.reload && loaded < gun->magazine))
+      start_task(arms, Task::reloading, gun->reload_seconds);
   }
 
   void shoot(const Weapon& gun) {
     --inventory.in_hand().amount;
     arms.cooldown_ticks = std::max(to_ticks(gun.shot_seconds), 1);
-    arms.shot_wanted = false;
+    arms.trigger_ticks = 0;
     result.fired = inventory.in_hand().item;
 
     const float spread = spread_degrees(gun, arms.aim, input.stance, settings);
@@ -81,27 +91,22 @@ struct Handling {
   }
 
   void pull_trigger() {
-    arms.shot_wanted = input.fire_pressed || (arms.shot_wanted && input.fire_held);
+    if (input.fire_pressed) arms.trigger_ticks = to_ticks(settings.trigger_grace_seconds) + 1;
+    if (!input.fire_held) arms.trigger_ticks = std::max(arms.trigger_ticks - 1, 0);
     const Weapon* gun = weapon();
     const bool loaded = gun != nullptr && inventory.in_hand().amount > 0;
     if (input.fire_pressed && (arms.task == Task::healing || (arms.task == Task::reloading && loaded)))
-      stop();
-    const bool fists = gun == nullptr && input.fire_held && arms.task == Task::none;
-    if (fists || (input.blow && can_interrupt())) {
+      stop_task(arms);
+    if (arms.cooldown_ticks > 0) return;
+    const bool pulled = arms.trigger_ticks > 0 || (input.fire_held && (gun == nullptr || gun->automatic));
+    if ((gun == nullptr && pulled && arms.task == Task::none) || (input.blow && can_interrupt())) {
       result.struck = true;
-      start(Task::punching, settings.blow_seconds);
+      start_task(arms, Task::punching, settings.blow_seconds);
+      arms.cooldown_ticks = arms.task_ticks;
+      arms.trigger_ticks = 0;
+    } else if (loaded && pulled && arms.task == Task::none) {
+      shoot(*gun);
     }
-    const bool ready = loaded && arms.task == Task::none && arms.cooldown_ticks == 0;
-    if (ready && (arms.shot_wanted || (gun->automatic && input.fire_held))) shoot(*gun);
-  }
-
-  void settle() {
-    arms.cooldown_ticks = std::max(arms.cooldown_ticks - 1, 0);
-    // The small constant part brings it to exactly zero, so that a resting state stops changing.
-    arms.recoil = approach(arms.recoil, Vec2{0},
-                           (glm::length(arms.recoil) * settings.recoil_recovery + 0.2F) * tick_seconds);
-    const bool aiming = input.aim && weapon() != nullptr && arms.task == Task::none;
-    arms.aim = approach(arms.aim, aiming ? 1.0F : 0.0F, tick_seconds / settings.aim_seconds);
   }
 };
 
@@ -110,14 +115,13 @@ struct Handling {
 ArmsResult step_arms(Arms& arms, Inventory& inventory, const ArmsInput& input, const Items& items,
                      const HandlingSettings& settings) {
   Handling hands{arms, inventory, input, items, settings};
-  hands.settle();
+  settle(arms, input.aim && hands.weapon() != nullptr && arms.task == Task::none, settings);
   hands.result.direction =
       direction_of(input.yaw + arms.recoil.x, std::min(input.pitch + arms.recoil.y, 90.0F));
   hands.advance_task();
   if (input.select && *input.select < weapon_slots && *input.select != inventory.selected) {
     inventory.selected = *input.select;
-    // Switching must not cut short the wait between two blows or throws.
-    if (hands.can_interrupt() || arms.task == Task::drawing) draw_weapon(arms, settings);
+    draw_weapon(arms, settings);
   }
   if (input.apply) hands.apply(input.apply);
   hands.pull_trigger();
@@ -125,16 +129,14 @@ ArmsResult step_arms(Arms& arms, Inventory& inventory, const ArmsInput& input, c
   return hands.result;
 }
 
-void lower_arms(Arms& arms) {
-  Arms lowered;
-  lowered.random = arms.random;
-  arms = lowered;
+void rest_arms(Arms& arms, const HandlingSettings& settings) {
+  stop_task(arms);
+  arms.trigger_ticks = 0;
+  settle(arms, false, settings);
 }
 
 void draw_weapon(Arms& arms, const HandlingSettings& settings) {
-  arms.task = Task::drawing;
-  arms.task_item = {};
-  arms.task_ticks = arms.task_ticks_left = std::max(to_ticks(settings.draw_seconds), 1);
+  start_task(arms, Task::drawing, settings.draw_seconds);
 }
 
 float spread_degrees(const Weapon& weapon, float aim, const Stance& stance,

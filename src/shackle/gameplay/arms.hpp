@@ -10,6 +10,7 @@ namespace shackle {
 struct HandlingSettings {
   float draw_seconds = 0.35F;
   float aim_seconds = 0.18F;
+  float trigger_grace_seconds = 0.12F;  ///< At 0, clicking a little too fast halves the rate of fire.
   float throw_seconds = 0.6F;
   float blow_seconds = 0.6F;
   float recoil_recovery = 5;  ///< The share of the recoil that a second takes away, as a rate.
@@ -21,6 +22,7 @@ struct HandlingSettings {
     using S = HandlingSettings;
     field("draw_seconds", &S::draw_seconds, {0.02, 10});
     field("aim_seconds", &S::aim_seconds, {0.02, 10});
+    field("trigger_grace_seconds", &S::trigger_grace_seconds, {0, 1});
     field("throw_seconds", &S::throw_seconds, {0.02, 10});
     field("blow_seconds", &S::blow_seconds, {0.02, 10});
     field("recoil_recovery", &S::recoil_recovery, {0, 60});
@@ -41,11 +43,11 @@ struct Arms {
   ItemId task_item;  ///< What is being thrown or applied.
   Tick task_ticks = 0;
   Tick task_ticks_left = 0;
-  Tick cooldown_ticks = 0;   ///< Until the next shot.
-  bool shot_wanted = false;  ///< The trigger was pulled a moment too soon, and is still held.
-  float aim = 0;             ///< From 0, at the hip, to 1, down the sights.
-  Vec2 recoil{0};            ///< Yaw and pitch that are added to the aim, and to the camera.
-  Random random;  ///< For spread and recoil. The owner knows it, and so predicts its shots exactly.
+  Tick cooldown_ticks = 0;  ///< Until the next shot or blow. Nothing shortens it.
+  Tick trigger_ticks = 0;   ///< How much longer a pull of the trigger that came too soon still counts.
+  float aim = 0;            ///< From 0, at the hip, to 1, down the sights.
+  Vec2 recoil{0};           ///< Yaw and pitch that are added to the aim, and to the camera.
+  Random random;            ///< For spread and recoil. The owner knows it, and so predicts its shots exactly.
 
   /// From 0 to 1.
   float progress() const {
@@ -59,7 +61,7 @@ struct Arms {
     field("task_ticks", &Arms::task_ticks, {0, 4095});
     field("task_ticks_left", &Arms::task_ticks_left, {0, 4095});
     field("cooldown_ticks", &Arms::cooldown_ticks, {0, 4095});
-    field("shot_wanted", &Arms::shot_wanted);
+    field("trigger_ticks", &Arms::trigger_ticks, {0, 63});
     field("aim", &Arms::aim, {0, 1});
     field("recoil", &Arms::recoil, {-90, 90});
     field("random", &Arms::random);
@@ -100,8 +102,8 @@ struct ArmsResult {
 ArmsResult step_arms(Arms& arms, Inventory& inventory, const ArmsInput& input, const Items& items,
                      const HandlingSettings& settings);
 
-/// Gives up any task without its effect, and lowers the sights.
-void lower_arms(Arms& arms);
+/// One tick in place of `step_arms`, for hands that cannot be used: gives up any task, and lowers the sights.
+void rest_arms(Arms& arms, const HandlingSettings& settings);
 /// Starts bringing up whatever is now in hand.
 void draw_weapon(Arms& arms, const HandlingSettings& settings);
 

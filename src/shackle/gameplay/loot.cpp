@@ -66,14 +66,17 @@ void LootSettings::link(const Items& items, Complaints& complaints) {
 
 std::vector<LootDrop> roll_loot(std::span<const LootSpot> spots, const LootSettings& settings,
                                 const Items& items, Random& random) {
+  // A stream for each spot, so that the loot in sight does not give away the rest.
+  const std::uint64_t seed = random.next_seed();
   std::vector<LootDrop> drops;
   for (std::uint32_t spot = 0; spot < spots.size(); ++spot) {
-    if (!random.chance(settings.spot_chance)) continue;
-    for (int left = random.between(settings.least_items, settings.most_items); left > 0; --left) {
-      const ItemId item = roll_item(settings, random);
-      drops.push_back({spot, scatter(fresh_stack(item, items), spots[spot], random), false});
+    Random own = Random::secret(seed, "spot", spot);
+    if (!own.chance(settings.spot_chance)) continue;
+    for (int left = own.between(settings.least_items, settings.most_items); left > 0; --left) {
+      const ItemId item = roll_item(settings, own);
+      drops.push_back({spot, scatter(fresh_stack(item, items), spots[spot], own), false});
       if (const auto& weapon = items[item].weapon) {
-        drops.push_back({spot, scatter(fresh_stack(weapon->ammo_item, items), spots[spot], random), true});
+        drops.push_back({spot, scatter(fresh_stack(weapon->ammo_item, items), spots[spot], own), true});
       }
     }
   }

@@ -57,10 +57,16 @@ Circle first_circle(const Boundary& boundary, float radius, Random& random) {
 }
 
 std::vector<Circle> draw_circles(const ZoneSettings& settings, const Boundary& boundary, Random& random) {
-  std::vector<Circle> circles{first_circle(boundary, settings.phases[0].diameter / 2, random)};
-  for (const ZonePhase& phase : std::span{settings.phases}.subspan(1)) {
-    const Circle outer = circles.back();
-    circles.push_back({outer.centre + random.in_disc(outer.radius - phase.diameter / 2), phase.diameter / 2});
+  // A stream for each circle, so that those announced do not give away the next.
+  const std::uint64_t seed = random.next_seed();
+  std::vector<Circle> circles;
+  for (const ZonePhase& phase : settings.phases) {
+    Random own = Random::secret(seed, "circle", circles.size());
+    const float radius = phase.diameter / 2;
+    circles.push_back(
+        circles.empty()
+            ? first_circle(boundary, radius, own)
+            : Circle{circles.back().centre + own.in_disc(circles.back().radius - radius), radius});
   }
   return circles;
 }

@@ -81,9 +81,9 @@ void Hud::note(const WorldView& view, const HitEvent& hit) {
   }
 }
 
-template <class Self>
-void Hud::note(const WorldView& view, const CasualtyEvent<Self>& casualty) {
-  constexpr bool only_downed = std::is_same_v<Self, DownedEvent>;
+template <std::derived_from<CasualtyEvent> Casualty>
+void Hud::note(const WorldView& view, const Casualty& casualty) {
+  constexpr bool only_downed = std::is_same_v<Casualty, DownedEvent>;
   const auto party = [&](ActorId actor) {
     return actor ? KillFeed::Party{view.players[actor.index()].name, view.is_teammate(actor)}
                  : KillFeed::Party{};

@@ -39,8 +39,8 @@ class Hud {
 
  private:
   void note(const WorldView& view, const HitEvent& hit);
-  template <class Self>
-  void note(const WorldView& view, const CasualtyEvent<Self>& casualty);
+  template <std::derived_from<CasualtyEvent> Casualty>
+  void note(const WorldView& view, const Casualty& casualty);
   void draw_aim(Canvas& canvas, const Frame& frame) const;
   void draw_bearings(Canvas& canvas, const Frame& frame, const Landmarks& landmarks) const;
   void draw_map_screen(ui::Context& context, const Frame& frame, const Landmarks& landmarks);

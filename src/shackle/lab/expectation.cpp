@@ -12,17 +12,53 @@ namespace {
 
 constexpr double number_tolerance = 1e-3;
 
-// For each type of line, its fields, each with the words that it may hold if it is an enum.
-using LineFields = Catalogue<std::vector<std::string>>;
+// What one field of a line holds.
+struct FieldForm {
+  Node::Kind kind = Node::Kind::text;
+  std::size_t parts = 0;           // Of a point.
+  std::vector<std::string> words;  // Of an enum.
+
+  std::optional<std::string> mismatch(const Node& wanted, bool as_bound) const {
+    const auto numeric = [](const Node& node) {
+      return node.kind == Node::Kind::integer || node.kind == Node::Kind::number;
+    };
+    if (parts > 0) {
+      if (wanted.kind == kind && wanted.children.size() == parts &&
+          std::ranges::all_of(wanted.children, numeric))
+        return std::nullopt;
+      return fmt::format("expected a list of {} numbers", parts);
+    }
+    if (kind == Node::Kind::number)
+      return numeric(wanted) ? std::nullopt : std::optional<std::string>{"expected a number"};
+    if (as_bound) return "only numbers and points have bounds; use match";
+    if (wanted.kind != kind)
+      return kind == Node::Kind::text ? "expected text in quotes" : "expected the field's own kind of value";
+    if (!words.empty() && std::ranges::find(words, wanted.text) == words.end())
+      return unknown_word("value", wanted.text, words);
+    return std::nullopt;
+  }
+};
+
+template <class Value>
+FieldForm form_of() {
+  FieldForm form;
+  if constexpr (std::is_arithmetic_v<Value>)
+    form.kind = std::is_same_v<Value, bool> ? Node::Kind::boolean : Node::Kind::number;
+  if constexpr (kinds::Point<Value> || kinds::List<Value>) form.kind = Node::Kind::list;
+  if constexpr (kinds::Point<Value>) form.parts = Value::length();
+  if constexpr (NamedEnum<Value>) {
+    for (const std::string_view word : names_of(Value{})) form.words.emplace_back(word);
+  }
+  return form;
+}
+
+using LineFields = Catalogue<FieldForm>;
 
 template <class Line>
 void add_line_type(Catalogue<LineFields>& types) {
   LineFields& known = types[types.add(std::string{Line::type}, {})];
   each_field<Line>([&]<class Value, class Owner>(std::string_view name, Value Owner::*, const Limits&) {
-    auto& words = known[known.add(std::string{name}, {})];
-    if constexpr (NamedEnum<Value>) {
-      for (const std::string_view word : names_of(Value{})) words.emplace_back(word);
-    }
+    known.add(std::string{name}, form_of<Value>());
   });
 }
 
@@ -88,10 +124,9 @@ void Expectation::prepare(Complaints& complaints) const {
     for (const Node& wanted : table->children) {
       const std::string key = fmt::format("{}.{}", table->key, wanted.key);
       const auto field = complaints.resolve(key, "field", wanted.key, known);
-      if (field && !known[field].empty() &&
-          std::ranges::find(known[field], wanted.text) == known[field].end()) {
-        complaints.add(key, unknown_word("value", wanted.text, known[field]));
-      }
+      if (!field) continue;
+      if (const auto mismatch = known[field].mismatch(wanted, table != &match))
+        complaints.add(key, *mismatch);
     }
   }
 }

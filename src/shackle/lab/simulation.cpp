@@ -13,8 +13,7 @@ std::string clock_time(Tick tick) {
   return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
-template <class T>
-std::string casualty(const CasualtyEvent<T>& event, std::string_view verb, const Match& match) {
+std::string casualty(const CasualtyEvent& event, std::string_view verb, const Match& match) {
   const std::string& victim = match.names()[event.actor.index()];
   std::string how = event.weapon ? match.world().tables.items[event.weapon].label : "fists";
   if (event.cause != Cause::weapon) how = event.cause == Cause::bleed_out ? "bled out" : name_of(event.cause);

@@ -83,14 +83,16 @@ Slider::Motion fall(const Mover& mover, const Slider& slider, const MoveSettings
                     MoveResult& result) {
   const Vec3 half_pull = up * (settings.gravity * tick_seconds / 2);
   Slider::Motion motion = slider.fly(mover.position, mover.velocity - half_pull);
-  if (!motion.grounded) {
+  // The height of a fall that would end in as hard a knock. A glancing one on a steep face counts too.
+  float height = length_squared(motion.velocity - (mover.velocity - half_pull)) / (2 * settings.gravity);
+  if (motion.grounded) {
+    result.landing_speed = std::max(half_pull.y - mover.velocity.y, 0.0F);
+    height = square(mover.velocity.y) / (2 * settings.gravity) + (mover.position.y - motion.position.y);
+  } else {
     motion.velocity.y = std::max(motion.velocity.y - half_pull.y, -terminal_speed);
-    return motion;
   }
-  result.landing_speed = std::max(half_pull.y - mover.velocity.y, 0.0F);
-  const float height =
-      square(mover.velocity.y) / (2 * settings.gravity) + (mover.position.y - motion.position.y);
-  result.fall_damage = std::max(height - settings.safe_fall_metres, 0.0F) * settings.fall_damage_per_metre;
+  if (mover.velocity.y < 0)
+    result.fall_damage = std::max(height - settings.safe_fall_metres, 0.0F) * settings.fall_damage_per_metre;
   return motion;
 }
 

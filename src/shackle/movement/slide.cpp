@@ -8,7 +8,8 @@ namespace {
 
 // After this many surfaces in one tick, the body gives up the rest of that tick's motion.
 constexpr std::size_t most_contacts = 5;
-constexpr float farthest_rescue_metres = 1.6F;
+// As a share of the body's width. Under 1, so that no rescue can carry a body through a wall.
+constexpr float farthest_rescue = 0.75F;
 
 using Contacts = FixedVector<Vec3, most_contacts>;
 
@@ -124,14 +125,10 @@ Vec3 Slider::freed(Vec3 position) const {
                                             Vec3{0, 0, -1}, Vec3{0, 1, 0},  Vec3{1, 0, 1},
                                             Vec3{-1, 0, 1}, Vec3{1, 0, -1}, Vec3{-1, 0, -1}};
   if (!space_->overlaps(box_.moved(position))) return position;
-  const Vec3 middle = position + box_.centre();
-  for (int doubling = 0; doubling <= 6; ++doubling) {
-    const float distance = farthest_rescue_metres / static_cast<float>(64 >> doubling);
+  for (const float share : {0.0625F, 0.125F, 0.25F, 0.5F, 1.0F}) {
     for (const Vec3 way : ways) {
-      const Vec3 offset = way * distance;
-      const Hit between = space_->ray(middle, middle + offset, Blocks::movement);
-      if ((!between || between.inside) && !space_->overlaps(box_.moved(position + offset)))
-        return position + offset;
+      const Vec3 place = position + way * (box_.size().x * farthest_rescue * share);
+      if (!space_->overlaps(box_.moved(place))) return place;
     }
   }
   return position;

@@ -21,10 +21,7 @@ struct EventCheck {
   bool operator()(const FlightEvent& /*event*/) const { return true; }
   bool operator()(const ZoneEvent& /*event*/) const { return true; }
   bool operator()(const LootEvent& /*event*/) const { return false; }
-  template <class Self>
-  bool operator()(const ItemEvent<Self>& event) const {
-    return seat(event.actor) && items.has(event.item);
-  }
+  bool operator()(const ItemEvent& event) const { return seat(event.actor) && items.has(event.item); }
   bool operator()(const ThrowEvent& event) const { return seat(event.actor) && throwable(event.item); }
   bool operator()(const BlastEvent& event) const { return seat(event.actor) && throwable(event.item); }
   bool operator()(const ShotEvent& event) const { return seat(event.actor) && weapon(event.weapon); }
@@ -35,8 +32,7 @@ struct EventCheck {
   bool operator()(const HitEvent& event) const {
     return seat(event.actor) && seat(event.target) && item_or_none(event.weapon);
   }
-  template <class Self>
-  bool operator()(const CasualtyEvent<Self>& event) const {
+  bool operator()(const CasualtyEvent& event) const {
     return seat(event.actor) && seat_or_none(event.by) && item_or_none(event.weapon);
   }
   bool operator()(const RevivedEvent& event) const { return seat(event.actor) && seat_or_none(event.by); }

@@ -16,13 +16,9 @@ struct Router {
   EventRoute operator()(const ZoneEvent& /*event*/) const { return {.to_everyone = true}; }
   EventRoute operator()(const RevivedEvent& /*event*/) const { return {.to_everyone = true}; }
   EventRoute operator()(const MatchEndEvent& /*event*/) const { return {.to_everyone = true}; }
-  template <class Self>
-  EventRoute operator()(const CasualtyEvent<Self>& /*event*/) const {
-    return {.to_everyone = true};
-  }
+  EventRoute operator()(const CasualtyEvent& /*event*/) const { return {.to_everyone = true}; }
   EventRoute operator()(const LootEvent& /*event*/) const { return {}; }
-  template <class Self>
-  EventRoute operator()(const ItemEvent<Self>& event) const {
+  EventRoute operator()(const ItemEvent& event) const {
     return {.parties = {event.actor}, .position = event.position, .range = handling_range};
   }
   EventRoute operator()(const BlastEvent& event) const {

@@ -80,7 +80,9 @@ bool ids_are_valid(const Character& character, const Tables& tables, std::size_t
   const bool task_fits = character.arms.task == Task::healing
                              ? is_none_or(Category::healing, applied, tables)
                              : is_none_or(Category::throwable, applied, tables);
-  return is_seat(character.downed_by) && is_seat(character.revive.partner) && task_fits &&
+  return is_seat(character.downed_by) &&
+         (!character.downed_with || tables.items.has(character.downed_with)) &&
+         is_seat(character.revive.partner) && task_fits &&
          std::ranges::all_of(inventory.weapons, is_weapon) &&
          std::ranges::all_of(inventory.armour.values, is_armour) &&
          std::ranges::all_of(inventory.bag, is_item);

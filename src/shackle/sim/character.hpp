@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shackle/sim/cause.hpp"
 #include "shackle/sim/command.hpp"
 #include "shackle/sim/tables.hpp"
 
@@ -44,6 +45,8 @@ struct Character {
   float health = 0;       ///< While downed, what is left to bleed.
   bool immortal = false;  ///< Is hit, and loses nothing.
   ActorId downed_by;      ///< Gets the kill if this character dies before it is revived.
+  Cause downed_cause = Cause::weapon;
+  ItemId downed_with;
   Revive revive;
   Score score;
 
@@ -65,6 +68,8 @@ struct Character {
     field("health", &Character::health, {0, 10000});
     field("immortal", &Character::immortal);
     field("downed_by", &Character::downed_by);
+    field("downed_cause", &Character::downed_cause);
+    field("downed_with", &Character::downed_with);
     field("revive", &Character::revive);
     field("score", &Character::score);
   }

@@ -5,12 +5,10 @@
 
 #include "shackle/core/ticks.hpp"
 #include "shackle/movement/hitboxes.hpp"
+#include "shackle/sim/cause.hpp"
 #include "shackle/sim/command.hpp"
 
 namespace shackle {
-
-enum class Cause : std::uint8_t { weapon, zone, fall, bleed_out };
-constexpr auto names_of(Cause /*tag*/) { return names("weapon", "zone", "fall", "bleed_out"); }
 
 inline constexpr Limits direction_limits{-1, 1, 1.0 / 8191};
 
@@ -58,33 +56,32 @@ struct LootEvent {
 };
 
 /// An actor did something with an item, at a place.
-template <class Self>
 struct ItemEvent {
   ActorId actor;
   ItemId item;
   Vec3 position{0};
 
   static void fields(auto& field) {
-    field("actor", &Self::actor);
-    field("item", &Self::item);
-    field("pos", &Self::position, position_limits);
+    field("actor", &ItemEvent::actor);
+    field("item", &ItemEvent::item);
+    field("pos", &ItemEvent::position, position_limits);
   }
 };
 
-struct PickupEvent : ItemEvent<PickupEvent> {
+struct PickupEvent : ItemEvent {
   static constexpr std::string_view type = "pickup";
 };
-struct DropEvent : ItemEvent<DropEvent> {
+struct DropEvent : ItemEvent {
   static constexpr std::string_view type = "drop";
 };
-struct ThrowEvent : ItemEvent<ThrowEvent> {
+struct ThrowEvent : ItemEvent {
   static constexpr std::string_view type = "throw";
 };
 /// A grenade went off, with a blast or with smoke.
-struct BlastEvent : ItemEvent<BlastEvent> {
+struct BlastEvent : ItemEvent {
   static constexpr std::string_view type = "blast";
 };
-struct HealedEvent : ItemEvent<HealedEvent> {
+struct HealedEvent : ItemEvent {
   static constexpr std::string_view type = "healed";
 };
 
@@ -146,7 +143,6 @@ struct HitEvent {
   }
 };
 
-template <class Self>
 struct CasualtyEvent {
   ActorId actor;
   ActorId by;  ///< Who gets the credit, if anyone.
@@ -154,17 +150,17 @@ struct CasualtyEvent {
   ItemId weapon;  ///< None for a blow, and for the other causes.
 
   static void fields(auto& field) {
-    field("actor", &Self::actor);
-    field("by", &Self::by);
-    field("cause", &Self::cause);
-    field("weapon", &Self::weapon);
+    field("actor", &CasualtyEvent::actor);
+    field("by", &CasualtyEvent::by);
+    field("cause", &CasualtyEvent::cause);
+    field("weapon", &CasualtyEvent::weapon);
   }
 };
 
-struct DownedEvent : CasualtyEvent<DownedEvent> {
+struct DownedEvent : CasualtyEvent {
   static constexpr std::string_view type = "downed";
 };
-struct DeathEvent : CasualtyEvent<DeathEvent> {
+struct DeathEvent : CasualtyEvent {
   static constexpr std::string_view type = "death";
 };
 

@@ -39,6 +39,25 @@ Vec3 drop_place(World& world, const Character& character) {
   return feet;
 }
 
+void take_away(World& world, ItemHandle handle, Vec3 position) {
+  world.items.remove(handle);
+  world.item_changes.push_back({handle, position});
+}
+
+// Gathers like things within reach into the stack, so that dropping rounds one by one cannot litter the
+// level.
+void gather_into(Stack& stack, World& world, const Character& character) {
+  const Item& row = world.tables.items[stack.item];
+  if (row.weapon || row.armour) return;
+  const LevelSpace space = world.space();
+  world.items.each([&](ItemHandle handle, const GroundItem& pile) {
+    if (pile.stack.item != stack.item || pile.stack.amount + stack.amount > row.carry_limit) return;
+    if (!reaches_item(character, pile, world.tables, space)) return;
+    stack.amount += pile.stack.amount;
+    take_away(world, handle, pile.position);
+  });
+}
+
 void put_down(World& world, const Character& character, Stack stack) {
   const Vec3 position = drop_place(world, character);
   if (world.place({stack, position, world.random.uniform(-180, 180)})) {
@@ -55,8 +74,7 @@ void pick_up(World& world, ActorId actor, ItemHandle handle) {
   const Taken taken = character.inventory.take(item.stack, world.tables.items);
   if (!taken.any) return;
   // What is left or swapped lies in the same place under a new handle, which nobody else can have named yet.
-  world.items.remove(handle);
-  world.item_changes.push_back({handle, item.position});
+  take_away(world, handle, item.position);
   if (const Stack rest = taken.left ? taken.left : taken.replaced)
     world.place({rest, item.position, item.yaw});
   if (character.inventory.in_hand() != in_hand) draw_weapon(character.arms, world.tables.handling);
@@ -78,8 +96,10 @@ void drop_requested_items(World& world, std::span<const Command> commands) {
     const auto* request = std::get_if<DropItem>(&commands[world.id_of(character).index()].request);
     if (request == nullptr || !character.on_foot() || world.items.full()) continue;
     const Stack in_hand = character.inventory.in_hand();
-    if (const Stack dropped = character.inventory.remove(request->held, request->count))
+    if (Stack dropped = character.inventory.remove(request->held, request->count)) {
+      gather_into(dropped, world, character);
       put_down(world, character, dropped);
+    }
     if (character.inventory.in_hand() != in_hand) draw_weapon(character.arms, world.tables.handling);
   }
 }

@@ -32,9 +32,17 @@ void take_hit(World& world, Harm& harm, const Character& before) {
     if (!target.immortal) worn.amount -= static_cast<int>(std::ceil(absorbed));
     if (worn.amount <= 0) worn = {};
   }
-  if (are_enemies(world, harm.by, harm.target))
-    world[harm.by].score.damage += std::min(harm.damage, before.health);
   world.announce(HitEvent{harm.by, harm.target, harm.weapon, harm.damage, harm.part, armoured, harm.from});
+}
+
+// Those who hurt one target on one tick share the credit for no more health than it had.
+void credit_damage(World& world, std::span<const Harm> harms, float health) {
+  float total = 0;
+  for (const Harm& harm : harms) total += harm.damage;
+  const float share = total > health ? health / total : 1;
+  for (const Harm& harm : harms) {
+    if (are_enemies(world, harm.by, harm.target)) world[harm.by].score.damage += harm.damage * share;
+  }
 }
 
 // Whoever did the most on this tick, and between equals the nearer. An attacker outranks the zone or a fall.
@@ -67,6 +75,7 @@ void lose_health(World& world) {
       if (harm.cause == Cause::weapon) take_hit(world, harm, before);
       if (!target.immortal) target.health = std::max(target.health - harm.damage, 0.0F);
     }
+    credit_damage(world, own, before.health);
     first += std::ssize(own);
     if (target.health <= 0) *kept++ = decisive_harm(own, target.mover.position);
   }
@@ -84,7 +93,9 @@ void down(World& world, const Harm& harm) {
   character.mover.move = Move::downed;
   character.health = world.tables.combat.downed_health;
   character.downed_by = harm.by;
-  lower_arms(character.arms);
+  character.downed_cause = harm.cause;
+  character.downed_with = harm.weapon;
+  rest_arms(character.arms, world.tables.handling);
   world.announce(DownedEvent{{harm.target, harm.by, harm.cause, harm.weapon}});
 }
 
@@ -98,7 +109,7 @@ void kill(World& world, const Harm& harm) {
   drop_everything(world, character);
   character.mover.move = Move::dead;
   character.health = 0;
-  lower_arms(character.arms);
+  character.arms = {};
   world.announce(DeathEvent{{harm.target, by, harm.cause, harm.weapon}});
 }
 
@@ -124,10 +135,11 @@ void land_harms(World& world) {
       kill(world, harm);
     }
   }
-  // Nobody is left to revive these.
+  // Nobody is left to revive these, so they die of what downed them.
   for (const Character& character : world.characters) {
-    if (character.downed() && !team_stands(world, character.team))
-      kill(world, {world.id_of(character), 0, Cause::bleed_out});
+    if (!character.downed() || team_stands(world, character.team)) continue;
+    kill(world,
+         {world.id_of(character), 0, character.downed_cause, character.downed_by, character.downed_with});
   }
   world.harms.clear();
 }

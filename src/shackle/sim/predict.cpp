@@ -35,7 +35,7 @@ ArmsInput arms_input(const Character& character, const Command& command, Buttons
           .fire_pressed = pressed.has(Button::fire),
           .aim = command.buttons.has(Button::aim),
           .reload = command.buttons.has(Button::reload),
-          .blow = pressed.has(Button::melee),
+          .blow = command.buttons.has(Button::melee),
           .select = select != nullptr ? std::optional{select->slot} : std::nullopt,
           .apply = apply != nullptr ? apply->item : ItemId{}};
 }
@@ -45,16 +45,20 @@ void work_doors(const Character& character, const Command& command, Buttons pres
   const Tables& tables = *setting.tables;
   const Tick slide_ticks = to_ticks(tables.use.door_seconds);
   const auto* used = std::get_if<DoorId>(&command.target);
+  // A door on the move takes no orders, or two who open it together would leave it shut.
   if (used != nullptr && used->index() < doors.size() && pressed.has(Button::use) &&
-      reaches_door(character, *used, tables, *setting.collision)) {
+      !doors[used->index()].moving(tick) && reaches_door(character, *used, tables, *setting.collision)) {
     doors[used->index()].reverse(tick, slide_ticks);
   }
-  // A door opens again for whoever it would shut on.
+  // It turns back for whoever it would shut on, or has pinned with nowhere to be pushed to.
   const Box box = tables.body.box_at(character.mover.position, character.mover.crouched);
   setting.collision->each_door_in(box, [&](DoorId id) {
     DoorState& door = doors[id.index()];
-    if (!door.open && door.moving(tick) && setting.collision->in_doorway(id, box))
-      door.reverse(tick, slide_ticks);
+    if (!door.moving(tick)) return;
+    const bool in_the_way = door.open ? LevelSpace{*setting.collision, doors, tick}.overlaps(box) &&
+                                            !setting.collision->in_doorway(id, box)
+                                      : setting.collision->in_doorway(id, box);
+    if (in_the_way) door.reverse(tick, slide_ticks);
   });
 }
 
@@ -87,7 +91,7 @@ Deeds step_character(Character& character, const Command& command, Tick tick, st
   work_doors(character, command, pressed, tick, doors, setting);
 
   if (!character.on_foot() || character.revive.partner) {
-    lower_arms(character.arms);
+    rest_arms(character.arms, tables.handling);
     return deeds;
   }
   deeds.arms = step_arms(character.arms, character.inventory, arms_input(character, command, pressed, tables),

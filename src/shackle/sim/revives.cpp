@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <tuple>
+
 #include "shackle/sim/reach.hpp"
 #include "shackle/sim/systems.hpp"
 
@@ -26,25 +29,28 @@ void stand_up(World& world, Character& patient, Character& helper) {
 }  // namespace
 
 void advance_revives(World& world, std::span<const Command> commands) {
-  // A pair is checked from both sides. The patient's own command never names its helper, as it is not on
-  // foot.
-  const auto tends = [&](ActorId helper, ActorId patient) {
-    return patient_of(world, world[helper], commands[helper.index()]) == patient;
+  const auto tends = [&](const Character& helper, ActorId patient) {
+    return patient_of(world, helper, commands[world.id_of(helper).index()]) == patient;
   };
   for (Character& character : world.characters) {
-    const ActorId self = world.id_of(character);
     const ActorId partner = character.revive.partner;
-    if (partner && !tends(self, partner) && !tends(partner, self))
-      character.revive = world[partner].revive = {};
+    if (!partner || tends(character, partner) || tends(world[partner], world.id_of(character))) continue;
+    character.revive = world[partner].revive = {};
   }
-  for (Character& helper : world.characters) {
-    const ActorId self = world.id_of(helper);
-    const ActorId target = patient_of(world, helper, commands[self.index()]);
-    if (!target || (world[target].revive.partner && world[target].revive.partner != self)) continue;
+  for (Character& patient : world.characters) {
+    if (!patient.downed()) continue;
+    const ActorId id = world.id_of(patient);
+    // Whoever has started goes on; of several who start together, the nearest.
+    const auto rank = [&](const Character& other) {
+      return std::tuple{!tends(other, id), other.revive.partner != id,
+                        length_squared(other.mover.position - patient.mover.position)};
+    };
+    Character& helper = *std::ranges::min_element(world.characters, {}, rank);
+    if (!tends(helper, id)) continue;
     const Tick ticks = helper.revive.ticks + 1;
-    helper.revive = {target, ticks};
-    world[target].revive = {self, ticks};
-    if (ticks >= to_ticks(world.tables.combat.revive_seconds)) stand_up(world, world[target], helper);
+    helper.revive = {id, ticks};
+    patient.revive = {world.id_of(helper), ticks};
+    if (ticks >= to_ticks(world.tables.combat.revive_seconds)) stand_up(world, patient, helper);
   }
 }
 

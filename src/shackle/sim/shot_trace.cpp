@@ -20,6 +20,8 @@ bool ShotTrace::offer(const Pose& pose) {
   if (pose.move == Move::dead || pose.move == Move::ride) return false;
   const auto hit = hit_body(pose, *body_, from_, end_);
   if (!hit) return false;
+  // Bodies can overlap, and a shot may start inside someone who is behind the shooter.
+  if (hit->fraction == 0 && glm::dot(flattened(pose.position - from_), end_ - from_) < 0) return false;
   // Limbs reach outside the box that a body moves in. One that pokes through a wall is not there to be hit.
   const Vec3 point = glm::mix(from_, end_, hit->fraction);
   const float height = glm::mix(body_->height, body_->crouched_height, pose.crouch);

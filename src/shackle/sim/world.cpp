@@ -7,16 +7,14 @@ World::World(const Setting& setting, std::uint64_t match_seed)
       level(*setting.level),
       collision(*setting.collision),
       seed(match_seed),
-      random(match_seed, "world"),
+      random(Random::secret(match_seed, "world")),
       characters(static_cast<std::size_t>(tables.match.players)),
       doors(level.doors.size()) {
   for (std::size_t seat = 0; seat < characters.size(); ++seat) {
     Character& character = characters[seat];
     character.team = static_cast<Team>(seat / static_cast<std::size_t>(tables.match.team_size));
     character.health = tables.combat.health;
-    // A generator's state can be run back to its seed, and this one is sent to a client: so seed it from a
-    // draw.
-    character.arms.random = Random{Random{seed, "spread", seat}.next()};
+    character.arms.random = Random::secret(seed, "spread", seat);
   }
 }
 

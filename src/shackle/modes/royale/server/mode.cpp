@@ -8,7 +8,7 @@ namespace shackle::royale {
 namespace {
 
 void spread_loot(World& world, const LootSettings& settings) {
-  Random random{world.seed, "loot"};
+  Random random = Random::secret(world.seed, "loot");
   const Items& items = world.tables.items;
   for (const LootDrop& drop : roll_loot(world.level.loot_spots, settings, items, random)) {
     const ItemId item = drop.item.stack.item;
@@ -20,7 +20,7 @@ void spread_loot(World& world, const LootSettings& settings) {
 }  // namespace
 
 void RoyaleMode::set_up(World& world) {
-  Random flight_random{world.seed, "flight"};
+  Random flight_random = Random::secret(world.seed, "flight");
   const Flight flight = plan_flight(world.level.boundary, settings_->flight, flight_random);
   rules_.state.flight = flight;
   world.announce(FlightEvent{flight.from, flight.to});
@@ -32,7 +32,7 @@ void RoyaleMode::set_up(World& world) {
       character.inventory.issue(item, world.tables.items);
   }
 
-  Random zone_random{world.seed, "zone"};
+  Random zone_random = Random::secret(world.seed, "zone");
   zone_plan_ = plan_zone(settings_->zone, world.level.boundary, world.level.footholds, zone_random);
   rules_.state.next_announcement = zone_plan_.front().announced;
   spread_loot(world, settings_->loot);

@@ -1,6 +1,7 @@
 #include "shackle/modes/royale/server/placings.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 namespace shackle::royale {
@@ -24,7 +25,7 @@ std::map<Team, Merit> merits_of_unplaced(const World& world, const State& state)
     Merit& merit = merits[character.team];
     merit.standing = merit.standing || character.standing();
     merit.kills += character.score.kills;
-    merit.damage += static_cast<std::int64_t>(character.score.damage + 0.5F);
+    merit.damage += std::llround(character.score.damage);
     const float distance = glm::distance(map_point(character.mover.position), state.zone.safe.centre);
     merit.nearness_centimetres =
         std::max(merit.nearness_centimetres, -static_cast<std::int64_t>(distance * 100));

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "shackle/core/fields.hpp"
+
+namespace shackle {
+
+/// Of harm.
+enum class Cause : std::uint8_t { weapon, zone, fall, bleed_out };
+constexpr auto names_of(Cause /*tag*/) { return names("weapon", "zone", "fall", "bleed_out"); }
+
+}  // namespace shackle
