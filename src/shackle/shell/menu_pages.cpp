@@ -44,9 +44,9 @@ Choice front_page(ui::Context& context, const Masthead& masthead, const Settings
   ui::Canvas& canvas = context.canvas();
   const ui::Rect screen = canvas.bounds();
   ui::Rect shade = screen;
-  canvas.box(shade.cut_left(70 * grid), ui::Paint::across(ink.faded(0.86F), ink.faded(0.58F)));
-  canvas.box(shade.cut_left(40 * grid), ui::Paint::across(ink.faded(0.58F), ink.faded(0.16F)));
-  canvas.box(shade.cut_left(30 * grid), ui::Paint::across(ink.faded(0.16F), ink.faded(0)));
+  canvas.box(shade.cut_left(70 * grid), ui::Paint::across(ink.faded(0.9F), ink.faded(0.68F)));
+  canvas.box(shade.cut_left(36 * grid), ui::Paint::across(ink.faded(0.68F), ink.faded(0.22F)));
+  canvas.box(shade.cut_left(30 * grid), ui::Paint::across(ink.faded(0.22F), ink.faded(0)));
 
   ui::Rect column = screen.place({56 * grid, 80 * grid}, ui::anchor::left)
                         .moved({page_margin - (1 - openness) * 6 * grid, 0});

@@ -108,6 +108,7 @@ class Shell {
   ui::Transition curtain_{0.8F};
   bool was_focused_ = false;
   bool prepared_ = false;  ///< The menu asks for its level once, so that a mistake in the data is told once.
+  bool showing_own_level_ = false;  ///< The one that `host` plays on, which so needs no second meshing.
   bool finished_ = false;
 
   std::unique_ptr<Job<std::shared_ptr<const Level>>> preparing_;

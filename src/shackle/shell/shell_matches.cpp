@@ -65,7 +65,10 @@ void Shell::poll_jobs() {
   if (const auto level = preparing_ ? preparing_->poll() : std::nullopt) {
     preparing_.reset();
     // By now a match may have brought its own level, or be about to report the same mistake.
-    if (*level && !scenery_->has_level()) scenery_->set_level(***level);
+    if (*level && !scenery_->has_level()) {
+      scenery_->set_level(***level);
+      showing_own_level_ = true;
+    }
     if (!*level && !session_ && !connecting_) fail(data_trouble(level->error()));
   }
   if (!connecting_) return;
@@ -117,6 +120,7 @@ void Shell::run_session(float seconds) {
 }
 
 Status Shell::load_level(const Welcome& welcome) {
+  if (std::exchange(showing_own_level_, session_->local()) && session_->local()) return Done{};
   if (welcome.game != scenery_->game()) {
     Result<std::unique_ptr<Scenery>> scenery = Scenery::make(data_, welcome.game, settings_.graphics);
     if (!scenery) return scenery.error();
