@@ -106,9 +106,9 @@ TEST(Playing, PanelsOpenAndPauseStopsTheMatch) {
 }
 
 TEST(Playing, TheResultLeadsToAnotherMatch) {
-  GameWindow game{{"--mode", "royale", "--players", "2", "--set", "flight.speed=100", "--set",
-                   "zone.phases=[{delay_seconds=0, wait_seconds=1, shrink_seconds=1, diameter=0, "
-                   "damage_per_second=1000}]"}};
+  const std::string sudden_death =
+      "zone.phases=[{delay_seconds=0, wait_seconds=1, shrink_seconds=1, diameter=0, damage_per_second=1000}]";
+  GameWindow game{{"--mode", "royale", "--players", "2", "--set", "flight.speed=100", "--set", sudden_death}};
   const Json first = game.await("flight");
   game.await("match_end");
   game.await_screen("result");

@@ -20,16 +20,16 @@ constexpr const char* examples = R"(Examples:
 
 Exit status: 0 for success, 1 if the game could not run, 2 for bad flags or input.)";
 
-glm::ivec2 parse_size(std::string_view text) {
+glm::ivec2 parse_size(const std::string& text) {
   constexpr int least = 64;
   constexpr int most = 8192;
-  const auto side = [](std::string_view digits) {
+  const auto side = [](const std::string& digits) {
     int value = 0;
     const char* const end = digits.data() + digits.size();
     return std::from_chars(digits.data(), end, value).ptr == end ? value : 0;
   };
   const std::size_t cross = text.find('x');
-  const glm::ivec2 size = cross == std::string_view::npos
+  const glm::ivec2 size = cross == std::string::npos
                               ? glm::ivec2{0}
                               : glm::ivec2{side(text.substr(0, cross)), side(text.substr(cross + 1))};
   if (glm::clamp(size, least, most) != size) {

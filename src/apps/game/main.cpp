@@ -1,4 +1,5 @@
 #include <chrono>
+#include <cstdio>
 #include <fstream>
 #include <thread>
 #include <utility>
@@ -77,8 +78,11 @@ int run(const GameFlags& flags) {
 }  // namespace
 }  // namespace shackle
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   const auto flags = shackle::read_game_flags(argc, argv);
   if (const auto* game = std::get_if<shackle::GameFlags>(&flags)) return shackle::run(*game);
   return *std::get_if<int>(&flags);
+} catch (const std::exception& failure) {
+  std::fprintf(stderr, "shackle: %s\n", failure.what());
+  return shackle::exit_failed;
 }

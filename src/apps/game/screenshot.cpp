@@ -30,8 +30,10 @@ Status play_to(shell::Shell& shell, Tick tick) {
 
 Status take_screenshot(shell::Shell& shell, const GameFlags& flags) {
   while (shell.busy() && !shell.finished()) {
-    shell.update(tick_seconds);
-    if (shell.session() == nullptr) std::this_thread::sleep_for(std::chrono::milliseconds{10});
+    // No time passes while a thread works, or the clouds would depend on how long it took.
+    const bool loading = shell.session() == nullptr;
+    if (loading) std::this_thread::sleep_for(std::chrono::milliseconds{10});
+    shell.update(loading ? 0 : tick_seconds);
   }
   if (shell.finished() || shell.screen() == shell::Screen::error) return shown_error();
 

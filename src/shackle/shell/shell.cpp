@@ -130,7 +130,7 @@ void Shell::read_match_keys(ui::Input& menu) {
 
 Choice Shell::draw_interface(float seconds) {
   curtain_.update(scenery_->has_level(), seconds);
-  canvas_.box(canvas_.bounds(), ui::theme::ink.faded(1 - curtain_.amount()));
+  if (!match_) canvas_.box(canvas_.bounds(), ui::theme::ink.faded(1 - curtain_.amount()));
 
   Choice choice = Choice::none;
   if (match_) {
