@@ -48,7 +48,8 @@ Result<Node*> step_into(Node& node, std::string_view step) {
     return Error{fmt::format("'{}' is a single value, with no keys in it", node.key)};
   std::size_t index = 0;
   const char* end = step.data() + step.size();
-  if (std::from_chars(step.data(), end, index).ptr == end && index < node.children.size())
+  if (std::from_chars(step.data(), step.data() + step.size(), index).ptr == end &&
+      index < node.children.size())
     return &node.children[index];
   return Error{fmt::format("'{}' is a list: expected an index below {}", node.key, node.children.size())};
 }
