@@ -41,6 +41,14 @@ TEST_F(FalseServer, AnUnknownGameIsNamed) {
   EXPECT_THAT(client.why_closed(), HasSubstr("does not have: 'chess'"));
 }
 
+TEST_F(FalseServer, ItsWordsAndNamesAreMadePrintable) {
+  welcome();
+  say(RoomStatus{RoomPhase::lobby, {"A\nnn\xFF"}, 1});
+  EXPECT_EQ(client.room().people, (std::vector<std::string>{"Ann"}));
+  say(Farewell{"go\x1B\r away"});
+  EXPECT_EQ(client.why_closed(), "go away");
+}
+
 TEST_F(FalseServer, MessagesOutOfOrderCloseTheConnection) {
   say(News{});
   EXPECT_EQ(client.phase(), ClientPhase::closed);

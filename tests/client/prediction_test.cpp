@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "shackle/client/replica.hpp"
 #include "shackle/sim/reach.hpp"
 #include "support/online.hpp"
 
@@ -203,6 +204,50 @@ TEST(Interpolation, OthersMoveEvenlyThroughLossAndJitter) {
     EXPECT_NEAR(drawn() - z, pace, pace * 0.35F);
     z = drawn();
   });
+}
+
+TEST(Interpolation, AMoveFromRestIsShownAsTheServerHadItNearOrFar) {
+  for (const float height : {0.0F, 200.0F}) {
+    Online online{{"match.players=2"}};
+    const Person& walker = online.join({{"Walker"}});
+    const Person& watcher = online.join({{"Watcher"}, true});
+    online.run(2);
+    const ActorId actor = walker.view().self;
+    std::map<Tick, float> truth;
+    online.run(1, [&] {
+      const Tick tick = online.world().tick;
+      truth[tick] = online.world()[actor].mover.position.z;
+      // Steady movement that starts on a snapshot's tick, which interpolation can match exactly.
+      const bool moving = truth.size() > 30;
+      online.director.next_step = [&, moving](World& world) {
+        world[watcher.view().self].mover.position = {-3, height, 0};
+        if (moving && (world.tick % 2 == 0 || world[actor].mover.position.z > 0))
+          world[actor].mover.position.z += 0.1F;
+      };
+      const float shown = watcher.view().tick;
+      const auto before = static_cast<Tick>(shown);
+      if (truth.size() < 20 || truth.size() > 45) return;
+      const float expected = glm::mix(truth.at(before), truth.at(before + 1), glm::fract(shown));
+      EXPECT_NEAR(watcher.view().figure(actor)->pose.position.z, expected, 0.02F)
+          << height << " m, " << shown;
+    });
+  }
+}
+
+TEST(Interpolation, AFigureIsNotShownBeforeItsTick) {
+  const Online online{{"match.players=2"}};
+  Replica replica{online.game->setting(), 1};
+  Snapshot snapshot;
+  snapshot.header.tick = 10;
+  replica.take(snapshot);
+  snapshot.header.tick = 20;
+  snapshot.figures.push_back({1, Figure{}});
+  replica.take(snapshot);
+  std::vector<Event> events;
+  replica.show(19.5, events);
+  EXPECT_FALSE(replica.figures()[1]);
+  replica.show(20, events);
+  EXPECT_TRUE(replica.figures()[1]);
 }
 
 TEST(Commands, ATapBetweenTicksCountsAndSoDoesARequestInASlowFrame) {

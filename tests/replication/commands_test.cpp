@@ -45,7 +45,87 @@ TEST(CommandQueue, ALateCommandAddsOnlyItsPressesAndRequestAndOnlyOnce) {
   expected.move = Vec2{0};
   EXPECT_EQ(queue.take(1), expected);
   queue.add(0, late, 2);
-  EXPECT_EQ(queue.take(2), Command{});
+  expected.request = Nothing{};
+  EXPECT_EQ(queue.take(2), expected);
+}
+
+/// A queue, and the doors that the simulation would move by what it gives out.
+struct Presses : testing::Test {
+  CommandQueue queue{{}};
+  Tick now = 0;
+  Buttons held;
+  std::vector<Target> used;
+
+  void hold(Tick tick, std::size_t door) {
+    Command command;
+    command.buttons.set(Button::use);
+    command.target = DoorId{door};
+    queue.add(tick, command, now);
+  }
+  void release(Tick tick) { queue.add(tick, {}, now); }
+  void run_to(Tick end) {
+    for (; now < end; ++now) {
+      const Command command = queue.take(now);
+      if (command.buttons.pressed_since(held).has(Button::use)) used.push_back(command.target);
+      held = command.buttons;
+    }
+  }
+};
+
+TEST_F(Presses, ALateOneThatIsHeldAcrossAGapActsOnce) {
+  run_to(1);
+  hold(0, 1);
+  hold(3, 1);
+  run_to(5);
+  EXPECT_EQ(used, (std::vector<Target>{DoorId{1}}));
+}
+
+TEST_F(Presses, ALateReleaseAndPressActsAgain) {
+  hold(0, 1);
+  run_to(3);
+  release(1);
+  hold(2, 2);
+  hold(3, 3);
+  run_to(6);
+  EXPECT_EQ(used, (std::vector<Target>{DoorId{1}, DoorId{2}}));
+}
+
+TEST_F(Presses, SeveralLateOnesEachKeepTheirTarget) {
+  run_to(4);
+  for (const Tick tick : {0, 2, 4}) {
+    hold(tick, static_cast<std::size_t>(tick));
+    release(tick + 1);
+  }
+  run_to(12);
+  EXPECT_EQ(used, (std::vector<Target>{DoorId{0}, DoorId{2}, DoorId{4}}));
+  EXPECT_EQ(held, Buttons{});
+}
+
+TEST_F(Presses, AnOvertakenTapActsOnce) {
+  release(3);
+  run_to(4);
+  hold(2, 1);
+  hold(1, 1);
+  run_to(9);
+  EXPECT_EQ(used, (std::vector<Target>{DoorId{1}}));
+}
+
+TEST_F(Presses, OneHeldThroughALongSilenceActsOnce) {
+  hold(0, 1);
+  run_to(200);
+  hold(199, 1);
+  hold(200, 1);
+  run_to(205);
+  EXPECT_EQ(used, (std::vector<Target>{DoorId{1}}));
+}
+
+TEST(CommandQueue, ASilentPlayerStopsFiring) {
+  CommandQueue queue{{}};
+  Command firing;
+  firing.buttons.set(Button::fire);
+  queue.add(0, firing, 0);
+  for (Tick tick = 0; tick <= CommandQueue::longest_repeat_ticks; ++tick) EXPECT_EQ(queue.take(tick), firing);
+  EXPECT_EQ(queue.take(CommandQueue::longest_repeat_ticks + 1), Command{});
 }
 
 TEST(CommandQueue, ACommandTooFarAheadDisplacesNothing) {

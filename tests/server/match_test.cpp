@@ -39,5 +39,14 @@ TEST(Names, AreUniqueInTheLargestMatch) {
   EXPECT_EQ(std::set(names.begin(), names.end()).size(), std::size_t{most_players});
 }
 
+TEST(Names, LoseMalformedBytesAndCharactersThatSteerText) {
+  // A stray byte, an overlong line feed, a surrogate, one past Unicode, a terminal's CSI, a line separator.
+  for (const std::string bad : {"\xFF", "\xC0\x8A", "\xED\xA0\x80", "\xF4\x90\x80\x80", "\xC2\x9B", "\u2028"})
+    EXPECT_EQ(tidy_name("A" + bad + "nn", {}), "Ann");
+  EXPECT_EQ(tidy_name(std::string{'\xE2', '\x80', '\xAE'} + "Ann", {}), "Ann");  // Right-to-left override.
+  EXPECT_EQ(tidy_name("Ann\xE2\x82", {}), "Ann");
+  EXPECT_EQ(tidy_name("Zoë 雪 🙂", {}), "Zoë 雪 🙂");
+}
+
 }  // namespace
 }  // namespace shackle

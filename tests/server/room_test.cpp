@@ -195,5 +195,26 @@ TEST(Server, SaysWhyItRefusesAClient) {
   EXPECT_EQ(farewell_after({hello}, 11), "(still open)");
 }
 
+TEST(Server, HasItsListenerPrepareTheVeryWelcomeThatItSends) {
+  struct Recorder final : Listener {
+    std::unique_ptr<Listener> inner;
+    Bytes prepared;
+
+    std::unique_ptr<Link> accept() override { return inner->accept(); }
+    void prepare(ByteSpan message) override { prepared.assign(message.begin(), message.end()); }
+  };
+  test::Director director;
+  MemoryNetwork network;
+  auto recorder = std::make_unique<Recorder>();
+  recorder->inner = network.listen();
+  const Bytes& prepared = recorder->prepared;
+  Server server{test::yard_game(director, {"match.players=2"}), {}, std::move(recorder)};
+  const std::unique_ptr<Link> link = network.connect();
+  link->send(Channel::reliable, encode_hello({}));
+  server.advance(0);
+  ASSERT_FALSE(prepared.empty());
+  EXPECT_EQ(link->receive().value_or(Packet{}).bytes, prepared);
+}
+
 }  // namespace
 }  // namespace shackle

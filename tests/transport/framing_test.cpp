@@ -4,6 +4,7 @@
 #include "shackle/transport/address.hpp"
 #include "shackle/transport/cookie.hpp"
 #include "shackle/transport/packing.hpp"
+#include "shackle/transport/screening.hpp"
 #include "support/results.hpp"
 
 namespace shackle {
@@ -48,6 +49,36 @@ TEST(Cookie, HoldsForOneAddressOneServerAndAShortTime) {
   EXPECT_FALSE(jar.accepts(cookie, 1, 3, 59'000));
   EXPECT_FALSE(jar.accepts(cookie, 4, 2, 59'000));
   EXPECT_FALSE(CookieJar{}.accepts(cookie, 1, 2, 59'000));
+}
+
+TEST(Packer, KeepsThePreparedFrameAndGivesItForNoOtherMessage) {
+  const Bytes level(5000, 1);
+  const Bytes other(5000, 2);
+  Packer packer;
+  packer.prepare(level);
+  const ByteSpan frame = packer.frame_of(level);
+  EXPECT_EQ(unpack(packer.frame_of(other), other.size()), other);
+  EXPECT_EQ(packer.frame_of(level).data(), frame.data());
+  EXPECT_EQ(unpack(frame, level.size()), level);
+}
+
+TEST(Screening, RefusesFragmentsThatAnnounceTooMuchAndDatagramsCutShort) {
+  // Two bytes of header and four of checksum, and then a fragment command with one byte of data.
+  Bytes datagram(6 + 24 + 1);
+  constexpr std::size_t kind = 6;
+  constexpr std::size_t data_length_end = 13;
+  constexpr std::size_t count_end = 17;
+  constexpr std::size_t total_end = 25;
+  datagram[kind] = 8;
+  datagram[data_length_end] = 1;
+  datagram[count_end] = 3;
+  datagram[total_end - 1] = 4096 / 256;
+  EXPECT_TRUE(is_modest(datagram, 4096));
+  EXPECT_FALSE(is_modest(datagram, 4095));
+  for (std::size_t size = kind + 1; size < datagram.size(); ++size)
+    EXPECT_FALSE(is_modest(ByteSpan{datagram}.first(size), 4096));
+  datagram[count_end - 1] = 1;
+  EXPECT_FALSE(is_modest(datagram, 4096));
 }
 
 }  // namespace

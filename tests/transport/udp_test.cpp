@@ -3,6 +3,7 @@
 #include <chrono>
 #include <thread>
 
+#include <enet/enet.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -25,6 +26,13 @@ bool eventually(const std::function<bool()>& done) {
     std::this_thread::sleep_for(std::chrono::milliseconds{1});
   }
   return false;
+}
+
+Bytes incompressible(std::size_t size) {
+  Random random{2};
+  Bytes bytes(size);
+  for (std::uint8_t& byte : bytes) byte = static_cast<std::uint8_t>(random.next());
+  return bytes;
 }
 
 struct UdpLinks : testing::Test {
@@ -101,6 +109,53 @@ TEST(Udp, ARequestThatIsNeverFollowedUpHoldsNoSlot) {
   silent->flush();
   const auto client = must(connect_udp(listening.address));
   EXPECT_TRUE(eventually([&] { return !client->receive() && listening.listener->accept(); }));
+}
+
+TEST_F(UdpLinks, AServerTakesFourKibibytesAndSetsNothingAsideForMore) {
+  client->send(Channel::reliable, incompressible(4096));
+  ASSERT_TRUE(pump_until([&] { return at_server.size() == 2; }));
+
+  client->send(Channel::reliable, incompressible(200'000));
+  static std::size_t largest_block = 0;
+  ENetCallbacks watching{};
+  watching.malloc = [](std::size_t size) {
+    largest_block = std::max(largest_block, size);
+    return std::malloc(size);  // NOLINT(*-no-malloc): ENet frees it.
+  };
+  watching.free = std::free;
+  ASSERT_EQ(enet_initialize_with_callbacks(ENET_VERSION, &watching), 0);
+  int rounds = 0;
+  pump_until([&] { return ++rounds == 50; });
+  EXPECT_LE(largest_block, 4096U);
+  EXPECT_EQ(at_server.size(), 2U);
+}
+
+TEST_F(UdpLinks, ABacklogClosesTheLinkButAsMuchAcknowledgedDoesNot) {
+  const Bytes message = incompressible(UdpSettings{}.max_backlog_bytes / 8);
+  for (std::size_t count = 1; count <= 10; ++count) {
+    server->send(Channel::reliable, message);
+    ASSERT_TRUE(pump_until([&] { return at_client.size() == count; }));
+  }
+  for (int count = 0; count < 10; ++count) server->send(Channel::reliable, message);
+  EXPECT_THAT(server->why_closed().value_or("open"), HasSubstr("is not keeping up"));
+}
+
+TEST(Udp, OneAddressGetsOnlyItsShareOfLinksUnlessItIsLoopback) {
+  for (const bool limited : {true, false}) {
+    const UdpListener listening =
+        must(listen_udp(any_loopback_port, {.max_links_per_address = 2, .limit_loopback = limited}));
+    std::vector<std::unique_ptr<Link>> clients;
+    std::vector<std::unique_ptr<Link>> accepted;
+    while (clients.size() < 3)
+      clients.push_back(must(connect_udp(listening.address, {.connect_seconds = 1})));
+    ASSERT_TRUE(eventually([&] {
+      if (auto link = listening.listener->accept()) accepted.push_back(std::move(link));
+      std::size_t refused = 0;
+      for (const auto& client : clients) refused += !client->receive() && client->why_closed() ? 1U : 0U;
+      return accepted.size() + refused >= clients.size();
+    }));
+    EXPECT_EQ(accepted.size(), limited ? 2U : 3U);
+  }
 }
 
 }  // namespace

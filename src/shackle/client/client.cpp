@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "shackle/client/client_match.hpp"
+#include "shackle/replication/printable.hpp"
 
 namespace shackle {
 
@@ -67,6 +68,7 @@ void Client::receive() {
 }
 
 Status Client::take(Farewell& farewell) {
+  farewell.reason = printable(farewell.reason);
   close(farewell.reason.empty() ? "the server closed the connection" : std::move(farewell.reason));
   return Done{};
 }
@@ -74,7 +76,8 @@ Status Client::take(Farewell& farewell) {
 Status Client::take(Welcome& welcome) {
   if (welcome_) return Error{"a second welcome"};
   if (!make_rules_(welcome.game))
-    return Error{fmt::format("a game that this version does not have: '{}'", welcome.game)};
+    return Error{fmt::format("a game that this version does not have: '{}'", printable(welcome.game))};
+  welcome.title = printable(welcome.title);
   welcome_ = std::make_unique<Welcome>(std::move(welcome));
   collision_ = std::make_unique<LevelCollision>(welcome_->level);
   return Done{};
@@ -83,6 +86,7 @@ Status Client::take(Welcome& welcome) {
 Status Client::take(RoomStatus& room) {
   if (!welcome_) return Error{"a room before its level"};
   room_ = std::move(room);
+  for (std::string& name : room_.people) name = printable(name);
   if (room_.phase == RoomPhase::lobby) match_.reset();
   return Done{};
 }
@@ -102,7 +106,10 @@ Status Client::take(MatchStart& start) {
   return take(start.news);
 }
 
-Status Client::take(News& news) { return match_ ? match_->take_news(news) : Error{"news of no match"}; }
+Status Client::take(News& news) {
+  for (PlayerChange& change : news.players) change.player.name = printable(change.player.name);
+  return match_ ? match_->take_news(news) : Error{"news of no match"};
+}
 
 void Client::close(std::string reason) {
   why_closed_ = std::move(reason);

@@ -20,6 +20,14 @@ SeenGrenade mix_grenades(const SeenGrenade& from, const SeenGrenade& to, float t
   return {from.item, glm::mix(from.position, to.position, t)};
 }
 
+template <class T>
+void extend_tracks(std::vector<Track<T>>& tracks, const std::vector<DeltaUpdate<T>>& updates, Tick tick) {
+  for (const auto& [index, value, rest_age] : updates) {
+    if (rest_age > 0) tracks[index].rest_until(tick - rest_age * ticks_per_snapshot);
+    tracks[index].add(tick, value);
+  }
+}
+
 }  // namespace
 
 Replica::Replica(const Setting& setting, std::size_t seats)
@@ -46,19 +54,20 @@ void Replica::take(const News& news) {
 
 void Replica::take(const Snapshot& snapshot) {
   tick_ = snapshot.header.tick;
-  for (const auto& [index, seat] : snapshot.seats) seats_[index] = seat;
-  for (const auto& [index, door] : snapshot.doors) doors_[index] = door.value_or(DoorState{});
-  for (const auto& [index, figure] : snapshot.figures) figure_tracks_[index].add(tick_, figure, shown_tick_);
-  for (const auto& [index, grenade] : snapshot.grenades)
-    grenade_tracks_[index].add(tick_, grenade, shown_tick_);
-  for (const auto& [index, smoke] : snapshot.smokes) smokes_[index] = smoke;
+  if (!first_tick_) first_tick_ = tick_;
+  for (const auto& seat : snapshot.seats) seats_[seat.index] = seat.value;
+  for (const auto& door : snapshot.doors) doors_[door.index] = door.value.value_or(DoorState{});
+  extend_tracks(figure_tracks_, snapshot.figures, tick_);
+  extend_tracks(grenade_tracks_, snapshot.grenades, tick_);
+  for (const auto& smoke : snapshot.smokes) smokes_[smoke.index] = smoke.value;
   for (const Event& event : snapshot.events) {
     if (waiting_events_.size() < max_waiting_events) waiting_events_.push_back(event);
   }
 }
 
 void Replica::show(double tick, std::vector<Event>& events) {
-  shown_tick_ = tick;
+  // The clock starts a little before the first snapshot, of which time nothing is known.
+  tick = std::max<double>(tick, first_tick_.value_or(0));
   for (std::size_t actor = 0; actor < figures_.size(); ++actor)
     figures_[actor] = figure_tracks_[actor].at(tick, mix_figures);
   grenades_.clear();

@@ -30,7 +30,7 @@ class Replica {
 
  private:
   Tick tick_ = 0;
-  double shown_tick_ = 0;
+  std::optional<Tick> first_tick_;
   std::vector<std::optional<SeatState>> seats_;
   std::vector<Player> players_;
   std::vector<DoorState> doors_;

@@ -51,6 +51,8 @@ class Listener {
 
   /// The next new link, or null. Call it regularly: it also takes in packets for the links that it gave out.
   virtual std::unique_ptr<Link> accept() = 0;
+  /// Names a large reliable message that many links will send, so that the work on it is done once, now.
+  virtual void prepare(ByteSpan /*message*/) {}
 };
 
 }  // namespace shackle

@@ -49,10 +49,10 @@ class CommandQueue {
 
   explicit CommandQueue(const Command& first) : last_(first) {}
 
-  /// `now` is the next tick to run. The first command for a tick stands. A late one adds only its presses and
+  /// `now` is the next tick to run. The first command for a tick stands. A late one adds only its buttons and
   /// its request to those to come, and one that is too late or too early is dropped.
   void add(Tick tick, const Command& command, Tick now);
-  /// Call once for each tick, in order.
+  /// Call once for each tick, in order. Each press comes out once, after a tick with its button released.
   Command take(Tick tick);
 
  private:
@@ -61,16 +61,24 @@ class CommandQueue {
     Command command;
   };
 
+  struct Press {
+    Button button{};
+    Target target;
+  };
+
   Slot& slot_of(Tick tick) { return slots_[static_cast<std::size_t>(tick) % slots_.size()]; }
-  void add_late(Tick tick, const Command& command);
+  /// Those of the first command that has come for a tick from `first` towards `end`, which is left out.
+  std::optional<Buttons> first_buttons(Tick first, Tick end);
+  void add_late(Tick tick, const Command& command, Tick now);
+  void owe(Buttons pressed, const Target& target);
+  void give_presses(Command& command);
 
   std::array<Slot, max_ticks_ahead + longest_repeat_ticks> slots_{};
-  Command last_;  ///< The newest whose tick has come, without its request.
+  Command last_;  ///< The newest that came in time, with the buttons and target of any newer late one.
   Tick last_tick_ = -1;
-  Buttons newest_buttons_;  ///< As `last_`'s, but also following late commands.
-  Tick newest_tick_ = -1;
-  Buttons late_presses_;
-  Target late_target_;
+  Buttons expired_buttons_;  ///< Of the newest command that is too old for `slots_`.
+  Buttons given_buttons_;
+  FixedVector<Press, 16> owed_presses_;    ///< Oldest first. Further ones are dropped.
   FixedVector<Request, 4> late_requests_;  ///< Further ones are dropped.
 };
 

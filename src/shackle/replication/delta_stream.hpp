@@ -41,6 +41,10 @@ struct Acks {
 /// which the receiver may have forgotten too, and sends whole states until it hears back.
 inline constexpr std::size_t max_delta_history = 32;
 
+/// For a few packets after an entity's rest ends, each update says when that was, in this many bits. A
+/// receiver cannot tell otherwise: an entity that was left out may only have been waiting its turn.
+inline constexpr int rest_age_bits = 3;
+
 /// An entity's state in one packet. No value means that it has gone.
 template <class T>
 struct DeltaRecord {
@@ -61,6 +65,7 @@ class DeltaSender {
     for (std::size_t index = 0; index < entities.size(); ++index) {
       Slot& slot = slots_[index];
       slot.acknowledge(acks);
+      slot.observe(sequence, entities[index]);
       if (slot.receiver_has(entities[index])) continue;
       slot.priority += rate_of(index);
       if (slot.priority >= 1) due_.push_back(index);
@@ -87,6 +92,16 @@ class DeltaSender {
     bool overflowed = false;  ///< The receiver may have forgotten the base.
     std::vector<DeltaRecord<T>> unacknowledged;
     float priority = 0;
+    std::optional<T> latest;
+    bool resting = false;
+    Sequence rested_until = 0;
+
+    void observe(Sequence sequence, const std::optional<T>& value) {
+      const bool same = value == latest;
+      if (resting && !same) rested_until = sequence - 1;
+      resting = same;
+      if (!same) latest = value;
+    }
 
     void acknowledge(const Acks& acks) {
       for (std::size_t count = unacknowledged.size(); count > 0; --count) {
@@ -108,6 +123,10 @@ class DeltaSender {
     void write(BitWriter& writer, Sequence sequence, const std::optional<T>& value) const {
       writer.write_bool(value.has_value());
       if (!value) return;
+      const Sequence rest_age = sequence - rested_until;
+      const bool just_rested = rested_until != 0 && rest_age < (1U << rest_age_bits);
+      writer.write_bool(just_rested);
+      if (just_rested) writer.write(rest_age, rest_age_bits);
       const bool has_base = !overflowed && base.value;
       writer.write_varying(has_base ? sequence - base.sequence : 0);
       if (has_base) {
@@ -140,6 +159,7 @@ template <class T>
 struct DeltaUpdate {
   std::size_t index = 0;
   std::optional<T> value;
+  int rest_age = 0;  ///< It was last at rest this many packets ago. 0 if that was not lately.
 };
 
 template <class T>
@@ -154,6 +174,7 @@ class DeltaReceiver {
       if (index >= count || updates.size() == count) reader.fail();
       DeltaUpdate<T>& update = updates.emplace_back(DeltaUpdate<T>{static_cast<std::size_t>(index), {}});
       if (!reader.read_bool()) continue;
+      if (reader.read_bool()) update.rest_age = static_cast<int>(reader.read(rest_age_bits));
       const std::uint64_t age = reader.read_varying();
       if (age == 0) {
         quantise(update.value.emplace(T{}));

@@ -8,7 +8,7 @@
 namespace shackle {
 
 /// Raise it with any change to a message, or to a field list that one holds.
-inline constexpr std::uint16_t protocol_version = 1;
+inline constexpr std::uint16_t protocol_version = 2;
 
 /// People at one screen.
 inline constexpr std::size_t max_local_seats = 4;

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "shackle/core/random.hpp"
+#include "shackle/replication/printable.hpp"
 #include "shackle/replication/protocol.hpp"
 
 namespace shackle {
@@ -36,8 +37,7 @@ bool is_among(std::span<const std::string> list, std::string_view name) {
 }  // namespace
 
 std::string tidy_name(std::string_view wanted, std::span<const std::string> taken) {
-  std::string base{wanted};
-  std::erase_if(base, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; });
+  std::string base = printable(wanted);
   base.erase(0, base.find_first_not_of(' '));
   base.resize(cut_to(base, longest_name_bytes).size());
   base.erase(base.find_last_not_of(' ') + 1);

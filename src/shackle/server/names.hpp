@@ -8,8 +8,8 @@
 
 namespace shackle {
 
-/// A name that is fit to show and to log: trimmed, not empty, no longer than `longest_name_bytes`, free of
-/// control characters, and numbered if it is among those `taken`.
+/// A name that is fit to show and to log: trimmed, not empty, no longer than `longest_name_bytes`,
+/// `printable`, and numbered if it is among those `taken`.
 std::string tidy_name(std::string_view wanted, std::span<const std::string> taken);
 
 /// The people's names, as far as they fit, and then bots' names. No bot's is the same as any other.

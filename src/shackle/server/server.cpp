@@ -33,7 +33,9 @@ Server::Server(std::shared_ptr<const Game> game, const RoomSettings& settings,
     : listener_(std::move(listener)),
       log_(log ? std::move(log) : [](std::string_view) {}),
       welcome_(encode_welcome(*game)),
-      room_(std::make_unique<Room>(std::move(game), settings, log_)) {}
+      room_(std::make_unique<Room>(std::move(game), settings, log_)) {
+  listener_->prepare(welcome_);
+}
 
 Server::~Server() = default;
 

@@ -1,5 +1,7 @@
 #include "shackle/transport/packing.hpp"
 
+#include <algorithm>
+
 #include <zlib.h>
 
 #include "shackle/core/assert.hpp"
@@ -47,6 +49,17 @@ std::optional<Bytes> unpack(ByteSpan frame, std::size_t longest) {
     return std::nullopt;
   }
   return message;
+}
+
+void Packer::prepare(ByteSpan message) {
+  prepared_message_.assign(message.begin(), message.end());
+  prepared_frame_ = pack(message);
+}
+
+ByteSpan Packer::frame_of(ByteSpan message) {
+  if (std::ranges::equal(message, prepared_message_)) return prepared_frame_;
+  frame_ = pack(message);
+  return frame_;
 }
 
 }  // namespace shackle

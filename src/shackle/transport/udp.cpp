@@ -9,6 +9,7 @@
 
 #include "shackle/transport/cookie.hpp"
 #include "shackle/transport/packing.hpp"
+#include "shackle/transport/screening.hpp"
 
 namespace shackle {
 namespace {
@@ -17,6 +18,10 @@ constexpr std::size_t channel_count = 2;
 /// A client takes a whole level in one message; a server takes nothing large.
 constexpr std::size_t longest_to_client = std::size_t{64} << 20;
 constexpr std::size_t longest_to_server = 4096;
+/// Room for a frame's header, and for zlib making a message longer.
+constexpr std::size_t longest_frame_to_server = longest_to_server + 64;
+/// About what ENet spends on keeping a packet, so that a backlog of tiny ones is bounded too.
+constexpr std::size_t packet_overhead_bytes = 160;
 constexpr int max_events_per_service = 8192;
 constexpr int socket_buffer_bytes = 1 << 20;
 /// A longer gap between services is our own pause, and is not held against the other end.
@@ -28,6 +33,20 @@ void set_patience(ENetPeer& peer, double seconds) {
   enet_peer_timeout(&peer, ENET_PEER_TIMEOUT_LIMIT, to_ms(seconds), to_ms(seconds));
 }
 
+bool is_loopback(const ENetAddress& address) { return ENET_NET_TO_HOST_32(address.host) >> 24 == 127; }
+
+/// Counts a packet in `backlog` until ENet is done with it.
+ENetPacket* create_counted_packet(ByteSpan bytes, enet_uint32 flags, std::size_t& backlog) {
+  ENetPacket* const packet = enet_packet_create(bytes.data(), bytes.size(), flags);
+  SHACKLE_ASSERT(packet != nullptr);
+  backlog += bytes.size() + packet_overhead_bytes;
+  packet->userData = &backlog;
+  packet->freeCallback = [](ENetPacket* done) {
+    *static_cast<std::size_t*>(done->userData) -= done->dataLength + packet_overhead_bytes;
+  };
+  return packet;
+}
+
 /// What a link and its host both know of one connection.
 struct Connection {
   ENetPeer* peer = nullptr;  ///< Null once closed: ENet gives the slot to someone else.
@@ -36,20 +55,6 @@ struct Connection {
   std::optional<std::string> why_closed;
   std::deque<Packet> inbox;
   std::vector<Bytes> unsent;  ///< Reliable messages from before it opened.
-
-  void send(Channel channel, ByteSpan bytes) {
-    if (peer == nullptr) return;
-    const bool reliable = channel == Channel::reliable;
-    if (!open) {
-      if (reliable) unsent.emplace_back(bytes.begin(), bytes.end());
-      return;
-    }
-    const Bytes frame = reliable ? pack(bytes) : Bytes{};
-    if (reliable) bytes = frame;
-    ENetPacket* packet =
-        enet_packet_create(bytes.data(), bytes.size(), reliable ? ENET_PACKET_FLAG_RELIABLE : 0);
-    if (enet_peer_send(peer, static_cast<enet_uint8>(channel), packet) < 0) enet_packet_destroy(packet);
-  }
 
   void close(std::string reason) {
     peer = nullptr;
@@ -64,12 +69,13 @@ class Host {
       : host_(host),
         settings_(settings),
         longest_(listening ? longest_to_server : longest_to_client),
-        connections_(host->peerCount) {
+        connections_(host->peerCount),
+        backlogs_(host->peerCount) {
     host->checksum = enet_crc32;
     host->maximumPacketSize = longest_to_client;
-    // ENet holds both directions to `maximumPacketSize`, so this is what bounds a client's use of memory.
+    // ENet checks this before it counts a new packet, so a listener also screens each one's size.
     host->maximumWaitingData = 16 * longest_;
-    host->intercept = listening ? challenge_strangers : answer_challenge;
+    host->intercept = listening ? screen_arrival : answer_challenge;
     // A host has no pointer for its owner, but a peer has one that ENet never touches.
     host->peers[0].data = this;
     enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, socket_buffer_bytes);
@@ -93,6 +99,27 @@ class Host {
     std::shared_ptr<Connection> connection = std::move(unaccepted_.front());
     unaccepted_.pop_front();
     return connection;
+  }
+
+  void prepare(ByteSpan message) { packer_.prepare(message); }
+
+  void send(Connection& connection, Channel channel, ByteSpan bytes) {
+    ENetPeer* const peer = connection.peer;
+    if (peer == nullptr) return;
+    const bool reliable = channel == Channel::reliable;
+    if (!connection.open) {
+      if (reliable) connection.unsent.emplace_back(bytes.begin(), bytes.end());
+      return;
+    }
+    std::size_t& backlog = backlogs_[peer->incomingPeerID];
+    if (backlog > settings_.max_backlog_bytes) {
+      hang_up(connection, fmt::format("{} is not keeping up with what it is sent", connection.name));
+      enet_peer_disconnect_now(peer, 0);
+      return;
+    }
+    ENetPacket* const packet = create_counted_packet(reliable ? packer_.frame_of(bytes) : bytes,
+                                                     reliable ? ENET_PACKET_FLAG_RELIABLE : 0, backlog);
+    if (enet_peer_send(peer, static_cast<enet_uint8>(channel), packet) < 0) enet_packet_destroy(packet);
   }
 
   void hang_up(Connection& connection, std::string reason) {
@@ -129,9 +156,9 @@ class Host {
   static Host& owner_of(const ENetHost& host) { return *static_cast<Host*>(host.peers[0].data); }
 
   /// Returns 1 to hide the datagram from ENet.
-  static int challenge_strangers(ENetHost* host, ENetEvent* /*event*/) {
+  static int screen_arrival(ENetHost* host, ENetEvent* /*event*/) {
     const ByteSpan datagram{host->receivedData, host->receivedDataLength};
-    if (datagram.size() < 2) return 1;
+    if (!is_modest(datagram, longest_frame_to_server)) return 1;
     const int peer_id = (datagram[0] << 8 | datagram[1]) & ENET_PROTOCOL_MAXIMUM_PEER_ID;
     if (peer_id != ENET_PROTOCOL_MAXIMUM_PEER_ID) return 0;
 
@@ -141,6 +168,10 @@ class Host {
     std::memcpy(&request, &datagram[before_request], sizeof request);
     const CookieJar& jar = owner_of(*host).cookies_;
     const ENetAddress& from = host->receivedAddress;
+    const UdpSettings& settings = owner_of(*host).settings_;
+    // ENet has one limit for every address, and reads it as it handles this request.
+    host->duplicatePeers =
+        is_loopback(from) && !settings.limit_loopback ? settings.max_links : settings.max_links_per_address;
     if (jar.accepts(ENET_NET_TO_HOST_32(request.data), from.host, from.port, host->serviceTime)) return 0;
 
     Bytes challenge =
@@ -198,8 +229,9 @@ class Host {
       connection->name = Address{host.data(), peer.address.port}.text();
     }
     connection->open = true;
-    for (const Bytes& message : std::exchange(connection->unsent, {}))
-      connection->send(Channel::reliable, message);
+    // Held here, because a send that closes the connection empties its slot.
+    const std::shared_ptr<Connection> opened = connection;
+    for (const Bytes& message : std::exchange(opened->unsent, {})) send(*opened, Channel::reliable, message);
   }
 
   void on_disconnect(const ENetPeer& peer) {
@@ -230,7 +262,9 @@ class Host {
   UdpSettings settings_;
   std::size_t longest_;
   std::vector<std::shared_ptr<Connection>> connections_;  ///< By ENet's peer slot.
+  std::vector<std::size_t> backlogs_;  ///< In bytes, by slot: packets can outlive their connection.
   std::deque<std::shared_ptr<Connection>> unaccepted_;
+  Packer packer_;
   CookieJar cookies_;
   std::optional<std::uint32_t> cookie_to_repeat_;
   enet_uint32 last_service_ms_ = enet_time_get();
@@ -248,7 +282,7 @@ class UdpLink final : public Link {
   void send(Channel channel, ByteSpan bytes) override {
     // ENet would quietly make an oversized datagram reliable.
     SHACKLE_ASSERT(channel == Channel::reliable || bytes.size() <= max_datagram_bytes);
-    connection_->send(channel, bytes);
+    host_->send(*connection_, channel, bytes);
   }
 
   void flush() override { host_->flush(); }
@@ -280,6 +314,8 @@ class HostListener final : public Listener {
     std::shared_ptr<Connection> connection = host_->take_unaccepted();
     return connection ? std::make_unique<UdpLink>(host_, std::move(connection), false) : nullptr;
   }
+
+  void prepare(ByteSpan message) override { host_->prepare(message); }
 
  private:
   std::shared_ptr<Host> host_;

@@ -11,6 +11,11 @@ struct UdpSettings {
   double connect_seconds = 6;   ///< How long a server may take to answer.
   double silence_seconds = 20;  ///< Too short, and a client that is loading a level is dropped.
   std::size_t max_links = 256;  ///< Of a listener. Further clients get no answer.
+  /// Room for a LAN party behind one router, but not for one stranger to take every link.
+  std::size_t max_links_per_address = 64;
+  bool limit_loopback = false;  ///< Whether that also holds for this machine's own clients.
+  /// Sent, and not yet acknowledged. With more than this waiting, the next send closes the link.
+  std::size_t max_backlog_bytes = std::size_t{2} << 20;
 };
 
 struct UdpListener {
