@@ -1,4 +1,5 @@
 #include <cmath>
+#include <cstdlib>
 #include <numbers>
 
 #include <gtest/gtest.h>
@@ -86,6 +87,7 @@ TEST(BitStream, ReadsBackAnyNumbers) {
     reader.read(8);
     return same && reader.failed();
   };
+  setenv("RC_PARAMS", "seed=1", 0);
   EXPECT_TRUE(rc::check(property));
 }
 

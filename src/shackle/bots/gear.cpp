@@ -5,6 +5,7 @@ namespace {
 
 constexpr std::array<float, 3> fighting_distances{6, 20, 55};
 constexpr float target_radius = 0.4F;
+constexpr float exchange_seconds = 1.2F;
 constexpr float unsteadiness_degrees = 0.7F;
 constexpr float least_useful_power = 9;
 constexpr float range_step_metres = 5;
@@ -75,7 +76,9 @@ float weapon_power(const Weapon& weapon, float distance) {
   const float hit_share = square(target_radius / std::max(scatter, target_radius));
   // Half of a reload counts: many fights are over within one magazine.
   const float seconds = weapon.shot_seconds + weapon.reload_seconds / static_cast<float>(2 * weapon.magazine);
-  return weapon.damage_at(distance) * static_cast<float>(weapon.pellets) * hit_share / seconds;
+  // The first shot needs no wait, which is most of what a slow, heavy weapon is good for.
+  const float shots_a_second = 1 / seconds + 1 / exchange_seconds;
+  return weapon.damage_at(distance) * static_cast<float>(weapon.pellets) * hit_share * shots_a_second;
 }
 
 float useful_range(const Weapon& weapon) {

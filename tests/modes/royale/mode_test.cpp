@@ -59,9 +59,9 @@ TEST(Royale, TheZoneKillsThoseOutsideAndTheLastTeamWinsWhole) {
   Field field{4, 2};
   field.arena.run(30 * 60 + 1);
   field.land(0, {0, 0});
-  field.land(1, {70, 0});
-  field.land(2, {0, 70});
-  field.land(3, {0, -70});
+  field.land(1, {120, 0});
+  field.land(2, {0, 120});
+  field.land(3, {0, -120});
   field.arena.harm(1, 100, Cause::fall);
   field.arena.run(8 * 60);
   ASSERT_EQ(field.arena.all<MatchEndEvent>().size(), 1U);
