@@ -157,6 +157,38 @@ TEST_F(Screen, TheDropSaysWhenToJumpAndHowHighOneIs) {
   EXPECT_THAT(text(), IsSupersetOf({"Open parachute", "123 m"}));
 }
 
+TEST_F(Screen, OnlyAPlayerWhoIsMadeToJumpIsTurnedToTheIsland) {
+  view.character.mover.position = {190, 100, 0};
+  const auto jump_at = [&](Tick tick) {
+    view.character.mover.move = Move::ride;
+    frame();
+    view.tick = static_cast<float>(tick);
+    view.character.mover.move = Move::freefall;
+    frame();
+    return screen->yaw_to_face();
+  };
+  EXPECT_FALSE(jump_at(rules.state.flight.last_jump - 60));
+  EXPECT_NEAR(forward_of(jump_at(rules.state.flight.last_jump).value_or(0)).x, -1, 0.001);
+  frame();
+  EXPECT_FALSE(screen->yaw_to_face());
+}
+
+TEST_F(Screen, TheZoneDoesNotWarnThoseAboardThePlane) {
+  rules.state.zone = {1, {{100, 0}, 40}, {{100, 0}, 20}, 0, 4500, 5100, 2};
+  view.character.mover.move = Move::ride;
+  EXPECT_THAT(text(), Not(Contains("Outside the zone")));
+  view.character.mover.move = Move::freefall;
+  EXPECT_THAT(text(), Contains("Outside the zone"));
+}
+
+TEST_F(Screen, ALatecomerIsToldWhenTheyPlay) {
+  view.self = {};
+  wait(3);
+  EXPECT_THAT(text(), Contains(HasSubstr("Every seat is taken")));
+  view.players.back().bot = true;
+  EXPECT_THAT(text(), Contains(HasSubstr("You play in the next one")));
+}
+
 TEST_F(Screen, FollowsTheZoneFromHiddenToClosed) {
   rules.state.next_announcement = 600;
   EXPECT_THAT(text(), IsSupersetOf({"Next zone in", "0:10"}));
@@ -203,11 +235,13 @@ TEST_F(Screen, AClientThatMissedItsDeathStillShowsHowLongItsTeamLasted) {
 TEST_F(Screen, ASpectatorIsBroughtBackToTheResultWhenTheMatchEnds) {
   lose_the_team();
   wait(3);
+  EXPECT_TRUE(screen->shows_result());
   EXPECT_EQ(click("Spectate").choice, Choice::watch_next);
   view.watched = enemy;
   view.character.mover.move = Move::walk;
   wait(1);
   EXPECT_THAT(text(), AllOf(Contains("Spectating"), Not(Contains("Play again"))));
+  EXPECT_FALSE(screen->shows_result());
   EXPECT_EQ(click("Next player").choice, Choice::watch_next);
 
   view.outcome = Outcome{{enemy, ActorId{3}}};

@@ -1,1 +1,1 @@
-shackle_test(shell USES shell)
+shackle_test(shell USES shell server tables royale_shared)

@@ -72,6 +72,33 @@ TEST_F(Menus, APressThatIsQuickerThanThePageReachesIt) {
   EXPECT_THAT(choices, testing::ElementsAre(Choice::play, Choice::settings));
 }
 
+TEST_F(Menus, LoadingIsNotCancelledByASecondPressOfPlay) {
+  page = [this] { return loading_page(context, {}, {settings.bindings, devices}); };
+  tap({Control::enter, Control::pad_a});
+  EXPECT_THAT(choices, testing::IsEmpty());
+  tap({Control::escape});
+  click("Cancel");
+  EXPECT_EQ(choices, std::vector(2, Choice::leave));
+}
+
+TEST_F(Menus, AFailedJoinAdvisesOnceAndCanBeTriedAgain) {
+  const Trouble trouble = connection_trouble(Ending::while_joining, "no answer: is a server running?");
+  EXPECT_EQ(trouble.what, "No answer: is a server running?");
+  EXPECT_EQ(trouble.advice, "");
+  page = [&] { return trouble_page(context, trouble, 1); };
+  tap({Control::enter, Control::escape});
+  EXPECT_THAT(choices, testing::ElementsAre(Choice::play_again, Choice::leave));
+}
+
+TEST_F(Menus, AShutdownAndATimeoutAreToldApart) {
+  EXPECT_EQ(connection_trouble(Ending::after_silence, "lost").what, "The server stopped answering.");
+  const Trouble trouble = connection_trouble(Ending::dismissed, "the server has shut down");
+  EXPECT_EQ(trouble.what, "The server has shut down.");
+  page = [&] { return trouble_page(context, trouble, 1); };
+  tap({Control::enter});
+  EXPECT_THAT(choices, testing::ElementsAre(Choice::leave));
+}
+
 TEST_F(Menus, AHeldStickStepsOnceAndThenRepeats) {
   devices.move_stick(input::Stick::left, {0, -1});
   std::string steps;

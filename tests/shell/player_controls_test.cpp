@@ -65,6 +65,20 @@ TEST_F(Controls, APanelTakesTheMouseAndLeavesTheLegs) {
   EXPECT_FALSE(frame({}).buttons.has(Button::fire)) << "the click was the panel's";
 }
 
+TEST_F(Controls, ASwingIsGradualAndGivesWayToThePlayer) {
+  const auto yaw_after = [&](int frames) {
+    for (int count = 0; count < frames; ++count) frame({});
+    return controls.yaw();
+  };
+  controls.turn_towards(170);
+  EXPECT_NEAR(yaw_after(36), 85, 1);
+  EXPECT_NEAR(yaw_after(60), 170, 0.01F);
+
+  controls.turn_towards(0);
+  devices.move_pointer({0, 0}, {100, 0});
+  EXPECT_NEAR(yaw_after(90), 160, 1);
+}
+
 TEST_F(Controls, TheViewNeverTurnsOverTheTop) {
   devices.move_pointer({0, 0}, {-2000, -5000});
   const Command command = frame({});

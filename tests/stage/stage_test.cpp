@@ -68,6 +68,14 @@ TEST(Stage, ShowsTheBodyInThirdPersonAndOnlyArmsInFirst) {
   EXPECT_EQ(yard.scene.first_person.back().model, royale_staging().models.find("rifle"));
 }
 
+TEST(Stage, HidesTheBodyWhenAWallPushesTheCameraUpBehindIt) {
+  for (const float wall : {1.0F, 2.2F}) {
+    Yard yard{{Box{{-5, 0, wall}, {5, 4, wall + 1}}}};
+    yard.frame();
+    EXPECT_EQ(yard.shown("prisoner_head") != nullptr, wall > 2) << wall;
+  }
+}
+
 TEST(Stage, PutsEachGunsSightOnTheLineOfTheShot) {
   for (const char* gun : {"pistol", "smg", "rifle", "shotgun"}) {
     Yard yard;

@@ -43,6 +43,10 @@ class ModeView {
   /// free, and the devices must steer the interface and not the character; as they must while a panel is
   /// open.
   virtual bool wants_pointer(const WorldView& view) const = 0;
+  /// Whether a result covers the match, so that no panel can show.
+  virtual bool shows_result() const = 0;
+  /// The way to turn the player, if the view last observed left them facing the wrong one.
+  virtual std::optional<float> yaw_to_face() const = 0;
 };
 
 }  // namespace shackle::hud

@@ -9,8 +9,10 @@ namespace {
 
 constexpr float sink_seconds = 3;
 constexpr float canopy_seconds = 0.7F;
-/// A camera that a wall has pushed this near to the head would show the inside of it.
-constexpr float crowded_metres = 0.62F;
+/// A camera that a wall has pushed this near to the head would show little else.
+constexpr float crowded_metres = 1.4F;
+/// The figure comes back only further out, so that it does not flicker as the camera slides along a wall.
+constexpr float clear_again_metres = 1.6F;
 
 /// Short wherever a figure can shoot or be shot at, because its hitboxes do not blend.
 float blend_seconds_into(Move move) {
@@ -59,8 +61,9 @@ void Cast::show(const WorldView& view, const CameraRig& rig, float seconds, Scen
       actor.muzzle = skeleton.point(Bone::held, staging_->models[gear.in_hand].point("muzzle"));
 
     const Vec3 face = skeleton.point(Bone::head, up * (build::head / 2));
-    const bool crowded = glm::distance(face, rig.camera().position) < crowded_metres;
-    if (id == view.watched && (rig.first_person() || crowded)) continue;
+    actor.crowded =
+        glm::distance(face, rig.camera().position) < (actor.crowded ? clear_again_metres : crowded_metres);
+    if (id == view.watched && (rig.first_person() || actor.crowded)) continue;
     dress_figure(skeleton, actor.costume, gear, *staging_, scene.instances);
   }
 }

@@ -29,6 +29,7 @@ class Cast {
     float move_seconds = 0;  ///< Since the move changed.
     float kick = 0;
     float flash = 0;
+    bool crowded = false;  ///< The camera is too near to see past it.
     std::optional<Vec3> muzzle;
   };
 

@@ -78,7 +78,8 @@ void MatchScreen::aim_rig(const WorldView& view, const Settings& settings, float
 void MatchScreen::show(const WorldView& view, const Settings& settings, float seconds, render::Scene& scene) {
   const bool had_controls = mode_view_->wants_pointer(view);
   mode_view_->observe(view, seconds);
-  if (!had_controls && mode_view_->wants_pointer(view)) panel_ = hud::Panel::none;
+  if (shows_result() || (!had_controls && mode_view_->wants_pointer(view))) panel_ = hud::Panel::none;
+  if (const std::optional<float> yaw = mode_view_->yaw_to_face()) controls_.turn_towards(*yaw);
 
   aim_rig(view, settings, seconds);
   stage_.show(view, rig_, seconds, scene);

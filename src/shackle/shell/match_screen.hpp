@@ -27,6 +27,7 @@ class MatchScreen {
 
   void open(hud::Panel panel) { panel_ = panel; }
   hud::Panel panel() const { return panel_; }
+  bool shows_result() const { return mode_view_->shows_result(); }
   bool wants_pointer(const WorldView& view) const {
     return panel_ != hud::Panel::none || mode_view_->wants_pointer(view);
   }

@@ -110,6 +110,16 @@ void draw_waiting_note(ui::Context& context, const Waiting& waiting) {
   context.canvas().label(waiting.doing, corner_area, overline);
 }
 
+void draw_interruption(ui::Canvas& canvas, const input::Labels& labels) {
+  ui::Rect plate = canvas.bounds().place({76 * grid, 13 * grid}).moved({0, -20 * grid});
+  canvas.box(plate, ink.faded(0.88F), corner);
+  canvas.box(plate.cut_bottom(grid / 2), danger);
+  plate = plate.inset(2 * grid);
+  canvas.label("Connection interrupted", plate.cut_top(5 * grid), heading.sized(32), ui::anchor::centre);
+  canvas.label(fmt::format("Waiting for the server. {} opens the menu.", labels.of(input::Action::pause)),
+               plate, body.in(muted), ui::anchor::centre);
+}
+
 Choice loading_page(ui::Context& context, const Waiting& waiting, const input::Labels& labels) {
   ui::Canvas& canvas = context.canvas();
   const ui::Rect screen = canvas.bounds();
@@ -120,18 +130,24 @@ Choice loading_page(ui::Context& context, const Waiting& waiting, const input::L
 
   draw_waiting_bar(context, room.cut_bottom(grid, 3 * grid), waiting);
   ui::Rect line = room.cut_bottom(row_height);
-  const bool cancelled = back_button(context, line.cut_right(22 * grid, 2 * grid), "Cancel");
+  // The only button has the focus, so a second press of what started the loading would otherwise end it.
+  const bool cancelled =
+      back_button(context, line.cut_right(22 * grid, 2 * grid), "Cancel") && !context.input().accept;
   canvas.label(waiting.doing, line, heading);
   return cancelled ? Choice::leave : Choice::none;
 }
 
 Choice lobby_page(ui::Context& context, const Welcome& welcome, const RoomStatus& room, float openness) {
   constexpr std::size_t columns = 3;
-  constexpr std::size_t rows = 5;
-  ui::Canvas& canvas = context.canvas();
-  ui::Rect area = dialog(context, welcome.title + " lobby", {960, rows_height(rows + 2.5F)}, openness);
-  const ui::Rect head = next_row(area);
+  constexpr std::size_t most_cells = 5 * columns;
   const MatchSettings& match = welcome.tables.match;
+  const std::size_t cells =
+      std::min(std::max(room.people.size(), static_cast<std::size_t>(match.players)), most_cells);
+  const std::size_t rows = (cells + columns - 1) / columns;
+  ui::Canvas& canvas = context.canvas();
+  ui::Rect area = dialog(context, welcome.title + " lobby",
+                         {960, rows_height(static_cast<float>(rows) + 2.5F)}, openness);
+  const ui::Rect head = next_row(area);
   canvas.label(
       fmt::format("{} of {} seats taken. Bots fill the rest.",
                   std::min(room.people.size(), static_cast<std::size_t>(match.players)), match.players),
@@ -140,13 +156,13 @@ Choice lobby_page(ui::Context& context, const Welcome& welcome, const RoomStatus
 
   const float width = (area.width + grid) / columns - grid;
   ui::Rect row;
-  for (std::size_t index = 0; index < columns * rows; ++index) {
+  for (std::size_t index = 0; index < cells; ++index) {
     if (index % columns == 0) row = next_row(area);
     const ui::Rect seat = row.cut_left(width, grid);
     const bool taken = index < room.people.size();
     canvas.box(seat, raised.faded(taken ? 1 : 0.35F), corner);
     if (!taken) continue;
-    const bool overflows = index + 1 == columns * rows && room.people.size() > columns * rows;
+    const bool overflows = index + 1 == cells && room.people.size() > cells;
     canvas.label(overflows ? fmt::format("and {} more", room.people.size() - index) : room.people[index],
                  seat.inset(2 * grid, 0), strong);
   }
@@ -166,6 +182,22 @@ Choice pause_page(ui::Context& context, bool frozen, float openness) {
   return choice;
 }
 
+Trouble connection_trouble(Ending ending, std::string reason) {
+  if (ending == Ending::after_silence) {
+    return {"Connection lost", "The server stopped answering.",
+            "It may have crashed, or the network between you may be down.", true};
+  }
+  // A phrase that asks a question or has a second clause carries its own advice.
+  const bool advises = reason.find_first_of("?;") != std::string::npos;
+  if (!reason.empty() && reason[0] >= 'a' && reason[0] <= 'z')
+    reason[0] = static_cast<char>(reason[0] - 'a' + 'A');
+  if (!reason.ends_with('?') && !reason.ends_with('.')) reason += '.';
+  if (ending == Ending::dismissed)
+    return {"Disconnected", std::move(reason), "You can join a server from the menu."};
+  return {"Could not join", std::move(reason),
+          advises ? "" : "Check the address, or ask whoever runs the server.", true};
+}
+
 Choice trouble_page(ui::Context& context, const Trouble& trouble, float openness) {
   constexpr float width = 900;
   constexpr std::size_t most_lines = 14;
@@ -181,8 +213,13 @@ Choice trouble_page(ui::Context& context, const Trouble& trouble, float openness
                          openness, danger);
   canvas.paragraph(trouble.what, room.cut_top(what_height, 2 * grid), body);
   canvas.paragraph(trouble.advice, room.cut_top(advice_height), body.in(muted));
-  const ui::Rect area = room.cut_bottom(row_height).cut_right(44 * grid);
-  return back_button(context, area, "Main menu", ui::ButtonKind::primary) ? Choice::leave : Choice::none;
+  ui::Rect foot = room.cut_bottom(row_height);
+  const ui::Rect area = foot.cut_right(44 * grid);
+  if (!trouble.worth_retrying)
+    return back_button(context, area, "Main menu", ui::ButtonKind::primary) ? Choice::leave : Choice::none;
+  const bool again = ui::button(context, area, "Try again", ui::ButtonKind::primary);
+  if (back_button(context, foot.cut_left(28 * grid), "Main menu")) return Choice::leave;
+  return again ? Choice::play_again : Choice::none;
 }
 
 }  // namespace shackle::shell

@@ -35,6 +35,8 @@ Choice join_page(ui::Context& context, Settings& settings, float openness);
 
 /// Tells of work that the player need not wait for, in a corner.
 void draw_waiting_note(ui::Context& context, const Waiting& waiting);
+/// Says, over a match, that its server has gone quiet.
+void draw_interruption(ui::Canvas& canvas, const input::Labels& labels);
 /// Offers `leave`, to give up.
 Choice loading_page(ui::Context& context, const Waiting& waiting, const input::Labels& labels);
 
@@ -49,8 +51,15 @@ struct Trouble {
   std::string title;
   std::string what;
   std::string advice;
+  bool worth_retrying = false;
 };
 
+/// How far a connection to somebody else's server had got when it ended.
+enum class Ending : std::uint8_t { while_joining, dismissed, after_silence };
+/// `reason` is the network's or the server's own phrase.
+Trouble connection_trouble(Ending ending, std::string reason);
+
+/// Offers `leave`, and `play_again` if that is worth it.
 Choice trouble_page(ui::Context& context, const Trouble& trouble, float openness);
 
 }  // namespace shackle::shell

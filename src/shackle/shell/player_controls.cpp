@@ -6,6 +6,9 @@ namespace {
 using input::Action;
 
 constexpr float steepest_pitch = 89;
+constexpr float swing_seconds = 1.2F;
+/// More than a hand that rests on the mouse turns by.
+constexpr float degrees_that_end_a_swing = 5;
 
 constexpr auto action_buttons = std::to_array<std::pair<Action, Button>>({
     {Action::sprint, Button::sprint},
@@ -46,6 +49,7 @@ ItemId choose_healing(const Character& character, const Items& items) {
 void PlayerControls::read_frame(const input::Devices& devices, const input::Bindings& bindings,
                                 const input::LookSettings& look, Attention attention, const WorldView& view,
                                 float seconds) {
+  advance_swing(seconds);
   // A gamepad's stick is busy with the panel.
   const bool walks =
       attention == Attention::playing || (attention == Attention::glancing && !devices.using_pad());
@@ -57,9 +61,21 @@ void PlayerControls::read_frame(const input::Devices& devices, const input::Bind
   actions_.add_frame(bindings, devices);
   const Vec2 turned = input::turn(look, devices, seconds);
   face(yaw_ + turned.x, pitch_ + turned.y);
+  if (swing_) swing_->resisted_degrees += std::abs(turned.x);
   for (const Action action : input::all<Action>()) {
     if (input::pressed(bindings, devices, action)) ask_for(action, view);
   }
+}
+
+void PlayerControls::advance_swing(float seconds) {
+  if (!swing_) return;
+  if (swing_->seconds >= swing_seconds || swing_->resisted_degrees > degrees_that_end_a_swing) {
+    swing_.reset();
+    return;
+  }
+  swing_->seconds += seconds;
+  const float share = glm::smoothstep(0.0F, swing_seconds, swing_->seconds);
+  face(mix_degrees(swing_->from_yaw, swing_->to_yaw, share), pitch_);
 }
 
 void PlayerControls::ask_for(Action action, const WorldView& view) {

@@ -28,6 +28,8 @@ class PlayerControls {
   /// Sends a request with one of the next commands.
   void ask(const Request& request);
   void face(float yaw, float pitch);
+  /// Swings the view round over the next frames, unless the player turns it themselves.
+  void turn_towards(float yaw) { swing_ = Swing{yaw_, yaw}; }
 
   /// Where the player looks. It answers every frame, without waiting for a tick.
   float yaw() const { return yaw_; }
@@ -37,10 +39,19 @@ class PlayerControls {
   Command take_command();
 
  private:
+  struct Swing {
+    float from_yaw = 0;
+    float to_yaw = 0;
+    float seconds = 0;
+    float resisted_degrees = 0;  ///< How far the player has turned meanwhile.
+  };
+
+  void advance_swing(float seconds);
   void ask_for(input::Action action, const WorldView& view);
 
   input::ActionLatch actions_;
   std::deque<Request> requests_;
+  std::optional<Swing> swing_;
   Vec2 move_{0};
   float yaw_ = 0;
   float pitch_ = 0;

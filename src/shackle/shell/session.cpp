@@ -1,6 +1,13 @@
 #include "shackle/shell/session.hpp"
 
 namespace shackle::shell {
+namespace {
+
+constexpr double interrupted_after_seconds = 0.75;
+/// A slow frame says nothing about the server, so silence must last for several.
+constexpr double most_silent_seconds_a_frame = 0.25;
+
+}  // namespace
 
 Session::Session(Connection connection, Hello hello, RulesFactory make_rules)
     : server_(std::move(connection.server)),
@@ -10,12 +17,18 @@ Session::Changes Session::advance(double seconds, std::span<const Command> comma
   held_.reset();
   const bool had_level = client_.welcome() != nullptr;
   const int matches = client_.matches_joined();
+  const bool expects_snapshots = !local() && client_.view() != nullptr;
+  const std::size_t bytes = client_.stats().bytes_received;
   // The client goes first, so that its commands are never late for a server in the same loop.
   client_.advance(seconds, commands);
   if (server_) server_->advance(seconds);
+  const bool silent = expects_snapshots && client_.stats().bytes_received == bytes;
+  silent_seconds_ = silent ? silent_seconds_ + std::min(seconds, most_silent_seconds_a_frame) : 0;
   return {.level_arrived = !had_level && client_.welcome() != nullptr,
           .match_began = client_.matches_joined() != matches};
 }
+
+bool Session::interrupted() const { return silent_seconds_ >= interrupted_after_seconds; }
 
 void Session::hold() {
   SHACKLE_ASSERT(local());

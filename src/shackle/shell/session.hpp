@@ -20,6 +20,9 @@ class Session {
   /// Lets a frame pass with the match standing still. Only for a local one.
   void hold();
 
+  /// Whether somebody else's server has gone quiet in a match. It stays so if the link then times out.
+  bool interrupted() const;
+
   bool local() const { return server_ != nullptr; }
   LocalServer* server() { return server_.get(); }
   Client& client() { return client_; }
@@ -30,6 +33,7 @@ class Session {
   std::unique_ptr<LocalServer> server_;
   Client client_;
   std::optional<WorldView> held_;  ///< The last view without its events, which have been played.
+  double silent_seconds_ = 0;
 };
 
 }  // namespace shackle::shell

@@ -108,7 +108,8 @@ bool Shell::open(std::string_view page) {
 std::string_view Shell::screen_name() const {
   if (screen() != Screen::match) return name_of(screen());
   if (match_->panel() != hud::Panel::none) return match_->panel() == hud::Panel::map ? "map" : "inventory";
-  return match_->wants_pointer(*session_->view()) ? "result" : "match";
+  if (match_->shows_result()) return "result";
+  return match_->wants_pointer(*session_->view()) ? "spectating" : "match";
 }
 
 void Shell::read_match_keys(ui::Input& menu) {
@@ -137,6 +138,8 @@ Choice Shell::draw_interface(float seconds) {
     context_.set_enabled(screen() == Screen::match);
     const hud::Choice chosen = match_->draw_hud(context_, *session_->view(), {settings_.bindings, devices_});
     context_.set_enabled(true);
+    if (screen() == Screen::match && session_->interrupted())
+      draw_interruption(canvas_, {settings_.bindings, devices_});
     if (chosen == hud::Choice::watch_next) session_->client().watch_next();
     if (chosen == hud::Choice::play_again) choice = Choice::play_again;
     if (chosen == hud::Choice::leave) choice = Choice::leave;

@@ -54,10 +54,10 @@ void Shell::fail_to_connect(const std::string& reason) {
   if (!server_) {
     fail(data_trouble({reason}));
   } else if (screen() == Screen::loading) {
-    fail({"Could not join", reason,
-          "Check the address, that the server is running, and that no firewall blocks its UDP port."});
+    fail(connection_trouble(Ending::while_joining, reason));
   } else {
-    fail({"Disconnected", reason, "You can join again from the menu."});
+    fail(connection_trouble(session_ && session_->interrupted() ? Ending::after_silence : Ending::dismissed,
+                            reason));
   }
 }
 

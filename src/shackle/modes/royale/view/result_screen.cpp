@@ -53,6 +53,13 @@ std::string winners_line(const WorldView& view) {
   return line + " won the match";
 }
 
+/// For somebody with no seat, who joined late or found them all taken.
+std::string_view prospect_of(const WorldView& view) {
+  return std::ranges::any_of(view.players, &Player::bot)
+             ? "This match began without you. You play in the next one."
+             : "Every seat is taken. You play once a match starts with one free.";
+}
+
 const Placing* own_placing(const WorldView& view, const State& state) {
   return view.self ? state.placing_of(view.players[view.self.index()].team) : nullptr;
 }
@@ -197,9 +204,14 @@ Choice ResultScreen::draw_spectator_bar(ui::Context& context, const WorldView& v
   const Vec2 centre = canvas.bounds().at(anchor::bottom) - Vec2{0, 27 * grid};
   Rect band = Rect::around(centre, {96 * grid, 18 * grid});
   hud::draw_ribbon(canvas, band, theme::glass);
+  if (!view.self) {
+    const Rect note = band.place({band.width, 5 * grid}, anchor::top).moved({0, -5.5F * grid});
+    hud::draw_ribbon(canvas, note, theme::glass);
+    canvas.label(prospect_of(view), note, theme::strong.in(theme::gold), anchor::centre);
+  }
   band = band.inset(0, 2 * grid);
   const bool watching = view.watched && view.watched != view.self;
-  canvas.label(watching ? "Spectating" : "Eliminated", band.cut_top(2 * grid), theme::overline,
+  canvas.label(watching || !view.self ? "Spectating" : "Eliminated", band.cut_top(2 * grid), theme::overline,
                anchor::centre);
   Rect row = band.cut_bottom(4.5F * grid, grid).place({41 * grid, 4.5F * grid});
   canvas.label(watching ? view.players[view.watched.index()].name : fate_, band, theme::heading.sized(32),

@@ -20,8 +20,16 @@ const State& state_of(const WorldView& view) {
 }
 
 bool zone_hurts_watched(const WorldView& view) {
-  return view.watched && view.character.alive() && !view.outcome &&
+  return view.watched && view.character.alive() && view.character.mover.move != Move::ride && !view.outcome &&
          state_of(view).zone.hurts(map_point(hud::watched_position(view)), static_cast<Tick>(view.tick));
+}
+
+float yaw_to_middle(const WorldView& view) {
+  const auto& corners = view.level().boundary;
+  Vec2 middle{0};
+  for (const Vec2 corner : corners) middle += corner / static_cast<float>(corners.size());
+  const Vec2 way = middle - map_point(hud::watched_position(view));
+  return yaw_of({way.x, 0, way.y});
 }
 
 class RoyaleView final : public hud::ModeView {
@@ -34,6 +42,7 @@ class RoyaleView final : public hud::ModeView {
     result_.observe(view, state, seconds);
     outside_.update(zone_hurts_watched(view), seconds);
     news_.advance(seconds);
+    notice_forced_jump(view, state.flight);
 
     const ZoneClock clock = ZoneClock::at(state, view.tick);
     if (std::exchange(zone_step_, clock.step) == clock.step) return;
@@ -83,8 +92,19 @@ class RoyaleView final : public hud::ModeView {
   }
 
   bool wants_pointer(const WorldView& /*view*/) const override { return result_.has_controls(); }
+  bool shows_result() const override { return result_.cover() > 0; }
+  std::optional<float> yaw_to_face() const override { return yaw_to_face_; }
 
  private:
+  /// Whoever stays aboard to the end is put out at the far shore, facing the open sea.
+  void notice_forced_jump(const WorldView& view, const Flight& flight) {
+    const Move move = view.character.mover.move;
+    const bool own = view.self && view.watched == view.self;
+    const bool jumped = std::exchange(riding_, own && move == Move::ride) && move == Move::freefall;
+    yaw_to_face_.reset();
+    if (jumped && view.tick >= static_cast<float>(flight.last_jump)) yaw_to_face_ = yaw_to_middle(view);
+  }
+
   void draw_notices(ui::Canvas& canvas, const hud::Frame& frame, const State& state) const {
     draw_drop(canvas, hud_.icons(), frame, state.flight);
     const Vec2 centre = canvas.bounds().at(ui::anchor::top) + Vec2{0, 25 * hud::grid};
@@ -102,6 +122,8 @@ class RoyaleView final : public hud::ModeView {
   hud::Banner news_;
   ui::Transition outside_{0.4F};
   ZoneClock::Step zone_step_ = ZoneClock::Step::hidden;
+  bool riding_ = false;
+  std::optional<float> yaw_to_face_;
 };
 
 }  // namespace
