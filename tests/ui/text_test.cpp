@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "shackle/ui/utf8.hpp"
+#include "shackle/core/utf8.hpp"
 #include "support/temp_folder.hpp"
 
 namespace shackle::ui {

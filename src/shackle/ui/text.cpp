@@ -1,6 +1,6 @@
 #include "shackle/ui/text.hpp"
 
-#include "shackle/ui/utf8.hpp"
+#include "shackle/core/utf8.hpp"
 
 namespace shackle::ui {
 namespace {

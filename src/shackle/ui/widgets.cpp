@@ -3,9 +3,9 @@
 #include <array>
 #include <cmath>
 
+#include "shackle/core/utf8.hpp"
 #include "shackle/ui/animation.hpp"
 #include "shackle/ui/theme.hpp"
-#include "shackle/ui/utf8.hpp"
 
 namespace shackle::ui {
 namespace {

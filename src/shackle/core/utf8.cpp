@@ -1,10 +1,10 @@
-#include "shackle/ui/utf8.hpp"
+#include "shackle/core/utf8.hpp"
 
 #include <algorithm>
 #include <array>
 #include <bit>
 
-namespace shackle::ui {
+namespace shackle {
 namespace {
 
 bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
@@ -43,4 +43,4 @@ std::size_t next_character(std::string_view text, std::size_t offset) {
   return std::min(offset, text.size());
 }
 
-}  // namespace shackle::ui
+}  // namespace shackle

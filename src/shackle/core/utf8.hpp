@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <string_view>
 
-namespace shackle::ui {
+namespace shackle {
 
 inline constexpr char32_t replacement_character = 0xFFFD;
 
@@ -13,4 +13,4 @@ char32_t take_character(std::string_view& text);
 std::size_t previous_character(std::string_view text, std::size_t offset);
 std::size_t next_character(std::string_view text, std::size_t offset);
 
-}  // namespace shackle::ui
+}  // namespace shackle
