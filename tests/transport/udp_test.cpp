@@ -75,6 +75,15 @@ TEST_F(UdpLinks, LastWordsArriveAndThenTheLinkCloses) {
   EXPECT_EQ(at_client.size(), 1U);
 }
 
+TEST_F(UdpLinks, LastWordsArriveFromAServerThatThenShutsDown) {
+  server->send(Channel::reliable, Bytes{4});
+  server.reset();
+  listening.listener.reset();
+  std::optional<Packet> packet;
+  ASSERT_TRUE(eventually([&] { return (packet = client->receive()) || client->why_closed(); }));
+  EXPECT_TRUE(packet);
+}
+
 TEST_F(UdpLinks, AServerHangsUpOnALargeMessage) {
   client->send(Channel::reliable, Bytes(100'000));
   ASSERT_TRUE(pump_until([&] { return server->why_closed().has_value(); }));
