@@ -46,7 +46,7 @@ struct Yard {
                 int seats = 2)
       : rules(royale_rules(settings)),
         tables(with_seats(must(rules.tables<Tables>()), seats)),
-        baked(must(bake_level(sketch.level, tables.body, {}))),
+        baked(must(bake_level(sketch.level, {tables.body, tables.movement, tables.physiques}, {}))),
         world({&tables, &baked->level, &baked->collision}, seed),
         bots(*baked, must(rules.table<BotSettings>("bots")), world.characters.size(), seed),
         commands(world.characters.size()) {

@@ -28,7 +28,7 @@ struct Course {
   void add_slope(float degrees) { add({-20, -1, -40}, {20, 0, 0}, {{0, 0, -2}, rotation_of(0, degrees)}); }
 };
 
-struct Runner {
+struct Walker {
   const Course& course;
   BrushSpace space;
   Body body;
@@ -38,7 +38,7 @@ struct Runner {
   float highest = 0;
   int air_ticks = 0;
 
-  explicit Runner(const Course& on, Vec3 start = Vec3{0}) : course(on), space(on.brushes) {
+  explicit Walker(const Course& on, Vec3 start = Vec3{0}) : course(on), space(on.brushes) {
     mover.position = on.frame.to_world(start);
   }
 
@@ -67,9 +67,9 @@ INSTANTIATE_TEST_SUITE_P(Turns, AtAnyAngle, testing::Values(0.0F, 1.0F, 23.0F, 4
 TEST(Mover, WalksSprintsAndCrouchesAtTheTablesSpeeds) {
   const Course course;
   const auto speed = [&](const MoveInput& input) {
-    Runner runner{course};
-    runner.run(60, input);
-    return glm::length(runner.mover.velocity);
+    Walker walker{course};
+    walker.run(60, input);
+    return glm::length(walker.mover.velocity);
   };
   EXPECT_FLOAT_EQ(speed(forward), 5);
   EXPECT_FLOAT_EQ(speed({.move = {1, 1}}), 5);
@@ -80,23 +80,23 @@ TEST(Mover, WalksSprintsAndCrouchesAtTheTablesSpeeds) {
 
 TEST(Mover, JumpsOneMetreAndNotAgainInTheAir) {
   const Course course;
-  Runner runner{course};
-  for (int press = 0; press < 3; ++press) runner.run(8, {.jump = true});
-  runner.run(40, {});
-  EXPECT_NEAR(runner.highest, 1, 0.03);
-  EXPECT_EQ(runner.mover.move, Move::walk);
-  EXPECT_EQ(runner.damage, 0);
+  Walker walker{course};
+  for (int press = 0; press < 3; ++press) walker.run(8, {.jump = true});
+  walker.run(40, {});
+  EXPECT_NEAR(walker.highest, 1, 0.03);
+  EXPECT_EQ(walker.mover.move, Move::walk);
+  EXPECT_EQ(walker.damage, 0);
 }
 
 TEST_P(AtAnyAngle, StepsUpToItsStepHeightAndJumpsToItsJumpHeight) {
   for (const float height : {0.1F, 0.45F, 0.47F, 1.0F, 1.06F}) {
     Course blocked = course;
     blocked.add({-9, 0, -50}, {9, height, -2});
-    Runner runner{blocked};
-    runner.run(60, forward);
-    EXPECT_EQ(runner.at().z < -3, height <= 0.45F) << height;
-    runner.run(90, {.move = {0, 1}, .jump = true});
-    EXPECT_EQ(runner.at().z < -3, height <= 1) << height;
+    Walker walker{blocked};
+    walker.run(60, forward);
+    EXPECT_EQ(walker.at().z < -3, height <= 0.45F) << height;
+    walker.run(90, {.move = {0, 1}, .jump = true});
+    EXPECT_EQ(walker.at().z < -3, height <= 1) << height;
   }
 }
 
@@ -112,10 +112,10 @@ TEST_P(AtAnyAngle, StepsOntoAKerbWithASlopingFace) {
                                     {9, height, -20}};
     Course kerbed = course;
     kerbed.add_solid(hull_of(corners));
-    Runner runner{kerbed};
-    runner.run(60, forward);
-    EXPECT_EQ(runner.at().z < -4, height < 0.45F) << height;
-    EXPECT_EQ(runner.air_ticks, 0);
+    Walker walker{kerbed};
+    walker.run(60, forward);
+    EXPECT_EQ(walker.at().z < -4, height < 0.45F) << height;
+    EXPECT_EQ(walker.air_ticks, 0);
   }
 }
 
@@ -124,34 +124,34 @@ TEST_P(AtAnyAngle, RunsUpAndDownStairsWithoutSlowingOrLeavingThem) {
     const auto number = static_cast<float>(step);
     course.add({-2, 0, -30}, {2, 0.25F * (number + 1), -2 - 0.3F * number});
   }
-  Runner runner{course};
-  runner.run(120, {.move = {0, 1}, .sprint = true});
-  EXPECT_NEAR(runner.at().y, 5, 0.01);
-  EXPECT_LT(runner.at().z, -13.5F);
-  runner.run(180, {.move = {0, 1}, .yaw = 180, .sprint = true});
-  EXPECT_NEAR(runner.at().y, 0, 0.01);
-  EXPECT_EQ(runner.air_ticks, 0);
+  Walker walker{course};
+  walker.run(120, {.move = {0, 1}, .sprint = true});
+  EXPECT_NEAR(walker.at().y, 5, 0.01);
+  EXPECT_LT(walker.at().z, -13.5F);
+  walker.run(180, {.move = {0, 1}, .yaw = 180, .sprint = true});
+  EXPECT_NEAR(walker.at().y, 0, 0.01);
+  EXPECT_EQ(walker.air_ticks, 0);
 }
 
 TEST_P(AtAnyAngle, ClimbsAGentleSlopeAndStandsStillOnIt) {
   course.add_slope(40);
-  Runner runner{course};
-  runner.run(120, forward);
-  EXPECT_LT(runner.at().z, -9.5F);
-  EXPECT_NEAR(runner.at().x, 0, 0.01);
-  runner.run(30, {});
-  const Vec3 rest = runner.at();
-  runner.run(120, {});
-  EXPECT_LT(glm::distance(runner.at(), rest), 0.002F);
-  runner.run(150, {.move = {0, -1}});
-  EXPECT_EQ(runner.air_ticks, 0);
+  Walker walker{course};
+  walker.run(120, forward);
+  EXPECT_LT(walker.at().z, -9.5F);
+  EXPECT_NEAR(walker.at().x, 0, 0.01);
+  walker.run(30, {});
+  const Vec3 rest = walker.at();
+  walker.run(120, {});
+  EXPECT_LT(glm::distance(walker.at(), rest), 0.002F);
+  walker.run(150, {.move = {0, -1}});
+  EXPECT_EQ(walker.air_ticks, 0);
 }
 
 TEST_P(AtAnyAngle, CannotWalkOrJumpUpACliff) {
   course.add_slope(52);
-  Runner runner{course};
-  for (int leap = 0; leap < 40; ++leap) runner.run(10, {.move = {0, 1}, .sprint = true, .jump = true});
-  EXPECT_LT(runner.highest, 1.1F);
+  Walker walker{course};
+  for (int leap = 0; leap < 40; ++leap) walker.run(10, {.move = {0, 1}, .sprint = true, .jump = true});
+  EXPECT_LT(walker.highest, 1.1F);
 }
 
 TEST_P(AtAnyAngle, SlidesAlongATiledWallAndFloorWithoutSnagging) {
@@ -160,79 +160,79 @@ TEST_P(AtAnyAngle, SlidesAlongATiledWallAndFloorWithoutSnagging) {
     course.add({1, 0, z - 1}, {1.3F, 4, z});
     course.add({-2, 0, z - 1}, {1, 1, z});
   }
-  Runner runner{course, {0, 1.004F, -1}};
-  runner.run(60, {.move = {0.6F, 0.8F}});
+  Walker walker{course, {0, 1.004F, -1}};
+  walker.run(60, {.move = {0.6F, 0.8F}});
   for (int tick = 0; tick < 400; ++tick) {
-    const float before = runner.at().z;
-    runner.run(1, {.move = {0.6F, 0.8F}});
-    ASSERT_GT(before - runner.at().z, 3.8F * tick_seconds) << "at " << before;
+    const float before = walker.at().z;
+    walker.run(1, {.move = {0.6F, 0.8F}});
+    ASSERT_GT(before - walker.at().z, 3.8F * tick_seconds) << "at " << before;
   }
 }
 
 TEST_P(AtAnyAngle, LeavesAnAcuteCorner) {
   course.add({0, 0, 0}, {0.2F, 3, 12}, {{0, 0, -6}, rotation_of(15)});
   course.add({-0.2F, 0, 0}, {0, 3, 12}, {{0, 0, -6}, rotation_of(-15)});
-  Runner runner{course};
-  runner.run(120, forward);
-  const Vec3 wedged = runner.at();
-  runner.run(30, forward);
-  EXPECT_LT(glm::distance(runner.at(), wedged), 0.01F) << "no jitter";
-  runner.run(60, {.move = {0, -1}});
-  EXPECT_GT(runner.at().z, wedged.z + 4);
+  Walker walker{course};
+  walker.run(120, forward);
+  const Vec3 wedged = walker.at();
+  walker.run(30, forward);
+  EXPECT_LT(glm::distance(walker.at(), wedged), 0.01F) << "no jitter";
+  walker.run(60, {.move = {0, -1}});
+  EXPECT_GT(walker.at().z, wedged.z + 4);
 }
 
 TEST(Mover, CrouchesUnderALowRoofAndKeepsItsEyesBelowIt) {
   Course course;
   course.add({-9, 1.2F, -4}, {9, 1.3F, -1});
-  Runner runner{course};
-  runner.run(60, forward);
-  EXPECT_GT(runner.at().z, -0.71F);
-  runner.run(50, {.move = {0, 1}, .crouch = true});
-  runner.run(30, {});
-  EXPECT_EQ(runner.mover.move, Move::crouch);
-  EXPECT_LT(eye_position(runner.mover, runner.body).y, 1.2F);
-  runner.run(120, forward);
-  EXPECT_EQ(runner.mover.move, Move::walk);
+  Walker walker{course};
+  walker.run(60, forward);
+  EXPECT_GT(walker.at().z, -0.71F);
+  walker.run(50, {.move = {0, 1}, .crouch = true});
+  walker.run(30, {});
+  EXPECT_EQ(walker.mover.move, Move::crouch);
+  EXPECT_LT(eye_position(walker.mover, walker.body).y, 1.2F);
+  walker.run(120, forward);
+  EXPECT_EQ(walker.mover.move, Move::walk);
 }
 
 TEST(Mover, FallDamageGrowsWithHeightPastTheSafeOne) {
   const Course course;
   for (const auto& [height, damage] : {std::pair{4.0F, 0.0F}, {6.5F, 18.0F}, {14.5F, 90.0F}}) {
-    Runner runner{course, up * height};
-    runner.run(120, {});
-    EXPECT_NEAR(runner.damage, damage, 0.2) << height;
+    Walker walker{course, up * height};
+    walker.run(120, {});
+    EXPECT_NEAR(walker.damage, damage, 0.2) << height;
   }
 }
 
 TEST(Mover, GlancingOffASteepFaceDoesNotMakeALongFallSafe) {
   Course course;
   course.add_slope(47);
-  Runner runner{course, {0, 30, -3}};
-  runner.run(180, {});
-  EXPECT_GT(runner.damage, 100);
+  Walker walker{course, {0, 30, -3}};
+  walker.run(180, {});
+  EXPECT_GT(walker.damage, 100);
 }
 
 TEST(Mover, TheParachuteOpensByItselfAndLandsUnhurt) {
   const Course course;
-  Runner runner{course, {0, 170, 40}};
-  runner.mover.move = Move::freefall;
+  Walker walker{course, {0, 170, 40}};
+  walker.mover.move = Move::freefall;
   const MoveInput dive{.move = {0, 1}, .pitch = -89};
-  while (runner.mover.move == Move::freefall) runner.run(1, dive);
-  EXPECT_NEAR(runner.at().y, 45, 1.5);
-  while (runner.mover.move == Move::parachute) runner.run(1, dive);
-  EXPECT_EQ(runner.damage, 0);
-  EXPECT_LT(runner.at().z, 20);
+  while (walker.mover.move == Move::freefall) walker.run(1, dive);
+  EXPECT_NEAR(walker.at().y, 45, 1.5);
+  while (walker.mover.move == Move::parachute) walker.run(1, dive);
+  EXPECT_EQ(walker.damage, 0);
+  EXPECT_LT(walker.at().z, 20);
 }
 
 TEST(Mover, JumpsOutOfACreviceBetweenSteepFaces) {
   Course course;
   course.add({0, -1, -3}, {2, 0, 3}, {{0, 5, 0}, rotation_of(0, 0, 60)});
   course.add({-2, -1, -3}, {0, 0, 3}, {{0, 5, 0}, rotation_of(0, 0, -60)});
-  Runner runner{course, {0, 7, 0}};
-  runner.run(90, {});
-  const float bottom = runner.at().y;
-  runner.run(18, {.jump = true});
-  EXPECT_GT(runner.at().y, bottom + 0.9F);
+  Walker walker{course, {0, 7, 0}};
+  walker.run(90, {});
+  const float bottom = walker.at().y;
+  walker.run(18, {.jump = true});
+  EXPECT_GT(walker.at().y, bottom + 0.9F);
 }
 
 TEST(Mover, RandomInputAmongRandomSolidsNeverEntersOneOrLeavesTheYard) {
@@ -248,12 +248,12 @@ TEST(Mover, RandomInputAmongRandomSolidsNeverEntersOneOrLeavesTheYard) {
       course.add(-half, half,
                  {at_height(where, random.uniform(-0.5F, 2)), rotation_of(turn.x, turn.y, turn.z)});
     }
-    Runner runner{course, up * 8.0F};
+    Walker walker{course, up * 8.0F};
     for (int spell = 0; spell < 80; ++spell) {
       const MoveInput input{random.in_disc(2),   random.uniform(-180, 180), 0,
                             random.chance(0.5F), random.chance(0.2F),       random.chance(0.4F)};
-      ASSERT_NO_FATAL_FAILURE(runner.run(20, input)) << "seed " << seed;
-      ASSERT_TRUE((Box{{-8, -0.01F, -8}, {8, 9, 8}}.contains(runner.at()))) << "seed " << seed;
+      ASSERT_NO_FATAL_FAILURE(walker.run(20, input)) << "seed " << seed;
+      ASSERT_TRUE((Box{{-8, -0.01F, -8}, {8, 9, 8}}.contains(walker.at()))) << "seed " << seed;
     }
   }
 }

@@ -30,7 +30,7 @@ Baking bake_yard(const fs::path& cache, const Body& body = {}) {
     EXPECT_GE(fraction, last);
     last = fraction;
   };
-  baking.level_hash = hash_of(test::must(bake_level(sketch.level, body, cache, watch))->level);
+  baking.level_hash = hash_of(test::must(bake_level(sketch.level, {body}, cache, watch))->level);
   EXPECT_EQ(last, 1);
   return baking;
 }

@@ -48,11 +48,11 @@ TEST_F(Controls, NothingIsAskedOfAnEmptyBag) {
 TEST_F(Controls, HealingTakesWhatGivesMost) {
   const ItemId bandage = carry("bandage");
   view.character.health = 80;
-  EXPECT_FALSE(choose_healing(view.character, tables.items));
+  EXPECT_FALSE(choose_healing(view.character, tables));
   view.character.health = 20;
-  EXPECT_EQ(choose_healing(view.character, tables.items), bandage);
+  EXPECT_EQ(choose_healing(view.character, tables), bandage);
   const ItemId medkit = carry("medkit");
-  EXPECT_EQ(choose_healing(view.character, tables.items), medkit);
+  EXPECT_EQ(choose_healing(view.character, tables), medkit);
 }
 
 TEST_F(Controls, APanelTakesTheMouseAndLeavesTheLegs) {

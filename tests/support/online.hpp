@@ -86,7 +86,7 @@ inline std::shared_ptr<const Game> yard_game(Director& director, const std::vect
             [&director] {
               return MatchRules{std::make_unique<DirectedMode>(director), std::make_unique<CornerGoals>()};
             }};
-  game.level = must(bake_level(yard_level(), game.tables.body, {}));
+  game.level = must(bake_level(yard_level(), bake_rules_of(game.tables), {}));
   return std::make_shared<const Game>(std::move(game));
 }
 

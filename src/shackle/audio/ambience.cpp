@@ -30,8 +30,8 @@ float Ambience::update(const Earshot& earshot, float seconds) {
     mixer.sustain(earshot.sound(Effect::bandaging), {});
   const bool exposed = is_exposed(view, seconds);
   if (exposed) mixer.sustain(earshot.sound(Effect::zone), {});
-  const bool failing =
-      view.character.downed() || view.character.health < low_health_share * view.tables().combat.health;
+  const bool failing = view.character.downed() ||
+                       view.character.health < low_health_share * most_health(view.character, view.tables());
   if (failing) mixer.sustain(earshot.sound(Effect::heartbeat), {});
 
   if (exposed || failing) return 0.6F;

@@ -18,7 +18,8 @@ constexpr float dead_end_seconds = 8;
 void start_healing(const Situation& at, Controls& controls) {
   controls.buttons.set(Button::crouch);
   if (at.self.arms.task != Task::none) return;
-  if (const ItemId item = best_healing(at.self.inventory, at.tables.items, at.self.health))
+  if (const ItemId item =
+          best_healing(at.self.inventory, at.tables.items, health_as_medium(at.self, at.tables)))
     controls.request = ApplyItem{item};
 }
 

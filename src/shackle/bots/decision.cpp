@@ -80,7 +80,8 @@ class Needs {
   }
 
   bool can_heal() const {
-    return static_cast<bool>(best_healing(at_.self.inventory, at_.tables.items, at_.self.health));
+    return static_cast<bool>(
+        best_healing(at_.self.inventory, at_.tables.items, health_as_medium(at_.self, at_.tables)));
   }
 
   std::optional<Plan> crawl() const {

@@ -48,7 +48,7 @@ struct Situation {
   float seconds_since(Tick then) const { return to_seconds(now - then); }
   Tick in_seconds(float seconds) const { return now + to_ticks(seconds); }
   float distance_to(Vec3 point) const { return glm::distance(feet, point); }
-  float health_share() const { return self.health / tables.combat.health; }
+  float health_share() const { return self.health / tables.full_health(self.physique); }
 
   bool take_search() const {
     if (commons.searches_left == 0) return false;

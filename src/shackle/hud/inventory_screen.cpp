@@ -20,6 +20,7 @@ class InventoryScreen {
         icons_(icons),
         items_(view.tables().items),
         character_(view.character),
+        health_(health_as_medium(view.character, view.tables())),
         can_act_(view.watched == view.self && view.character.standing() && view.character.on_foot()) {}
 
   const Request& request() const { return request_; }
@@ -119,8 +120,7 @@ class InventoryScreen {
     row = row.inset(2 * grid, 0);
     draw_picture(row.cut_left(4 * grid, 2 * grid).inset(0, grid), stack);
     Rect last = row.cut_right(item_button_size.x, grid);
-    if (offer(row, "Use", item.healing && character_.health < item.healing->up_to))
-      request_ = ApplyItem{stack.item};
+    if (offer(row, "Use", item.healing && health_ < item.healing->up_to)) request_ = ApplyItem{stack.item};
     // Ammunition goes a pile at a time, so that some can be shared.
     const int count = item.category() == Category::ammo ? std::min(stack.amount, item.found_count) : 1;
     if (offer(last, "Drop")) request_ = DropItem{stack, count};
@@ -140,6 +140,7 @@ class InventoryScreen {
   const Icons& icons_;
   const Items& items_;
   const Character& character_;
+  float health_;
   bool can_act_;
   Request request_;
 };

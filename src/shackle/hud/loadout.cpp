@@ -104,9 +104,7 @@ void draw_consumables(Canvas& canvas, const Icons& icons, Rect row, const Frame&
 }  // namespace
 
 float health_share(const WorldView& view) {
-  const CombatSettings& combat = view.tables().combat;
-  return fraction_between(0, view.character.downed() ? combat.downed_health : combat.health,
-                          view.character.health);
+  return fraction_between(0, most_health(view.character, view.tables()), view.character.health);
 }
 
 void draw_vitals(Canvas& canvas, const Icons& icons, const WorldView& view, float recent_share) {
@@ -130,7 +128,8 @@ void draw_vitals(Canvas& canvas, const Icons& icons, const WorldView& view, floa
   canvas.slanted(bar.left_part(recent_share), theme::accent);
   if (const Arms& arms = view.character.arms; arms.task == Task::healing && arms.task_item) {
     const Healing healing = view.tables().items[arms.task_item].healing.value_or(Healing{});
-    const float promised = std::min(view.character.health + healing.health, healing.up_to);
+    const float promised =
+        std::min(health_as_medium(view.character, view.tables()) + healing.health, healing.up_to);
     canvas.slanted(bar.left_part(promised / view.tables().combat.health), theme::good.faded(0.6F));
   }
   canvas.slanted(bar.left_part(share), Paint::down(colour, ui::mix(colour, theme::ink, 0.15F)));

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "shackle/collision/ledges.hpp"
 #include "shackle/core/complaints.hpp"
 #include "shackle/level/material.hpp"
 
@@ -76,6 +77,8 @@ struct Level {
   std::vector<LootSpot> loot_spots;
   /// Points a few metres apart on open ground, all of which can be walked to from each other.
   std::vector<Vec3> footholds;
+  std::vector<Ledge> ledges;
+  std::vector<LowArea> low_areas;
 
   void prepare(Complaints& complaints) const;
   static void fields(auto& field) {
@@ -87,6 +90,8 @@ struct Level {
     field("sea_level", &Level::sea_level);
     field("loot_spots", &Level::loot_spots);
     field("footholds", &Level::footholds);
+    field("ledges", &Level::ledges);
+    field("low_areas", &Level::low_areas);
   }
 };
 

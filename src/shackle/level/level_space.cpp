@@ -18,7 +18,8 @@ std::vector<Brush> brushes_of(std::span<const Solid> solids, const Catalogue<Mat
 
 }  // namespace
 
-LevelCollision::LevelCollision(const Level& level) : fixed_(brushes_of(level.solids, level.materials)) {
+LevelCollision::LevelCollision(const Level& level)
+    : fixed_(brushes_of(level.solids, level.materials)), ledges_(level.ledges, level.low_areas) {
   std::vector<Box> travel;
   for (const Door& door : level.doors) {
     DoorBrushes made{brushes_of(door.solids, level.materials), {}, door.slide};

@@ -16,6 +16,9 @@ class LevelCollision {
 
   /// The level without its doors.
   const BrushSpace& fixed() const { return fixed_; }
+  const LedgeIndex& ledges() const { return ledges_; }
+  /// For the bake, which finds them with the help of this collision.
+  void set_ledges(LedgeIndex ledges) { ledges_ = std::move(ledges); }
   /// What a door fills when it is shut.
   const Box& doorway(DoorId door) const { return doors_[door.index()].shut_bounds; }
   /// Whether the door would be in the box if it were shut.
@@ -35,6 +38,7 @@ class LevelCollision {
   };
 
   BrushSpace fixed_;
+  LedgeIndex ledges_;
   std::vector<DoorBrushes> doors_;
   CellGrid door_grid_;
 };

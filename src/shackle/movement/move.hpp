@@ -14,18 +14,25 @@ enum class Move : std::uint8_t {
   freefall,
   parachute,
   dead,
+  vault,
+  mantle,
+  slide,
+  wall_hop,
 };
 constexpr auto names_of(Move /*tag*/) {
-  return names("walk", "crouch", "air", "downed", "ride", "freefall", "parachute", "dead");
+  return names("walk", "crouch", "air", "downed", "ride", "freefall", "parachute", "dead", "vault", "mantle",
+               "slide", "wall_hop");
 }
 
 /// Still on the way down from the plane.
 constexpr bool is_dropping(Move move) {
   return move == Move::ride || move == Move::freefall || move == Move::parachute;
 }
-/// Landed, and neither downed nor dead: able to fight and to pick things up.
+/// Landed, and neither downed nor dead.
 constexpr bool is_on_foot(Move move) {
-  return move == Move::walk || move == Move::crouch || move == Move::air;
+  return !is_dropping(move) && move != Move::downed && move != Move::dead;
 }
+/// On a planned path over a ledge, with both hands busy and collision off.
+constexpr bool is_climbing(Move move) { return move == Move::vault || move == Move::mantle; }
 
 }  // namespace shackle

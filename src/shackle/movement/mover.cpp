@@ -2,7 +2,7 @@
 
 #include "shackle/core/ticks.hpp"
 #include "shackle/movement/pose.hpp"
-#include "shackle/movement/slide.hpp"
+#include "shackle/movement/traversals.hpp"
 
 namespace shackle {
 namespace {
@@ -11,28 +11,26 @@ namespace {
 constexpr float jump_clearance_metres = 0.02F;
 constexpr float terminal_speed = 60;
 
-Vec3 wanted_direction(const MoveInput& input) {
-  const Vec2 stick = input.move / std::max(glm::length(input.move), 1.0F);
-  return right_of(input.yaw) * stick.x + forward_of(input.yaw) * stick.y;
-}
-
-float top_speed(const Mover& mover, const MoveInput& input, const MoveSettings& settings) {
+// Only staying down is slow: a body that is rising from a vault or a slide keeps its pace.
+float top_speed(const Mover& mover, const MoveInput& input, const MoveSettings& settings, bool stays_down) {
   if (mover.move == Move::dead) return 0;
   if (mover.move == Move::downed) return settings.crawl_speed;
-  const bool sprinting = input.sprint && input.move.y > std::abs(input.move.x) / 2;
-  const float upright = sprinting ? settings.sprint_speed : settings.walk_speed;
-  return glm::mix(upright, settings.crouch_speed, mover.crouch) * input.speed_scale;
+  const float upright = input.sprinting() ? settings.sprint_speed : settings.walk_speed;
+  return glm::mix(upright, settings.crouch_speed, stays_down ? mover.crouch : 0) * input.speed_scale;
 }
 
 // The box shrinks only once the eyes are down, and grows before they rise. So the eyes, which shots leave
-// from, are always inside it.
-void update_crouch(Mover& mover, bool wanted, const Body& body, const MoveSettings& settings,
+// from, are always inside it. Returns whether the body is staying down.
+bool update_crouch(Mover& mover, bool wanted, const Body& body, const MoveSettings& settings,
                    const Space& space) {
   if (!is_on_foot(mover.move)) mover.crouch = 1;
-  const bool stays_down = wanted || !is_on_foot(mover.move) ||
+  const bool sliding = mover.move == Move::slide;
+  const bool stays_down = wanted || sliding || !is_on_foot(mover.move) ||
                           (mover.crouched && space.overlaps(body.box_at(mover.position, false)));
-  mover.crouch = approach(mover.crouch, stays_down ? 1.0F : 0.0F, tick_seconds / settings.crouch_seconds);
+  const float seconds = sliding ? settings.parkour.duck_seconds : settings.crouch_seconds;
+  mover.crouch = approach(mover.crouch, stays_down ? 1.0F : 0.0F, tick_seconds / seconds);
   mover.crouched = mover.crouch == 1;
+  return stays_down;
 }
 
 bool try_jump(Mover& mover, bool pressed, const Body& body, const MoveSettings& settings) {
@@ -44,32 +42,38 @@ bool try_jump(Mover& mover, bool pressed, const Body& body, const MoveSettings& 
   count_down(mover.jump_wish_ticks, pressed);
   if (mover.ticks_to_jump == 0 || mover.jump_wish_ticks == 0 || !is_on_foot(mover.move)) return false;
   mover.ticks_to_jump = mover.jump_wish_ticks = 0;
-  mover.velocity.y = std::sqrt(2 * settings.gravity * (body.jump_height + jump_clearance_metres));
+  mover.velocity.y = jump_speed(body, settings);
   mover.grounded = false;
   return true;
 }
 
 void glide(Mover& mover, const MoveInput& input, const Body& body, const MoveSettings& settings,
            const Space& space) {
-  const Slider slider{body, false, space};
+  const Sweeper sweeper{body, false, space};
   if (mover.move == Move::freefall &&
-      (input.jump || slider.sweep(mover.position, -up * settings.parachute_height))) {
+      (input.jump || sweeper.sweep(mover.position, -up * settings.parachute_height))) {
     mover.move = Move::parachute;
   }
   const GlideSettings& glide = mover.move == Move::freefall ? settings.freefall : settings.parachute;
   const float dive = std::max(input.move.y, 0.0F) * fraction_between(-20, -80, input.pitch);
-  const Vec3 wanted = wanted_direction(input) * (glide.steer_speed * (1 - dive * 0.7F)) -
+  const Vec3 wanted = input.direction() * (glide.steer_speed * (1 - dive * 0.7F)) -
                       up * glm::mix(glide.sink_speed, glide.dive_speed, dive);
-  const auto motion = slider.fly(slider.freed(mover.position),
-                                 approach(mover.velocity, wanted, glide.acceleration * tick_seconds));
+  const auto motion = sweeper.fly(sweeper.freed(mover.position),
+                                  approach(mover.velocity, wanted, glide.acceleration * tick_seconds));
   mover.position = motion.position;
   mover.velocity = motion.velocity;
   mover.grounded = motion.grounded;
   if (mover.grounded) mover.move = Move::walk;
 }
 
-void steer(Mover& mover, const MoveInput& input, const MoveSettings& settings) {
-  const Vec3 wanted = wanted_direction(input) * top_speed(mover, input, settings) + at_height(mover.shove, 0);
+void steer(Mover& mover, const MoveInput& input, const MoveSettings& settings, bool stays_down) {
+  if (mover.move == Move::slide) {
+    mover.velocity = forward_of(mover.manoeuvre.yaw) * mover.manoeuvre.speed;
+    ++mover.manoeuvre.elapsed_ticks;
+    return;
+  }
+  const Vec3 wanted =
+      input.direction() * top_speed(mover, input, settings, stays_down) + at_height(mover.shove, 0);
   // With no input, a body in the air keeps its momentum.
   if (!mover.grounded && wanted == Vec3{0}) return;
   const float acceleration = mover.grounded ? settings.acceleration : settings.air_acceleration;
@@ -79,10 +83,10 @@ void steer(Mover& mover, const MoveInput& input, const MoveSettings& settings) {
 
 // Moving by the tick's mean velocity puts the body on the true parabola, so a jump is as high as its table
 // says.
-Slider::Motion fall(const Mover& mover, const Slider& slider, const MoveSettings& settings,
-                    MoveResult& result) {
+Sweeper::Motion fall(const Mover& mover, const Sweeper& sweeper, const MoveSettings& settings,
+                     MoveResult& result) {
   const Vec3 half_pull = up * (settings.gravity * tick_seconds / 2);
-  Slider::Motion motion = slider.fly(mover.position, mover.velocity - half_pull);
+  Sweeper::Motion motion = sweeper.fly(mover.position, mover.velocity - half_pull);
   // The height of a fall that would end in as hard a knock. A glancing one on a steep face counts too.
   float height = length_squared(motion.velocity - (mover.velocity - half_pull)) / (2 * settings.gravity);
   if (motion.grounded) {
@@ -96,45 +100,82 @@ Slider::Motion fall(const Mover& mover, const Slider& slider, const MoveSettings
   return motion;
 }
 
-MoveResult go_on_foot(Mover& mover, const MoveInput& input, const Body& body, const MoveSettings& settings,
-                      const Space& space) {
+void stand(Mover& mover) {
+  mover.footing = mover.position.y;
+  mover.wall_hopped = false;
+}
+
+MoveResult go_on_foot(Mover& mover, const MoveInput& input, Tactic tactic, const Body& body,
+                      const MoveSettings& settings, const Space& space) {
   MoveResult result;
-  update_crouch(mover, input.crouch, body, settings, space);
-  const Slider slider{body, mover.crouched, space};
-  mover.position = slider.freed(mover.position);
+  const bool stays_down =
+      update_crouch(mover, input.crouch || tactic == Tactic::crouch, body, settings, space);
+  const Sweeper sweeper{body, mover.crouched, space};
+  mover.position = sweeper.freed(mover.position);
   // A body that was put on a floor stands from its first tick.
   if (!mover.grounded && mover.velocity == Vec3{0})
-    mover.grounded = slider.sweep(mover.position, -up * skin).normal.y > 0.999F;
-  steer(mover, input, settings);
-  result.jumped = try_jump(mover, input.jump, body, settings);
+    mover.grounded = sweeper.sweep(mover.position, -up * skin).normal.y > 0.999F;
+  if (mover.grounded) stand(mover);
+  steer(mover, input, settings, stays_down);
+  const bool asked = input.jump && tactic != Tactic::wall_hop;
+  result.jumped = try_jump(mover, asked || tactic == Tactic::hop || tactic == Tactic::leap, body, settings);
 
   const auto motion =
-      mover.grounded ? slider.walk(mover.position, mover.velocity) : fall(mover, slider, settings, result);
+      mover.grounded ? sweeper.walk(mover.position, mover.velocity) : fall(mover, sweeper, settings, result);
   mover.position = motion.position;
   mover.velocity = motion.velocity;
   mover.grounded = motion.grounded;
 
   if (mover.grounded) {
+    stand(mover);
     const float speed = glm::length(mover.velocity);
     mover.stride = glm::fract(mover.stride + speed * tick_seconds / stride_metres(speed));
   }
+  if (traversal_goes_on(mover)) return result;
+  mover.manoeuvre = {};
   if (is_on_foot(mover.move))
     mover.move = !mover.grounded ? Move::air : (mover.crouched ? Move::crouch : Move::walk);
   return result;
 }
 
+MoveResult go_by_land(Mover& mover, const MoveInput& input, const Body& body, const MoveSettings& settings,
+                      const Space& space, const LedgeIndex& ledges) {
+  if (is_climbing(mover.move) && mover.manoeuvre.finished())
+    leave_climb(mover, input, settings.parkour, {body, true, space});
+  if (mover.grounded) stand(mover);
+  const Choice choice = choose_move({mover, input, body, settings}, space, ledges);
+  const auto began = begin_traversal(mover, choice, input, body, settings);
+  MoveResult result;
+  if (is_climbing(mover.move)) {
+    advance_climb(mover);
+  } else {
+    result = go_on_foot(mover, input, choice.tactic(), body, settings, space);
+  }
+  result.began = began;
+  return result;
+}
+
 }  // namespace
 
+Vec3 MoveInput::direction() const {
+  const Vec2 stick = move / std::max(glm::length(move), 1.0F);
+  return right_of(yaw) * stick.x + forward_of(yaw) * stick.y;
+}
+
 MoveResult step_mover(Mover& mover, const MoveInput& input, const Body& body, const MoveSettings& settings,
-                      const Space& space) {
+                      const Space& space, const LedgeIndex& ledges) {
   MoveResult result;
   if (mover.move == Move::freefall || mover.move == Move::parachute) {
     glide(mover, input, body, settings, space);
   } else if (mover.move != Move::ride) {
-    result = go_on_foot(mover, input, body, settings, space);
+    result = go_by_land(mover, input, body, settings, space, ledges);
   }
   mover.shove = Vec2{0};
   return result;
+}
+
+float jump_speed(const Body& body, const MoveSettings& settings) {
+  return std::sqrt(2 * settings.gravity * (body.jump_height + jump_clearance_metres));
 }
 
 void shove_apart(Mover& a, Mover& b, const Body& body, const MoveSettings& settings) {

@@ -2,7 +2,9 @@
 
 #include "shackle/collision/space.hpp"
 #include "shackle/movement/body.hpp"
-#include "shackle/movement/move.hpp"
+#include "shackle/movement/manoeuvre.hpp"
+#include "shackle/movement/parkour_settings.hpp"
+#include "shackle/movement/traversal.hpp"
 
 namespace shackle {
 
@@ -41,6 +43,7 @@ struct MoveSettings {
   GlideSettings parachute{5.5F, 9, 11, 36};
   float parachute_height =
       45;  ///< It opens by itself this far above ground. Too low, and it cannot brake in time.
+  ParkourSettings parkour;
 
   static void fields(auto& field) {
     using S = MoveSettings;
@@ -59,6 +62,7 @@ struct MoveSettings {
     field("freefall", &S::freefall);
     field("parachute", &S::parachute);
     field("parachute_height", &S::parachute_height, {5, 500});
+    field("parkour", &S::parkour);
   }
 };
 
@@ -74,6 +78,9 @@ struct Mover {
   float stride = 0;
   std::uint8_t ticks_to_jump = 0;    ///< Left, of the grace after last touching ground.
   std::uint8_t jump_wish_ticks = 0;  ///< Left, of the grace after pressing jump.
+  float footing = 0;  ///< The height of the feet when they last stood. How high a body climbs counts from it.
+  bool wall_hopped = false;  ///< Since then.
+  Manoeuvre manoeuvre{};
 
   bool operator==(const Mover&) const = default;
   static void fields(auto& field) {
@@ -87,6 +94,9 @@ struct Mover {
     field("stride", &Mover::stride, {0, 1});
     field("ticks_to_jump", &Mover::ticks_to_jump);
     field("jump_wish_ticks", &Mover::jump_wish_ticks);
+    field("footing", &Mover::footing, {-1e4, 1e4});
+    field("wall_hopped", &Mover::wall_hopped);
+    field("manoeuvre", &Mover::manoeuvre);
   }
 };
 
@@ -96,19 +106,31 @@ struct MoveInput {
   float pitch = 0;
   bool sprint = false;  ///< Only counts when heading mostly forward.
   bool crouch = false;
-  bool jump = false;      ///< Pressed on this tick. In free fall, it opens the parachute.
-  float speed_scale = 1;  ///< For whatever slows a body, such as aiming.
+  bool jump = false;       ///< Pressed on this tick. In free fall, it opens the parachute.
+  float speed_scale = 1;   ///< For whatever slows a body, such as aiming.
+  bool jump_held = false;  ///< Starts a vault or mantle by hand.
+  bool parkour = false;    ///< Starts whichever move gets the body past what is ahead.
+  Traversals moves = every_traversal;
+
+  /// Where the stick points in the world, at most 1 long.
+  Vec3 direction() const;
+  bool heads_forward() const { return move.y > std::abs(move.x) / 2; }
+  bool sprinting() const { return sprint && heads_forward(); }
 };
 
 struct MoveResult {
   bool jumped = false;
   float landing_speed = 0;  ///< Downward, if it came to ground on this tick.
   float fall_damage = 0;
+  std::optional<Traversal> began;
 };
 
 /// Advances a body by one tick. The server, prediction and bots all move by this and nothing else.
 MoveResult step_mover(Mover& mover, const MoveInput& input, const Body& body, const MoveSettings& settings,
-                      const Space& space);
+                      const Space& space, const LedgeIndex& ledges = {});
+
+/// Upward, at the start of a jump or a wall hop.
+float jump_speed(const Body& body, const MoveSettings& settings);
 
 /// Adds to the `shove` of two bodies that overlap, equally and oppositely.
 void shove_apart(Mover& a, Mover& b, const Body& body, const MoveSettings& settings);

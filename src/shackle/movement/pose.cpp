@@ -12,6 +12,8 @@ Pose mix(const Pose& from, const Pose& to, float t) {
   pose.crouch = glm::mix(from.crouch, to.crouch, t);
   pose.aim = glm::mix(from.aim, to.aim, t);
   if (from.hands == to.hands && from.action <= to.action) pose.action = glm::mix(from.action, to.action, t);
+  if (from.move == to.move && from.progress <= to.progress)
+    pose.progress = glm::mix(from.progress, to.progress, t);
   return pose;
 }
 

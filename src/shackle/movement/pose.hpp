@@ -3,6 +3,7 @@
 #include "shackle/core/shapes.hpp"
 #include "shackle/movement/body.hpp"
 #include "shackle/movement/move.hpp"
+#include "shackle/movement/physique.hpp"
 
 namespace shackle {
 
@@ -26,6 +27,11 @@ struct Pose {
   Hands hands = Hands::empty;
   float action = 0;  ///< Through what the hands are doing, from 0 to 1.
   float aim = 0;     ///< From 0, at the hip, to 1, down the sights.
+  Physique physique = Physique::medium;
+  /// Through a slide, from 0 to 1; or through a vault or mantle, with a third for each leg of its path.
+  float progress = 0;
+  float heading = 0;  ///< The yaw of the way that such a move goes, whichever way the player looks.
+  Vec3 grip{0};       ///< In a vault or mantle, the point of the ledge that is between the hands.
 
   bool operator==(const Pose&) const = default;
   static void fields(auto& field) {
@@ -39,6 +45,10 @@ struct Pose {
     field("hands", &Pose::hands);
     field("action", &Pose::action, {0, 1, 1.0 / 31});
     field("aim", &Pose::aim, {0, 1, 1.0 / 7});
+    field("physique", &Pose::physique);
+    field("progress", &Pose::progress, {0, 1, 1.0 / 63});
+    field("heading", &Pose::heading, {-180, 180, 360.0 / 128});
+    field("grip", &Pose::grip, position_limits);
   }
 };
 

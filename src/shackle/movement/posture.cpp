@@ -293,8 +293,12 @@ Posture posture_of(const Pose& pose, const Body& body) {
   switch (pose.move) {
     case Move::walk:
     case Move::crouch:
+    case Move::slide:
       return with_hands(on_foot(pose, body), pose);
     case Move::air:
+    case Move::vault:
+    case Move::mantle:
+    case Move::wall_hop:
       return with_hands(in_the_air(pose, body), pose);
     case Move::downed:
       return crawling(pose);

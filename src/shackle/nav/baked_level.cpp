@@ -30,11 +30,11 @@ struct Bake {
   NavMesh nav;
 };
 
-std::uint64_t key_of(const Level& draft, const Body& body) {
+std::uint64_t key_of(const Level& draft, const BakeRules& rules) {
   Hasher hasher;
   hasher.add(bake_version);
   hasher.add_value(draft);
-  hasher.add_value(body);
+  hasher.add_value(rules);
   return hasher.value();
 }
 
@@ -55,31 +55,31 @@ std::optional<Bake> recall(const BakeCache& cache, std::uint64_t key) {
   return Bake{*std::move(record), *std::move(nav)};
 }
 
-Result<Bake> bake_afresh(const Level& draft, const LevelCollision& collision, const Body& body,
+Result<Bake> bake_afresh(const Level& draft, const LevelCollision& collision, const BakeRules& rules,
                          const Progress& progress) {
-  auto tiles = bake_nav_tiles(draft, body, part_of(progress, 0, mesh_share_of_work));
+  auto tiles = bake_nav_tiles(draft, rules.body, part_of(progress, 0, mesh_share_of_work));
   if (!tiles) return tiles.error();
   auto nav = NavMesh::load(*tiles);
   if (!nav) return nav.error();
   const NavQuery query{*nav};
   BakeRecord record{*std::move(tiles),
                     sound_loot_spots(draft, collision, query, part_of(progress, mesh_share_of_work, 1)),
-                    find_footholds(draft, collision, query, body, nav->top())};
+                    find_footholds(draft, collision, query, rules.body, nav->top())};
   return Bake{std::move(record), *std::move(nav)};
 }
 
 }  // namespace
 
-Result<std::shared_ptr<const BakedLevel>> bake_level(Level draft, const Body& body,
+Result<std::shared_ptr<const BakedLevel>> bake_level(Level draft, const BakeRules& rules,
                                                      const std::filesystem::path& cache,
                                                      const Progress& progress) {
   if (progress) progress("Building the level", 0);
   LevelCollision collision{draft};
   const BakeCache bakes{cache};
-  const std::uint64_t key = key_of(draft, body);
+  const std::uint64_t key = key_of(draft, rules);
   auto bake = recall(bakes, key);
   if (!bake) {
-    auto fresh = bake_afresh(draft, collision, body, progress);
+    auto fresh = bake_afresh(draft, collision, rules, progress);
     if (!fresh) return fresh.error();
     bake = *std::move(fresh);
     bakes.store(key, to_bytes(bake->record));

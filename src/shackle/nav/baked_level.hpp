@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "shackle/level/level_space.hpp"
+#include "shackle/nav/bake_rules.hpp"
 #include "shackle/nav/nav_mesh.hpp"
 
 namespace shackle {
@@ -16,9 +17,9 @@ struct BakedLevel {
 };
 
 /// Bakes the draft's navigation mesh on all cores, drops its unsound loot spots and fills in its footholds.
-/// The work is kept in the folder `cache` under a hash of the draft and body; an empty path keeps nothing. A
+/// The work is kept in the folder `cache` under a hash of the draft and rules; an empty path keeps nothing. A
 /// damaged entry is baked again, and a folder that cannot be written is no error.
-Result<std::shared_ptr<const BakedLevel>> bake_level(Level draft, const Body& body,
+Result<std::shared_ptr<const BakedLevel>> bake_level(Level draft, const BakeRules& rules,
                                                      const std::filesystem::path& cache,
                                                      const Progress& progress = {});
 

@@ -17,6 +17,10 @@ struct MatchRules {
   std::unique_ptr<BotGoals> goals;  ///< May borrow from the mode.
 };
 
+inline BakeRules bake_rules_of(const Tables& tables) {
+  return {tables.body, tables.movement, tables.physiques};
+}
+
 /// A rule set, loaded and ready to play. Never changes, so matches and threads share one.
 struct Game {
   std::string name;  ///< Of the code that plays it, such as "royale". A client picks its rules by this.

@@ -31,13 +31,14 @@ ItemId choose_grenade(const Inventory& inventory, const Items& items, float Thro
 
 }  // namespace
 
-ItemId choose_healing(const Character& character, const Items& items) {
+ItemId choose_healing(const Character& character, const Tables& tables) {
   ItemId best;
   std::pair<float, float> best_worth{0, 0};
   for (const Stack& stack : character.inventory.bag) {
-    const std::optional<Healing>& healing = items[stack.item].healing;
+    const std::optional<Healing>& healing = tables.items[stack.item].healing;
     if (!healing) continue;
-    const std::pair worth{std::min(healing->health, healing->up_to - character.health), -healing->seconds};
+    const std::pair worth{std::min(healing->health, healing->up_to - health_as_medium(character, tables)),
+                          -healing->seconds};
     if (worth > best_worth) {
       best = stack.item;
       best_worth = worth;
@@ -107,7 +108,7 @@ void PlayerControls::ask_for(Action action, const WorldView& view) {
       apply(choose_grenade(inventory, items, &Throwable::smoke_radius));
       break;
     case Action::heal:
-      apply(choose_healing(view.character, items));
+      apply(choose_healing(view.character, view.tables()));
       break;
     default:
       break;

@@ -15,7 +15,7 @@ enum class Attention : std::uint8_t {
 };
 
 /// What in the bag would give the character most health, the quicker of equals; or none if nothing would.
-ItemId choose_healing(const Character& character, const Items& items);
+ItemId choose_healing(const Character& character, const Tables& tables);
 
 /// Turns one player's input into a command each frame.
 class PlayerControls {

@@ -6,7 +6,7 @@ namespace shackle {
 namespace {
 
 Hands hands_of(const Character& character, const Tables& tables) {
-  if (!character.on_foot()) return Hands::empty;
+  if (!character.on_foot() || is_climbing(character.mover.move)) return Hands::empty;
   if (character.revive.partner) return Hands::reviving;
   switch (character.arms.task) {
     case Task::reloading:
@@ -32,6 +32,19 @@ bool is_none_or(Category category, ItemId item, const Tables& tables) {
 
 }  // namespace
 
+void set_physique(Character& character, Physique physique, const Tables& tables) {
+  character.physique = physique;
+  character.health = tables.full_health(physique);
+}
+
+float most_health(const Character& character, const Tables& tables) {
+  return character.downed() ? tables.combat.downed_health : tables.full_health(character.physique);
+}
+
+float health_as_medium(const Character& character, const Tables& tables) {
+  return character.health / tables.full_health(character.physique) * tables.combat.health;
+}
+
 Pose pose_of(const Character& character, const Tables& tables) {
   const Mover& mover = character.mover;
   const float revived = std::min(to_seconds(character.revive.ticks) / tables.combat.revive_seconds, 1.0F);
@@ -44,7 +57,11 @@ Pose pose_of(const Character& character, const Tables& tables) {
           .move = mover.move,
           .hands = hands_of(character, tables),
           .action = character.revive.partner ? revived : character.arms.progress(),
-          .aim = character.arms.aim};
+          .aim = character.arms.aim,
+          .physique = character.physique,
+          .progress = mover.manoeuvre.progress(),
+          .heading = wrap_degrees(mover.manoeuvre.yaw),
+          .grip = mover.manoeuvre.grip};
 }
 
 Figure figure_of(const Character& character, const Tables& tables, bool for_teammate) {
@@ -54,8 +71,7 @@ Figure figure_of(const Character& character, const Tables& tables, bool for_team
     figure.in_hand = character.arms.task_item ? character.arms.task_item : character.inventory.in_hand().item;
   }
   std::ranges::transform(character.inventory.armour.values, figure.armour.values.begin(), &Stack::item);
-  const float most = character.downed() ? tables.combat.downed_health : tables.combat.health;
-  if (for_teammate) figure.health = std::min(character.health / most, 1.0F);
+  if (for_teammate) figure.health = std::min(character.health / most_health(character, tables), 1.0F);
   return figure;
 }
 

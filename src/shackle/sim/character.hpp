@@ -36,6 +36,7 @@ struct Score {
 /// Whoever is in one seat. Its owner is sent all of it, exactly; others see only its `Figure`.
 struct Character {
   Team team = 0;
+  Physique physique = Physique::medium;
   Mover mover;
   float yaw = 0;
   float pitch = 0;
@@ -59,13 +60,14 @@ struct Character {
   bool operator==(const Character&) const = default;
   static void fields(auto& field) {
     field("team", &Character::team);
+    field("physique", &Character::physique);
     field("mover", &Character::mover);
     field("yaw", &Character::yaw, {-181, 181});
     field("pitch", &Character::pitch, {-90, 90});
     field("held", &Character::held);
     field("arms", &Character::arms);
     field("inventory", &Character::inventory);
-    field("health", &Character::health, {0, 10000});
+    field("health", &Character::health, {0, 40000});
     field("immortal", &Character::immortal);
     field("downed_by", &Character::downed_by);
     field("downed_cause", &Character::downed_cause);
@@ -90,6 +92,13 @@ struct Figure {
     field("health", &Figure::health, {0, 1, 1.0 / 63});
   }
 };
+
+/// Changes a character's body, and gives it that body's full health.
+void set_physique(Character& character, Physique physique, const Tables& tables);
+/// What `health` is at most, standing or downed.
+float most_health(const Character& character, const Tables& tables);
+/// Its health on a medium body's scale, which is the one that healing items are measured on.
+float health_as_medium(const Character& character, const Tables& tables);
 
 Pose pose_of(const Character& character, const Tables& tables);
 Figure figure_of(const Character& character, const Tables& tables, bool for_teammate);

@@ -175,6 +175,18 @@ struct RevivedEvent {
   }
 };
 
+/// A parkour move began. Never sent to clients, who see it in the pose.
+struct TraversalEvent {
+  static constexpr std::string_view type = "traversal";
+  ActorId actor;
+  Traversal move = Traversal::vault;
+
+  static void fields(auto& field) {
+    field("actor", &TraversalEvent::actor);
+    field("move", &TraversalEvent::move);
+  }
+};
+
 struct MatchEndEvent {
   static constexpr std::string_view type = "match_end";
   std::vector<ActorId> winners;
@@ -185,7 +197,8 @@ struct MatchEndEvent {
 struct Event {
   Tick tick = 0;
   std::variant<FlightEvent, ZoneEvent, LootEvent, PickupEvent, DropEvent, ThrowEvent, BlastEvent, HealedEvent,
-               ShotEvent, ImpactEvent, HitEvent, DownedEvent, DeathEvent, RevivedEvent, MatchEndEvent>
+               ShotEvent, ImpactEvent, HitEvent, DownedEvent, DeathEvent, RevivedEvent, MatchEndEvent,
+               TraversalEvent>
       what;
 
   /// Null if it is of another type.

@@ -6,23 +6,6 @@
 namespace shackle {
 namespace {
 
-MoveInput move_input(const Character& character, const Command& command, Buttons pressed,
-                     const HandlingSettings& handling) {
-  const Buttons held = command.buttons;
-  const bool healing = character.arms.task == Task::healing;
-  // These depend on buttons and not on the weapon, so a pick-up that the client has yet to hear of cannot
-  // change how the character moves.
-  const bool busy = healing || held.has(Button::aim) || held.has(Button::fire);
-  const float aim_scale = held.has(Button::aim) ? handling.aiming_speed_share : 1;
-  return {.move = command.move,
-          .yaw = command.yaw,
-          .pitch = command.pitch,
-          .sprint = !busy && (held.has(Button::sprint) || held.has(Button::parkour)),
-          .crouch = held.has(Button::crouch),
-          .jump = pressed.has(Button::jump),
-          .speed_scale = healing ? handling.healing_speed_share : aim_scale};
-}
-
 ArmsInput arms_input(const Character& character, const Command& command, Buttons pressed,
                      const Tables& tables) {
   const auto* select = std::get_if<SelectWeapon>(&command.request);
@@ -30,7 +13,7 @@ ArmsInput arms_input(const Character& character, const Command& command, Buttons
   return {.yaw = command.yaw,
           .pitch = command.pitch,
           .stance = stance_of(character, tables),
-          .health = character.health,
+          .health = health_as_medium(character, tables),
           .fire_held = command.buttons.has(Button::fire),
           .fire_pressed = pressed.has(Button::fire),
           .aim = command.buttons.has(Button::aim),
@@ -62,12 +45,34 @@ void work_doors(const Character& character, const Command& command, Buttons pres
   });
 }
 
-void heal(Character& character, const Healing& healing, const CombatSettings& combat) {
-  character.health =
-      std::max(character.health, std::min({character.health + healing.health, healing.up_to, combat.health}));
+void heal(Character& character, const Healing& healing, const Tables& tables) {
+  const float healed =
+      std::min({health_as_medium(character, tables) + healing.health, healing.up_to, tables.combat.health});
+  character.health = std::max(character.health, healed * tables.physiques[character.physique].health_share);
 }
 
 }  // namespace
+
+MoveInput move_input_of(const Character& character, const Command& command, const Tables& tables) {
+  const HandlingSettings& handling = tables.handling;
+  const PhysiqueTraits& traits = tables.physiques[character.physique];
+  const Buttons held = command.buttons;
+  const bool healing = character.arms.task == Task::healing;
+  // These depend on buttons and not on the weapon, so a pick-up that the client has yet to hear of cannot
+  // change how the character moves.
+  const bool busy = healing || held.has(Button::aim) || held.has(Button::fire);
+  const float aim_scale = held.has(Button::aim) ? handling.aiming_speed_share : 1;
+  return {.move = command.move,
+          .yaw = command.yaw,
+          .pitch = command.pitch,
+          .sprint = !busy && (held.has(Button::sprint) || held.has(Button::parkour)),
+          .crouch = held.has(Button::crouch),
+          .jump = held.pressed_since(character.held).has(Button::jump),
+          .speed_scale = traits.speed_share * (healing ? handling.healing_speed_share : aim_scale),
+          .jump_held = held.has(Button::jump),
+          .parkour = held.has(Button::parkour),
+          .moves = traits.moves};
+}
 
 Deeds step_character(Character& character, const Command& command, Tick tick, std::span<DoorState> doors,
                      const Setting& setting, const SharedRules& rules) {
@@ -82,21 +87,22 @@ Deeds step_character(Character& character, const Command& command, Tick tick, st
 
   rules.before_move(character, command, tick);
   const Buttons pressed = command.buttons.pressed_since(character.held);
+  const MoveInput input = move_input_of(character, command, tables);
   character.held = command.buttons;
   character.yaw = command.yaw;
   character.pitch = command.pitch;
-  deeds.movement = step_mover(character.mover, move_input(character, command, pressed, tables.handling),
-                              tables.body, tables.movement, space);
+  deeds.movement =
+      step_mover(character.mover, input, tables.body, tables.movement, space, setting.collision->ledges());
   deeds.eye = eye_position(character.mover, tables.body);
   work_doors(character, command, pressed, tick, doors, setting);
 
-  if (!character.on_foot() || character.revive.partner) {
+  if (!character.on_foot() || is_climbing(character.mover.move) || character.revive.partner) {
     rest_arms(character.arms, tables.handling);
     return deeds;
   }
   deeds.arms = step_arms(character.arms, character.inventory, arms_input(character, command, pressed, tables),
                          tables.items, tables.handling);
-  if (deeds.arms.healed_with) heal(character, *tables.items[deeds.arms.healed_with].healing, tables.combat);
+  if (deeds.arms.healed_with) heal(character, *tables.items[deeds.arms.healed_with].healing, tables);
   return deeds;
 }
 

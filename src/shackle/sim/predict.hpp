@@ -13,6 +13,9 @@ struct Deeds {
   Vec3 eye{0};  ///< Where shots and throws leave from.
 };
 
+/// What the mover is told, if the character is given this command next.
+MoveInput move_input_of(const Character& character, const Command& command, const Tables& tables);
+
 /// The part of a step that a client can predict: the character's own movement, its hands, and doors that it
 /// uses. The server runs this same function.
 Deeds step_character(Character& character, const Command& command, Tick tick, std::span<DoorState> doors,

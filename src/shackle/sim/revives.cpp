@@ -19,7 +19,7 @@ ActorId patient_of(const World& world, const Character& helper, const Command& c
 
 void stand_up(World& world, Character& patient, Character& helper) {
   patient.mover.move = Move::crouch;
-  patient.health = std::min(world.tables.combat.revived_health, world.tables.combat.health);
+  patient.health = std::min(world.tables.combat.revived_health, most_health(patient, world.tables));
   patient.downed_by = {};
   patient.revive = helper.revive = {};
   ++helper.score.revives;

@@ -16,6 +16,7 @@ void move_characters(World& world, const SharedRules& rules, std::span<const Com
     const Command& command = commands[actor.index()];
     if (command.buttons.pressed_since(character.held).has(Button::use)) world.order.push_back(actor);
     const Deeds deeds = step_character(character, command, world.tick, world.doors, setting, rules);
+    if (deeds.movement.began) world.announce(TraversalEvent{actor, *deeds.movement.began});
     if (deeds.movement.fall_damage > 0)
       world.harms.push_back({actor, deeds.movement.fall_damage, Cause::fall});
     if (deeds.arms.healed_with)

@@ -3,6 +3,7 @@
 #include "shackle/gameplay/arms.hpp"
 #include "shackle/movement/hitboxes.hpp"
 #include "shackle/movement/mover.hpp"
+#include "shackle/movement/physique.hpp"
 
 namespace shackle {
 
@@ -67,16 +68,20 @@ struct UseSettings {
 struct Tables {
   MatchSettings match;
   Body body;
+  Physiques physiques = default_physiques;
   MoveSettings movement;
   HandlingSettings handling;
   CombatSettings combat;
   UseSettings use;
   Items items;
 
+  float full_health(Physique physique) const { return combat.health * physiques[physique].health_share; }
+
   void prepare(Complaints& complaints) { link_ammunition(items, complaints); }
   static void fields(auto& field) {
     field("match", &Tables::match);
     field("body", &Tables::body);
+    field("physiques", &Tables::physiques);
     field("movement", &Tables::movement);
     field("handling", &Tables::handling);
     field("combat", &Tables::combat);

@@ -13,7 +13,7 @@ World::World(const Setting& setting, std::uint64_t match_seed)
   for (std::size_t seat = 0; seat < characters.size(); ++seat) {
     Character& character = characters[seat];
     character.team = static_cast<Team>(seat / static_cast<std::size_t>(tables.match.team_size));
-    character.health = tables.combat.health;
+    set_physique(character, Physique::medium, tables);
     character.arms.random = Random::secret(seed, "spread", seat);
   }
 }

@@ -152,7 +152,7 @@ void expect_a_body_to_reach_the_top(const BakedLevel& baked, const Place& place)
 // One test, because each is a process of its own and the bake takes seconds.
 TEST(Island, BakesToOverTwoThousandSpotsWithEveryPlaceAndFloorInReach) {
   const Level draft = must(island_with());
-  const auto baked = must(bake_level(draft, Body{}, {}));
+  const auto baked = must(bake_level(draft, {}, {}));
   const std::vector<LootSpot>& spots = baked->level.loot_spots;
   EXPECT_GT(spots.size(), 2000);
   EXPECT_GT(spots.size(), draft.loot_spots.size() * 9 / 10);

@@ -34,7 +34,7 @@ Result<std::shared_ptr<const Game>> load_game(const RuleSet& rules, const Progre
   if (!draft) return draft.error();
   auto settings = load_settings(rules, tables->items, draft->boundary);
   if (!settings) return settings.error();
-  auto level = bake_level(*std::move(draft), tables->body, cache_folder() / "levels", progress);
+  auto level = bake_level(*std::move(draft), bake_rules_of(*tables), cache_folder() / "levels", progress);
   if (!level) return level.error();
 
   const auto make_rules = [shared = std::make_shared<const Settings>(*std::move(settings))] {

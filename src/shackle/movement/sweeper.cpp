@@ -1,4 +1,4 @@
-#include "shackle/movement/slide.hpp"
+#include "shackle/movement/sweeper.hpp"
 
 #include "shackle/core/fixed_vector.hpp"
 #include "shackle/core/ticks.hpp"
@@ -41,14 +41,14 @@ Vec3 up_slope(Vec3 level, Vec3 floor_normal) {
 
 }  // namespace
 
-Slider::Slider(const Body& body, bool crouched, const Space& space)
+Sweeper::Sweeper(const Body& body, bool crouched, const Space& space)
     : space_(&space),
       box_(body.box_at(Vec3{0}, crouched)),
       step_height_(body.step_height),
       least_floor_normal_y_(cos_degrees(body.steepest_slope_degrees)) {}
 
 // Anything too steep counts as an upright wall here, or pushing at a cliff would climb it.
-Slider::Advance Slider::advance(Vec3 position, Vec3 velocity) const {
+Sweeper::Advance Sweeper::advance(Vec3 position, Vec3 velocity) const {
   Advance result{position, velocity};
   Contacts walls;
   Vec3 floor = up;
@@ -72,12 +72,12 @@ Slider::Advance Slider::advance(Vec3 position, Vec3 velocity) const {
 
 // A kerb with a sloping face takes several ticks to cross, and what counts is whether its top is within a
 // step.
-bool Slider::tread_ahead(const Advance& raised, Vec3 descent) const {
+bool Sweeper::tread_ahead(const Advance& raised, Vec3 descent) const {
   const Vec3 onward = normalized_or(raised.velocity) * step_height_;
   return walkable(sweep(raised.position + onward * sweep(raised.position, onward).fraction, descent));
 }
 
-Slider::Motion Slider::walk(Vec3 position, Vec3 velocity) const {
+Sweeper::Motion Sweeper::walk(Vec3 position, Vec3 velocity) const {
   const Advance level = advance(position, flattened(velocity));
   if (level.blocked) {
     const float rise = step_height_ * sweep(position, up * step_height_).fraction;
@@ -96,7 +96,7 @@ Slider::Motion Slider::walk(Vec3 position, Vec3 velocity) const {
   return {level.position + descent * floor.fraction, level.velocity, true};
 }
 
-Slider::Motion Slider::fly(Vec3 position, Vec3 velocity) const {
+Sweeper::Motion Sweeper::fly(Vec3 position, Vec3 velocity) const {
   Motion result{position, velocity};
   Contacts contacts;
   float seconds = tick_seconds;
@@ -120,7 +120,7 @@ Slider::Motion Slider::fly(Vec3 position, Vec3 velocity) const {
   return result;
 }
 
-Vec3 Slider::freed(Vec3 position) const {
+Vec3 Sweeper::freed(Vec3 position) const {
   static constexpr std::array<Vec3, 9> ways{Vec3{1, 0, 0},  Vec3{-1, 0, 0}, Vec3{0, 0, 1},
                                             Vec3{0, 0, -1}, Vec3{0, 1, 0},  Vec3{1, 0, 1},
                                             Vec3{-1, 0, 1}, Vec3{1, 0, -1}, Vec3{-1, 0, -1}};

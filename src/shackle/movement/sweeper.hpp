@@ -6,9 +6,9 @@
 namespace shackle {
 
 /// A body's box on its way through a space: the collision half of the mover, with no rules about speed in it.
-class Slider {
+class Sweeper {
  public:
-  Slider(const Body& body, bool crouched, const Space& space);
+  Sweeper(const Body& body, bool crouched, const Space& space);
 
   struct Motion {
     Vec3 position{0};
@@ -26,6 +26,7 @@ class Slider {
   Vec3 freed(Vec3 position) const;
 
   Hit sweep(Vec3 position, Vec3 motion) const { return space_->sweep(box_.moved(position), motion); }
+  bool walkable(const Hit& hit) const { return hit && hit.normal.y >= least_floor_normal_y_; }
 
  private:
   struct Advance {
@@ -34,7 +35,6 @@ class Slider {
     bool blocked = false;
   };
 
-  bool walkable(const Hit& hit) const { return hit && hit.normal.y >= least_floor_normal_y_; }
   Advance advance(Vec3 position, Vec3 velocity) const;
   bool tread_ahead(const Advance& raised, Vec3 descent) const;
 

@@ -1,0 +1,94 @@
+#include "shackle/movement/parkour.hpp"
+
+#include "shackle/movement/climb_plan.hpp"
+#include "shackle/movement/sweeper.hpp"
+
+namespace shackle {
+namespace {
+
+// A wall hop turns into its mantle once it has lost this share of its speed, three quarters of the way up.
+constexpr float hop_spent_share = 0.5F;
+// The most that a wall's normal tilts up or down.
+constexpr float wall_tilt = 0.35F;
+
+bool still_springing(const Runner& runner) {
+  return runner.mover.move == Move::wall_hop &&
+         runner.mover.velocity.y > jump_speed(runner.body, runner.settings) * hop_spent_share;
+}
+
+// Worth making only if the mantle from the top of it is.
+std::optional<Manoeuvre> plan_wall_hop(const Runner& runner, const Opening& opening, const Ledge& ledge,
+                                       const Space& space) {
+  const Vec3 rise = up * runner.body.jump_height;
+  Mover risen = runner.mover;
+  if (Sweeper{runner.body, risen.crouched, space}.sweep(risen.position, rise)) return std::nullopt;
+  risen.position += rise;
+  return plan_climb({risen, runner.input, runner.body, runner.settings}, opening, ledge, space);
+}
+
+// A hop is pointless at a kerb that has a wall on it.
+bool hop_has_room(const Runner& runner, const Opening& opening, const Space& space) {
+  const Vec3 raised = at_height(map_point(runner.mover.position), opening.point.y + 2 * skin);
+  return !Sweeper{runner.body, false, space}.sweep(raised, flattened(opening.point - raised));
+}
+
+std::optional<Choice> first_clear(const Runner& runner, const Space& space, const LedgeIndex& index) {
+  if (still_springing(runner)) return std::nullopt;
+  for (const Opening& opening : find_high_moves(runner, index)) {
+    if (opening.tactic == Tactic::hop) {
+      if (hop_has_room(runner, opening, space)) return Choice{opening, {}};
+      continue;
+    }
+    const Ledge& ledge = index.ledges()[opening.ledge];
+    const auto plan = opening.tactic == Tactic::wall_hop ? plan_wall_hop(runner, opening, ledge, space)
+                                                         : plan_climb(runner, opening, ledge, space);
+    if (plan) return Choice{opening, *plan};
+  }
+  return std::nullopt;
+}
+
+std::optional<Choice> wall_hop_by_hand(const Runner& runner, const Space& space) {
+  const Mover& mover = runner.mover;
+  // Just off an edge, the press is still an ordinary jump.
+  if (!runner.input.jump || mover.grounded || mover.ticks_to_jump > 1 || mover.wall_hopped ||
+      !runner.can(Traversal::wall_hop)) {
+    return std::nullopt;
+  }
+  const Sweeper sweeper{runner.body, mover.crouched, space};
+  const float gap = runner.widths(runner.parkour().wall_gap_widths);
+  Hit nearest;
+  for (const Vec3 way : {Vec3{1, 0, 0}, Vec3{-1, 0, 0}, Vec3{0, 0, 1}, Vec3{0, 0, -1}}) {
+    const Hit hit = sweeper.sweep(mover.position, way * gap);
+    if (hit.fraction < nearest.fraction && !hit.inside && std::abs(hit.normal.y) < wall_tilt) nearest = hit;
+  }
+  if (!nearest) return std::nullopt;
+  const Vec3 away = normalized_or(flattened(nearest.normal));
+  const bool faces_it =
+      -glm::dot(away, forward_of(runner.input.yaw)) >= cos_degrees(runner.parkour().facing_degrees);
+  return Choice{
+      {.tactic = Tactic::wall_hop}, {}, faces_it ? Vec3{0} : away * runner.parkour().wall_push_speed};
+}
+
+bool slides_by_hand(const Runner& runner) {
+  return runner.input.crouch && runner.mover.crouch == 0 && runner.can(Traversal::slide) &&
+         runner.at_a_sprint();
+}
+
+}  // namespace
+
+Choice choose_move(const Runner& runner, const Space& space, const LedgeIndex& index) {
+  const Move move = runner.mover.move;
+  if (!is_on_foot(move) || is_climbing(move) || move == Move::slide) return {};
+  if (slides_by_hand(runner)) return {{.tactic = Tactic::slide}, {}};
+
+  const std::optional<Opening> low = find_low_move(runner, index);
+  const bool means_to_go_under = low && runner.input.pitch < 0;
+  if (!means_to_go_under) {
+    if (const auto high = first_clear(runner, space, index)) return *high;
+  }
+  if (const auto hop = wall_hop_by_hand(runner, space)) return *hop;
+  if (low && *low) return {*low, {}};
+  return {find_leap(runner, index), {}};
+}
+
+}  // namespace shackle
