@@ -26,6 +26,7 @@ void start_healing(const Situation& at, Controls& controls) {
 }  // namespace
 
 Controls Bot::act(const Situation& at) {
+  if (const std::optional<Vec3> errand = at.goals.errand(at.world, at.seat)) return run_errand(at, *errand);
   perception_.update(at, plan_.target, memory_);
   if (at.every(think_ticks)) think(at);
 
@@ -37,6 +38,15 @@ Controls Bot::act(const Situation& at) {
     travel(at, controls);
   }
   if (at.self.standing()) use_hands(at, controls);
+  if (!controls.look) look_about(at, controls);
+  return controls;
+}
+
+Controls Bot::run_errand(const Situation& at, Vec3 goal) {
+  Controls controls;
+  const Route::State state = route_.follow(at, goal, controls);
+  travelling_ = state != Route::State::arrived;
+  if (state == Route::State::failed) route_.stop();
   if (!controls.look) look_about(at, controls);
   return controls;
 }

@@ -15,6 +15,7 @@ class Bot {
   bool travelling() const { return travelling_; }
 
  private:
+  Controls run_errand(const Situation& at, Vec3 goal);
   void think(const Situation& at);
   void travel(const Situation& at, Controls& controls);
   /// Whether the bot is at its work, and so needs to go no further.

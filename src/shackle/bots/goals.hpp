@@ -26,6 +26,8 @@ class BotGoals {
   virtual std::optional<SafeArea> safe_area(const World& world, Vec2 position) const = 0;
   /// From 0, fight only when cornered, to 1, seek fights out. It sets the pace of a match. Asked once a tick.
   virtual float boldness(const World& world) const = 0;
+  /// A point that the seat is to run to, heedless of all else. None leaves the bot to its own needs.
+  virtual std::optional<Vec3> errand(const World& /*world*/, ActorId /*seat*/) const { return std::nullopt; }
 };
 
 }  // namespace shackle

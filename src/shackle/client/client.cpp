@@ -99,8 +99,10 @@ Status Client::take(MatchStart& start) {
     return Error{"seats that do not exist"};
   }
   if (!start.news.mode_state) return Error{"a match with no state"};
-  match_ = std::make_unique<ClientMatch>(setting, make_rules_(welcome_->game), start.match, start.actors,
-                                         hello_.autopilot);
+  std::unique_ptr<SharedRules> rules = make_rules_(welcome_->game);
+  if (Status adopted = rules->adopt(setting); !adopted) return adopted;
+  match_ =
+      std::make_unique<ClientMatch>(setting, std::move(rules), start.match, start.actors, hello_.autopilot);
   ++matches_joined_;
   bytes_received_ = 0;
   return take(start.news);

@@ -79,6 +79,8 @@ struct Level {
   std::vector<Vec3> footholds;
   std::vector<Ledge> ledges;
   std::vector<LowArea> low_areas;
+  /// What the level's game knows about it besides, such as where its gates are. Only that game reads it.
+  std::vector<std::uint8_t> annex;
 
   void prepare(Complaints& complaints) const;
   static void fields(auto& field) {
@@ -92,6 +94,7 @@ struct Level {
     field("footholds", &Level::footholds);
     field("ledges", &Level::ledges);
     field("low_areas", &Level::low_areas);
+    field("annex", &Level::annex);
   }
 };
 

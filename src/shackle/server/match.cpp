@@ -17,6 +17,7 @@ Match::Match(std::shared_ptr<const Game> game, std::uint64_t seed, std::span<con
 }
 
 void Match::step(std::span<const SeatCommand> people) {
+  for (const SeatCommand& person : people) rules_.mode->note_person(person.actor);
   for (std::size_t seat = 0; seat < commands_.size(); ++seat) {
     const ActorId actor{seat};
     const auto person = std::ranges::find(people, actor, &SeatCommand::actor);

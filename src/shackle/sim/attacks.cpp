@@ -30,6 +30,8 @@ ShotTrace fly_bullet(World& world, const Projectile& bullet, Vec3 to, const Spac
       target = world.id_of(character);
     }
   }
+  world.bullet_paths.push_back(
+      {bullet.owner, bullet.weapon, bullet.origin, bullet.flight.position, trace.end()});
   if (target) {
     const float damage =
         world.tables.items[bullet.weapon].weapon->damage_at(glm::distance(bullet.origin, trace.end()));

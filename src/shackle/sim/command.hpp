@@ -68,8 +68,21 @@ struct DropItem {
   }
 };
 
+/// A choice that only one game offers. Its rules give the numbers their meaning, and ignore any that have
+/// none.
+struct ModeRequest {
+  std::uint8_t verb = 0;
+  std::uint8_t object = 0;
+
+  bool operator==(const ModeRequest&) const = default;
+  static void fields(auto& field) {
+    field("verb", &ModeRequest::verb);
+    field("object", &ModeRequest::object);
+  }
+};
+
 /// Something done once, by the one command that carries it.
-using Request = std::variant<Nothing, SelectWeapon, ApplyItem, DropItem>;
+using Request = std::variant<Nothing, SelectWeapon, ApplyItem, DropItem, ModeRequest>;
 
 /// All that a person or a bot can do on one tick. `quantise` it before acting on it, as the wire would.
 struct Command {

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "shackle/core/bit_stream.hpp"
+#include "shackle/core/result.hpp"
 #include "shackle/sim/world.hpp"
 
 namespace shackle {
@@ -11,6 +12,10 @@ namespace shackle {
 class SharedRules {
  public:
   virtual ~SharedRules() = default;
+
+  /// Tells a client's copy what the match is played on, before anything else. It may borrow from that. Fails
+  /// if the level's annex is not sound.
+  virtual Status adopt(const Setting& /*setting*/) { return Done{}; }
 
   /// Runs for each living character before it moves, on the server and in prediction.
   virtual void before_move(Character& character, const Command& command, Tick tick) const = 0;
@@ -36,8 +41,12 @@ class Mode {
 
   /// Places the characters and whatever else the match starts with.
   virtual void set_up(World& world) = 0;
+  /// Called before a step for each seat that a person, and not a bot, plays on that step.
+  virtual void note_person(ActorId /*actor*/) {}
   /// May add `harms`, which land with the rest of the tick's.
   virtual void before_step(World& world) = 0;
+  /// Shows the step's commands, by `ActorId`, just before anyone acts on them.
+  virtual void note_commands(const World& /*world*/, std::span<const Command> /*commands*/) {}
   virtual void after_step(World& world) = 0;
   /// Set once, when the match is decided. Steps may go on after it, so that the winners can move about.
   virtual const std::optional<Outcome>& outcome() const = 0;

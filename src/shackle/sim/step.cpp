@@ -34,7 +34,9 @@ void step_world(World& world, Mode& mode, std::span<const Command> commands) {
     world.events.clear();
     world.item_changes.clear();
   }
+  world.bullet_paths.clear();
   mode.before_step(world);
+  mode.note_commands(world, commands);
   move_characters(world, mode.shared(), commands);
   pick_up_items(world, world.order, commands);
   drop_requested_items(world, commands);

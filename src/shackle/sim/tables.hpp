@@ -14,12 +14,14 @@ struct MatchSettings {
   int team_size = 1;  ///< Neighbouring seats share a team.
   float lobby_seconds = 15;
   float result_seconds = 15;
+  bool drop_in = false;  ///< Whoever joins a running match takes a seat over from a bot, instead of watching.
 
   static void fields(auto& field) {
     field("players", &MatchSettings::players, {1, most_players});
     field("team_size", &MatchSettings::team_size, {1, 8});
     field("lobby_seconds", &MatchSettings::lobby_seconds, {0, 3600});
     field("result_seconds", &MatchSettings::result_seconds, {0, 3600});
+    field("drop_in", &MatchSettings::drop_in);
   }
 };
 

@@ -52,6 +52,15 @@ struct Attack {
   ArmsResult arms;
 };
 
+/// The stretch that one pellet or projectile flew in a step.
+struct BulletPath {
+  ActorId owner;
+  ItemId weapon;
+  Vec3 origin{0};  ///< Where it was fired.
+  Vec3 from{0};
+  Vec3 to{0};
+};
+
 /// Damage that is yet to be applied. All of a tick's harm lands together, so that no seat acts before
 /// another.
 struct Harm {
@@ -98,6 +107,8 @@ struct World {
     Vec3 position{0};
   };
   std::vector<ItemChange> item_changes;
+  /// Of the last step, for a game that has things of its own to shoot at.
+  std::vector<BulletPath> bullet_paths;
 
   // What systems hand to each other within a step. They are kept only to reuse their memory.
   std::vector<Attack> attacks;
