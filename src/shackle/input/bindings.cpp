@@ -20,9 +20,9 @@ void replace_control(BoundControls& controls, Control old, std::optional<Control
 
 std::string_view title_of(Action action) {
   constexpr auto titles =
-      names("Forward", "Back", "Left", "Right", "Sprint", "Crouch", "Jump", "Fire", "Aim", "Reload",
-            "Use, pick up", "Melee", "Frag grenade", "Smoke grenade", "Heal", "Weapon 1", "Weapon 2",
-            "Next weapon", "Previous weapon", "Switch camera", "Map", "Inventory", "Pause");
+      names("Forward", "Back", "Left", "Right", "Run, climb", "Sprint only", "Crouch, slide", "Jump", "Fire",
+            "Aim", "Reload", "Use, pick up", "Melee", "Frag grenade", "Smoke grenade", "Heal", "Weapon 1",
+            "Weapon 2", "Next weapon", "Previous weapon", "Switch camera", "Map", "Inventory", "Pause");
   static_assert(titles.size() == count_of<Action>);
   return titles[static_cast<std::size_t>(action)];
 }
@@ -36,7 +36,8 @@ Bindings default_bindings() {
   bind(Action::back, {Control::s, Control::down});
   bind(Action::left, {Control::a, Control::left});
   bind(Action::right, {Control::d, Control::right});
-  bind(Action::sprint, {Control::left_shift, Control::pad_left_stick});
+  bind(Action::parkour, {Control::left_shift, Control::pad_left_stick});
+  bind(Action::sprint, {Control::q});
   bind(Action::crouch, {Control::c, Control::left_ctrl, Control::pad_b});
   bind(Action::jump, {Control::space, Control::pad_a});
   bind(Action::fire, {Control::mouse_left, Control::pad_right_trigger});

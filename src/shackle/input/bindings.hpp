@@ -9,6 +9,7 @@ enum class Action : std::uint8_t {
   back,
   left,
   right,
+  parkour,
   sprint,
   crouch,
   jump,
@@ -31,9 +32,9 @@ enum class Action : std::uint8_t {
   pause,
 };
 constexpr auto names_of(Action /*tag*/) {
-  return names("forward", "back", "left", "right", "sprint", "crouch", "jump", "fire", "aim", "reload", "use",
-               "melee", "throw_frag", "throw_smoke", "heal", "weapon_1", "weapon_2", "next_weapon",
-               "previous_weapon", "camera", "map", "inventory", "pause");
+  return names("forward", "back", "left", "right", "parkour", "sprint", "crouch", "jump", "fire", "aim",
+               "reload", "use", "melee", "throw_frag", "throw_smoke", "heal", "weapon_1", "weapon_2",
+               "next_weapon", "previous_weapon", "camera", "map", "inventory", "pause");
 }
 
 /// What a controls page calls an action.

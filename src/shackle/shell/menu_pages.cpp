@@ -31,8 +31,8 @@ void draw_waiting_bar(ui::Context& context, const ui::Rect& bar, const Waiting& 
 
 void draw_control_hints(ui::Canvas& canvas, const input::Labels& labels, Vec2 pen) {
   using input::Action;
-  for (const Action action :
-       {Action::jump, Action::use, Action::heal, Action::map, Action::inventory, Action::camera}) {
+  for (const Action action : {Action::parkour, Action::jump, Action::use, Action::heal, Action::map,
+                              Action::inventory, Action::camera}) {
     pen.x = ui::key_cap(canvas, labels.of(action), pen).right() + 1.5F * grid;
     pen.x = canvas.text(input::title_of(action), pen, body).right() + 4 * grid;
   }

@@ -11,6 +11,7 @@ constexpr float swing_seconds = 1.2F;
 constexpr float degrees_that_end_a_swing = 5;
 
 constexpr auto action_buttons = std::to_array<std::pair<Action, Button>>({
+    {Action::parkour, Button::parkour},
     {Action::sprint, Button::sprint},
     {Action::jump, Button::jump},
     {Action::crouch, Button::crouch},
