@@ -17,9 +17,10 @@ Box play_area(const Level& level) {
 std::string as_text(const Level& level) {
   const Box area = play_area(level);
   std::string text = fmt::format(
-      "play area   {:.0f} by {:.0f} m\nbrushes     {}\ndoors       {}\nloot spots  {}\nplaces      {}",
+      "play area   {:.0f} by {:.0f} m\nbrushes     {}\ndoors       {}\nloot spots  {}\nledges      {}\nlow "
+      "areas   {}\nplaces      {}",
       area.size().x, area.size().z, level.solids.size(), level.doors.size(), level.loot_spots.size(),
-      level.places.size());
+      level.ledges.size(), level.low_areas.size(), level.places.size());
   for (const Place& place : level.places)
     text +=
         fmt::format("\n  {:<24}at [{:.0f}, {:.0f}]", place.name, place.area.centre.x, place.area.centre.y);
@@ -42,6 +43,8 @@ std::string as_json(const Level& level) {
               {"brushes", level.solids.size()},
               {"doors", level.doors.size()},
               {"loot_spots", level.loot_spots.size()},
+              {"ledges", level.ledges.size()},
+              {"low_areas", level.low_areas.size()},
               {"places", places}}
       .dump();
 }

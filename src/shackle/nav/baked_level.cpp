@@ -3,13 +3,15 @@
 #include "shackle/core/hash.hpp"
 #include "shackle/core/wire.hpp"
 #include "shackle/nav/bake_cache.hpp"
+#include "shackle/nav/ledge_finder.hpp"
+#include "shackle/nav/low_area_finder.hpp"
 #include "shackle/nav/survey.hpp"
 
 namespace shackle {
 namespace {
 
 /// Raise this whenever the same draft would bake differently, so that old cache entries are not found.
-constexpr std::uint64_t bake_version = 2;
+constexpr std::uint64_t bake_version = 3;
 constexpr float mesh_share_of_work = 0.85F;
 
 /// What a bake adds to a draft.
@@ -17,11 +19,15 @@ struct BakeRecord {
   NavTiles mesh;
   std::vector<LootSpot> loot_spots;
   std::vector<Vec3> footholds;
+  std::vector<Ledge> ledges;
+  std::vector<LowArea> low_areas;
 
   static void fields(auto& field) {
     field("mesh", &BakeRecord::mesh);
     field("loot_spots", &BakeRecord::loot_spots);
     field("footholds", &BakeRecord::footholds);
+    field("ledges", &BakeRecord::ledges);
+    field("low_areas", &BakeRecord::low_areas);
   }
 };
 
@@ -61,14 +67,25 @@ Result<Bake> bake_afresh(const Level& draft, const LevelCollision& collision, co
   if (!tiles) return tiles.error();
   auto nav = NavMesh::load(*tiles);
   if (!nav) return nav.error();
+  if (progress) progress("Finding ledges", mesh_share_of_work);
+  const Polyhedra solids = fixed_solids_of(draft);
   const NavQuery query{*nav};
   BakeRecord record{*std::move(tiles),
                     sound_loot_spots(draft, collision, query, part_of(progress, mesh_share_of_work, 1)),
-                    find_footholds(draft, collision, query, rules.body, nav->top())};
+                    find_footholds(draft, collision, query, rules.body, nav->top()),
+                    find_ledges(nav->border_edges(), solids, rules), find_low_areas(solids, rules.body)};
   return Bake{std::move(record), *std::move(nav)};
 }
 
 }  // namespace
+
+Polyhedra fixed_solids_of(const Level& level) {
+  std::vector<std::vector<Plane>> solids;
+  for (const Solid& solid : level.solids) {
+    if (!solid.trim && level.materials[solid.material].blocks_movement) solids.push_back(solid.planes);
+  }
+  return Polyhedra{solids};
+}
 
 Result<std::shared_ptr<const BakedLevel>> bake_level(Level draft, const BakeRules& rules,
                                                      const std::filesystem::path& cache,
@@ -86,6 +103,9 @@ Result<std::shared_ptr<const BakedLevel>> bake_level(Level draft, const BakeRule
   }
   draft.loot_spots = std::move(bake->record.loot_spots);
   draft.footholds = std::move(bake->record.footholds);
+  draft.ledges = std::move(bake->record.ledges);
+  draft.low_areas = std::move(bake->record.low_areas);
+  collision.set_ledges({draft.ledges, draft.low_areas});
   if (progress) progress("Ready", 1);
   return std::make_shared<const BakedLevel>(
       BakedLevel{std::move(draft), std::move(collision), std::move(bake->nav)});

@@ -6,6 +6,7 @@
 #include "shackle/level/level_space.hpp"
 #include "shackle/nav/bake_rules.hpp"
 #include "shackle/nav/nav_mesh.hpp"
+#include "shackle/nav/polyhedra.hpp"
 
 namespace shackle {
 
@@ -16,9 +17,12 @@ struct BakedLevel {
   NavMesh nav;
 };
 
-/// Bakes the draft's navigation mesh on all cores, drops its unsound loot spots and fills in its footholds.
-/// The work is kept in the folder `cache` under a hash of the draft and rules; an empty path keeps nothing. A
-/// damaged entry is baked again, and a folder that cannot be written is no error.
+/// What ledges and low areas are found in. Doors are left out: the mover refuses a move through a shut one.
+Polyhedra fixed_solids_of(const Level& level);
+
+/// Bakes the draft's navigation mesh on all cores, drops its unsound loot spots and fills in its footholds,
+/// ledges and low areas. The work is kept in the folder `cache` under a hash of the draft and rules; an empty
+/// path keeps nothing. A damaged entry is baked again, and a folder that cannot be written is no error.
 Result<std::shared_ptr<const BakedLevel>> bake_level(Level draft, const BakeRules& rules,
                                                      const std::filesystem::path& cache,
                                                      const Progress& progress = {});

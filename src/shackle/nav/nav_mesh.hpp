@@ -8,6 +8,7 @@
 #include "shackle/core/result.hpp"
 #include "shackle/level/level.hpp"
 #include "shackle/movement/body.hpp"
+#include "shackle/nav/border_edge.hpp"
 
 class dtNavMesh;
 
@@ -41,6 +42,8 @@ class NavMesh {
   std::size_t polygon_count() const { return parts_.size(); }
   /// The height of the highest walkable point.
   float top() const { return top_; }
+  /// The sides of polygons that lead to no other.
+  std::vector<BorderEdge> border_edges() const;
 
  private:
   friend class NavQuery;
