@@ -2,59 +2,15 @@
 
 #include <gtest/gtest.h>
 
-#include "shackle/collision/brush_space.hpp"
+#include "movement/course.hpp"
 #include "shackle/core/random.hpp"
 #include "shackle/core/ticks.hpp"
 
 namespace shackle {
 namespace {
 
-// A level that is built around the origin, facing north, then turned and moved as a whole.
-struct Course {
-  Transform frame;
-  float yaw;
-  std::vector<Brush> brushes;
-
-  explicit Course(float turn = 0, Vec3 origin = Vec3{0}) : frame{origin, rotation_of(turn)}, yaw(turn) {
-    add({-60, -1, -60}, {60, 0, 60});
-  }
-
-  void add(Vec3 min, Vec3 max, const Transform& local = {}) { add_solid(planes_of(Box{min, max}), local); }
-  void add_solid(std::vector<Plane> planes, const Transform& local = {}) {
-    for (Plane& plane : planes) plane = (frame * local).to_world(plane);
-    brushes.push_back(Brush::make(planes).value());
-  }
-  // Rises to the north from Z = -2.
-  void add_slope(float degrees) { add({-20, -1, -40}, {20, 0, 0}, {{0, 0, -2}, rotation_of(0, degrees)}); }
-};
-
-struct Walker {
-  const Course& course;
-  BrushSpace space;
-  Body body;
-  MoveSettings settings;
-  Mover mover;
-  float damage = 0;
-  float highest = 0;
-  int air_ticks = 0;
-
-  explicit Walker(const Course& on, Vec3 start = Vec3{0}) : course(on), space(on.brushes) {
-    mover.position = on.frame.to_world(start);
-  }
-
-  Vec3 at() const { return course.frame.to_local(mover.position); }
-
-  void run(int ticks, MoveInput input) {
-    input.yaw += course.yaw;
-    for (; ticks > 0; --ticks) {
-      damage += step_mover(mover, input, body, settings, space).fall_damage;
-      input.jump = false;
-      highest = std::max(highest, at().y);
-      air_ticks += mover.grounded ? 0 : 1;
-      ASSERT_FALSE(space.overlaps(body.box_at(mover.position, mover.crouched)));
-    }
-  }
-};
+using test::Course;
+using test::Walker;
 
 constexpr MoveInput forward{.move = {0, 1}};
 

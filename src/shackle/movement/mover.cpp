@@ -112,10 +112,6 @@ MoveResult go_on_foot(Mover& mover, const MoveInput& input, Tactic tactic, const
       update_crouch(mover, input.crouch || tactic == Tactic::crouch, body, settings, space);
   const Sweeper sweeper{body, mover.crouched, space};
   mover.position = sweeper.freed(mover.position);
-  // A body that was put on a floor stands from its first tick.
-  if (!mover.grounded && mover.velocity == Vec3{0})
-    mover.grounded = sweeper.sweep(mover.position, -up * skin).normal.y > 0.999F;
-  if (mover.grounded) stand(mover);
   steer(mover, input, settings, stays_down);
   const bool asked = input.jump && tactic != Tactic::wall_hop;
   result.jumped = try_jump(mover, asked || tactic == Tactic::hop || tactic == Tactic::leap, body, settings);
@@ -142,6 +138,9 @@ MoveResult go_by_land(Mover& mover, const MoveInput& input, const Body& body, co
                       const Space& space, const LedgeIndex& ledges) {
   if (is_climbing(mover.move) && mover.manoeuvre.finished())
     leave_climb(mover, input, settings.parkour, {body, true, space});
+  // A body that was put on a floor stands from its first tick.
+  if (!mover.grounded && mover.velocity == Vec3{0} && !is_climbing(mover.move))
+    mover.grounded = Sweeper{body, mover.crouched, space}.sweep(mover.position, -up * skin).normal.y > 0.999F;
   if (mover.grounded) stand(mover);
   const Choice choice = choose_move({mover, input, body, settings}, space, ledges);
   const auto began = begin_traversal(mover, choice, input, body, settings);
