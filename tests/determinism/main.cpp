@@ -56,7 +56,7 @@ Status play(const char* data_folder) {
 
   // Equal hashes prove nothing about a system that the scene never reached.
   for (const char* wanted : {"shot", "projectile", "hit", "blast", "pickup", "drop", "door", "downed",
-                             "death", "parachute", "crouch"}) {
+                             "death", "parachute", "crouch", "vault", "mantle", "slide", "wall_hop"}) {
     if (tally[wanted] == 0) return Error{fmt::format("the scene no longer has any '{}'", wanted)};
   }
   return Done{};

@@ -28,6 +28,7 @@ void SceneMode::set_up(World& world) {
 
   for (Character& character : world.characters) {
     const std::size_t seat = world.id_of(character).index();
+    set_physique(character, static_cast<Physique>(seat % count_of<Physique>), world.tables);
     equip(character, seat, world.tables.items);
     character.mover.position = forward_of(static_cast<float>(seat) * 23) * 6.5F + up;
     if (seat % 2 == 1) character.mover.move = Move::ride;

@@ -17,6 +17,10 @@ void improvise(Command& command, const World& world, ActorId actor, Random& rand
   for (std::size_t button = 0; button < count_of<Button>; ++button) {
     command.buttons.set(static_cast<Button>(button), random.chance(0.15F));
   }
+  if (random.chance(0.3F)) {
+    command.move = {0, 1};
+    command.buttons.set(Button::parkour);
+  }
   command.target = choose_target(world, actor, command.yaw, command.pitch);
   if (!std::holds_alternative<Nothing>(command.target)) command.buttons.set(Button::use, random.chance(0.6F));
 

@@ -76,7 +76,7 @@ inline Level yard_level() {
 }
 
 /// The game's own tables, changed by `settings`, in the yard. `director` must outlive it.
-inline std::shared_ptr<const Game> yard_game(Director& director, const std::vector<std::string>& settings) {
+inline std::shared_ptr<const Game> yard_game(Director& director, const std::vector<std::string>& settings, const Level& level = yard_level()) {
   const RuleSet rules = must(RuleSet::load(must(DataFolders::locate()), "royale", settings));
   Game game{"yard",
             "Yard",
@@ -86,7 +86,7 @@ inline std::shared_ptr<const Game> yard_game(Director& director, const std::vect
             [&director] {
               return MatchRules{std::make_unique<DirectedMode>(director), std::make_unique<CornerGoals>()};
             }};
-  game.level = must(bake_level(yard_level(), bake_rules_of(game.tables), {}));
+  game.level = must(bake_level(level, bake_rules_of(game.tables), {}));
   return std::make_shared<const Game>(std::move(game));
 }
 
@@ -123,8 +123,8 @@ struct Person {
 
 struct Online {
   explicit Online(const std::vector<std::string>& settings,
-                  const RoomSettings& room = {.lobby_seconds = 0.5F})
-      : game(yard_game(director, settings)), server(game, room, network.listen()) {}
+                  const RoomSettings& room = {.lobby_seconds = 0.5F}, const Level& level = yard_level())
+      : game(yard_game(director, settings, level)), server(game, room, network.listen()) {}
 
   Director director;
   MemoryNetwork network{1};
