@@ -14,13 +14,29 @@ namespace {
 
 constexpr int id_bits = 22;
 
-float area_of(const dtMeshTile& tile, const dtPoly& polygon) {
-  const auto corner = [&](std::size_t index) { return &tile.verts[std::size_t{3} * polygon.verts[index]]; };
+NavMesh::Outline outline_of(const dtMeshTile& tile, const dtPoly& polygon) {
+  static_assert(NavMesh::Outline::capacity() == DT_VERTS_PER_POLYGON);
+  NavMesh::Outline outline;
+  for (const std::size_t vertex : std::span{polygon.verts}.first(polygon.vertCount))
+    outline.push_back({tile.verts[3 * vertex], tile.verts[3 * vertex + 1], tile.verts[3 * vertex + 2]});
+  return outline;
+}
+
+float area_of(const NavMesh::Outline& outline) {
   float twice = 0;
-  for (std::size_t index = 2; index < polygon.vertCount; ++index) {
-    twice += dtTriArea2D(corner(0), corner(index - 1), corner(index));
-  }
+  for (std::size_t index = 2; index < outline.size(); ++index)
+    twice += dtTriArea2D(&outline[0].x, &outline[index - 1].x, &outline[index].x);
   return std::abs(twice) / 2;
+}
+
+Portal portal_of(const NavMesh::Outline& outline, const dtLink& join, std::uint32_t neighbour) {
+  constexpr unsigned char within_tile = 0xff;
+  const Vec3 a = outline[join.edge];
+  const Vec3 b = outline[(join.edge + std::size_t{1}) % outline.size()];
+  if (join.side == within_tile) return {neighbour, a, b};
+  // The next tile's polygon may share only a stretch of the edge, which Detour gives in 255ths.
+  return {neighbour, glm::mix(a, b, static_cast<float>(join.bmin) / 255),
+          glm::mix(a, b, static_cast<float>(join.bmax) / 255)};
 }
 
 Status add_tile(dtNavMesh& mesh, const std::string& bytes) {
@@ -69,65 +85,77 @@ Result<NavMesh> NavMesh::load(const NavTiles& baked) {
   for (const std::string& tile : baked.tiles) {
     if (const Status added = add_tile(*mesh.detour_, tile); !added) return added.error();
   }
-  mesh.label_parts();
+  mesh.number_polygons();
+  mesh.build_graph();
+  mesh.flag_polygons();
   return mesh;
 }
 
-std::size_t NavMesh::index_of(std::uint32_t polygon) const {
-  return tile_starts_[detour_->decodePolyIdTile(polygon)] + detour_->decodePolyIdPoly(polygon);
+Status NavMesh::set_links(std::vector<NavLink> links) {
+  for (const NavLink& link : links) {
+    if (std::max(link.start.polygon, link.end.polygon) >= polygon_count())
+      return Error{"a navigation link is off the mesh"};
+  }
+  graph_.set_links(std::move(links));
+  flag_polygons();
+  return Done{};
 }
 
-void NavMesh::label_parts() {
+std::vector<NavMesh::Outline> NavMesh::outlines() const {
+  std::vector<Outline> outlines;
+  outlines.reserve(detour_ids_.size());
+  for (const dtPolyRef id : detour_ids_) {
+    const dtMeshTile* tile = nullptr;
+    const dtPoly* polygon = nullptr;
+    detour_->getTileAndPolyByRefUnsafe(id, &tile, &polygon);
+    outlines.push_back(outline_of(*tile, *polygon));
+  }
+  return outlines;
+}
+
+std::uint32_t NavMesh::polygon_of(std::uint32_t detour_id) const {
+  return tile_starts_[detour_->decodePolyIdTile(detour_id)] + detour_->decodePolyIdPoly(detour_id);
+}
+
+void NavMesh::number_polygons() {
   const dtNavMesh& mesh = *detour_;
-  std::vector<dtPolyRef> polygons;
   top_ = mesh.getParams()->orig[1];
   for (int slot = 0; slot < mesh.getMaxTiles(); ++slot) {
-    tile_starts_.push_back(polygons.size());
+    tile_starts_.push_back(static_cast<std::uint32_t>(detour_ids_.size()));
     const dtMeshTile* tile = mesh.getTile(slot);
     if (tile->header == nullptr) continue;
-    for (int index = 0; index < tile->header->polyCount; ++index) {
-      polygons.push_back(mesh.getPolyRefBase(tile) | static_cast<dtPolyRef>(index));
-    }
+    for (int index = 0; index < tile->header->polyCount; ++index)
+      detour_ids_.push_back(mesh.getPolyRefBase(tile) | static_cast<dtPolyRef>(index));
     for (int index = 0; index < tile->header->vertCount; ++index)
       top_ = std::max(top_, tile->verts[3 * index + 1]);
   }
-
-  parts_.assign(polygons.size(), 0);
-  std::uint32_t part = 0;
-  float largest = 0;
-  for (const dtPolyRef polygon : polygons) {
-    if (part_of(polygon) != 0) continue;
-    if (const float area = flood(polygon, ++part); area > largest) {
-      largest = area;
-      main_part_ = part;
-    }
-  }
-  for (const dtPolyRef polygon : polygons) {
-    if (part_of(polygon) == main_part_) {
-      detour_->setPolyFlags(polygon, polygon_flags::walkable | polygon_flags::main_ground);
-    }
-  }
 }
 
-// Labels every polygon that is joined to `start`, and returns their area.
-float NavMesh::flood(std::uint32_t start, std::uint32_t part) {
-  float area = 0;
-  std::vector<dtPolyRef> open{start};
-  parts_[index_of(start)] = part;
-  while (!open.empty()) {
+void NavMesh::build_graph() {
+  std::vector<Portal> portals;
+  std::vector<std::uint32_t> portal_starts{0};
+  std::vector<float> areas;
+  for (const dtPolyRef id : detour_ids_) {
     const dtMeshTile* tile = nullptr;
     const dtPoly* polygon = nullptr;
-    detour_->getTileAndPolyByRefUnsafe(open.back(), &tile, &polygon);
-    open.pop_back();
-    area += area_of(*tile, *polygon);
-    for (unsigned link = polygon->firstLink; link != DT_NULL_LINK; link = tile->links[link].next) {
-      const dtPolyRef neighbour = tile->links[link].ref;
-      if (part_of(neighbour) != 0) continue;
-      parts_[index_of(neighbour)] = part;
-      open.push_back(neighbour);
-    }
+    detour_->getTileAndPolyByRefUnsafe(id, &tile, &polygon);
+    const Outline outline = outline_of(*tile, *polygon);
+    areas.push_back(area_of(outline));
+    for (unsigned join = polygon->firstLink; join != DT_NULL_LINK; join = tile->links[join].next)
+      portals.push_back(portal_of(outline, tile->links[join], polygon_of(tile->links[join].ref)));
+    portal_starts.push_back(static_cast<std::uint32_t>(portals.size()));
   }
-  return area;
+  graph_ = {std::move(portals), std::move(portal_starts), areas};
+}
+
+void NavMesh::flag_polygons() {
+  using namespace polygon_flags;
+  for (std::uint32_t polygon = 0; polygon < detour_ids_.size(); ++polygon) {
+    const PhysiqueSet returns = graph_.returns(polygon);
+    const int flags = walkable | (graph_.on_main_ground(polygon) ? main_ground : 0) | way_back(returns) |
+                      round_trip(returns & graph_.arrivals(polygon));
+    detour_->setPolyFlags(detour_ids_[polygon], static_cast<std::uint16_t>(flags));
+  }
 }
 
 }  // namespace shackle

@@ -9,6 +9,7 @@
 #include "shackle/level/level.hpp"
 #include "shackle/movement/body.hpp"
 #include "shackle/nav/border_edge.hpp"
+#include "shackle/nav/nav_graph.hpp"
 
 class dtNavMesh;
 
@@ -33,13 +34,23 @@ struct NavTiles {
 /// Bakes on all cores. The result does not depend on their number.
 Result<NavTiles> bake_nav_tiles(const Level& level, const Body& body, const Progress& progress = {});
 
-/// Where a body can walk in a level, with every door open. Never changes, so matches and threads share one.
+/// Where a body can walk in a level, with every door open, and the links between those places. Never changes
+/// once baked, so matches and threads share one.
 class NavMesh {
  public:
+  using Outline = FixedVector<Vec3, 6>;
+
+  /// Both give a mesh with no links.
   static Result<NavMesh> bake(const Level& level, const Body& body, const Progress& progress = {});
   static Result<NavMesh> load(const NavTiles& baked);
+  /// For the bake, which finds them with the help of this mesh. Refuses links that were made for a larger one.
+  Status set_links(std::vector<NavLink> links);
 
-  std::size_t polygon_count() const { return parts_.size(); }
+  std::size_t polygon_count() const { return graph_.polygon_count(); }
+  const NavGraph& graph() const { return graph_; }
+  std::span<const NavLink> links() const { return graph_.links(); }
+  /// The corners of every polygon, for drawing.
+  std::vector<Outline> outlines() const;
   /// The height of the highest walkable point.
   float top() const { return top_; }
   /// The sides of polygons that lead to no other.
@@ -53,15 +64,15 @@ class NavMesh {
   };
 
   NavMesh() = default;
-  void label_parts();
-  float flood(std::uint32_t start, std::uint32_t part);
-  std::size_t index_of(std::uint32_t polygon) const;
-  std::uint32_t part_of(std::uint32_t polygon) const { return parts_[index_of(polygon)]; }
+  void number_polygons();
+  void build_graph();
+  void flag_polygons();
+  std::uint32_t polygon_of(std::uint32_t detour_id) const;
 
   std::unique_ptr<dtNavMesh, Release> detour_;
-  std::vector<std::size_t> tile_starts_;  ///< Where each tile's polygons start in `parts_`.
-  std::vector<std::uint32_t> parts_;      ///< Polygons with the same number are joined. Counts from 1.
-  std::uint32_t main_part_ = 0;           ///< The one with the most area.
+  std::vector<std::uint32_t> tile_starts_;  ///< The number of each tile's first polygon.
+  std::vector<std::uint32_t> detour_ids_;   ///< By polygon.
+  NavGraph graph_;
   float top_ = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "shackle/nav/nav_query.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include <recastnavigation/DetourNavMeshQuery.h>
@@ -9,12 +10,8 @@
 namespace shackle {
 namespace {
 
-// A search that runs out of either gives a first leg. Detour's usual 2,048 nodes end a 500 m search early.
-constexpr int most_search_nodes = 32768;
-constexpr int most_path_polygons = 1024;
-// Charging less for the way so far than Detour estimates for the rest makes the search head for the goal. It
-// visits far fewer polygons, for ways that are a little longer.
-constexpr float cost_a_metre = 0.7F;
+// Only Detour's searches use its nodes, and `PathSearch` does the searching.
+constexpr int detour_nodes = 64;
 
 dtQueryFilter filter_for(std::uint16_t flags) {
   dtQueryFilter filter;
@@ -25,15 +22,15 @@ dtQueryFilter filter_for(std::uint16_t flags) {
 }  // namespace
 
 struct NavQuery::Data {
+  explicit Data(const NavGraph& graph) : search(graph) {}
+
   dtNavMeshQuery query;
-  dtQueryFilter walkable = filter_for(polygon_flags::walkable);
-  dtQueryFilter main_ground = filter_for(polygon_flags::main_ground);
-  std::array<dtPolyRef, most_path_polygons> corridor{};
+  PathSearch search;
+  std::vector<dtPolyRef> corridor;
 };
 
-NavQuery::NavQuery(const NavMesh& mesh) : mesh_(&mesh), data_(std::make_unique<Data>()) {
-  SHACKLE_ASSERT(dtStatusSucceed(data_->query.init(mesh.detour_.get(), most_search_nodes)));
-  for (int area = 0; area < DT_MAX_AREAS; ++area) data_->walkable.setAreaCost(area, cost_a_metre);
+NavQuery::NavQuery(const NavMesh& mesh) : mesh_(&mesh), data_(std::make_unique<Data>(mesh.graph())) {
+  SHACKLE_ASSERT(dtStatusSucceed(data_->query.init(mesh.detour_.get(), detour_nodes)));
 }
 
 NavQuery::NavQuery(NavQuery&& other) noexcept = default;
@@ -48,46 +45,72 @@ std::optional<NavPoint> NavQuery::nearest_connected(Vec3 position, Vec3 reach) c
   return nearest_with(polygon_flags::main_ground, position, reach);
 }
 
+std::optional<NavPoint> NavQuery::nearest_with_way_back(Vec3 position, Physique physique, Vec3 reach) const {
+  return nearest_with(polygon_flags::way_back(PhysiqueSet::of(physique)), position, reach);
+}
+
+std::optional<NavPoint> NavQuery::nearest_in_range(Vec3 position, PhysiqueSet physiques, Vec3 reach) const {
+  return nearest_with(polygon_flags::round_trip(physiques), position, reach);
+}
+
 std::optional<NavPoint> NavQuery::nearest_with(std::uint16_t flags, Vec3 position, Vec3 reach) const {
-  const dtQueryFilter& filter = flags == polygon_flags::main_ground ? data_->main_ground : data_->walkable;
+  const dtQueryFilter filter = filter_for(flags);
+  dtPolyRef id = 0;
   NavPoint point;
-  data_->query.findNearestPoly(&position.x, &reach.x, &filter, &point.polygon, &point.position.x);
+  data_->query.findNearestPoly(&position.x, &reach.x, &filter, &id, &point.position.x);
   // Detour answers with any polygon whose bounds touch the box, however far off its nearest point is.
-  if (point.polygon == 0 || !Box::around(position, reach).contains(point.position)) return std::nullopt;
-  point.connected = mesh_->part_of(point.polygon) == mesh_->main_part_;
+  if (id == 0 || !Box::around(position, reach).contains(point.position)) return std::nullopt;
+  point.polygon = mesh_->polygon_of(id);
+  point.connected = graph().on_main_ground(point.polygon);
   return point;
 }
 
-NavPath NavQuery::path(const NavPoint& from, const NavPoint& to) {
+NavPath NavQuery::path(const NavPoint& from, const NavPoint& to, const Traveller& traveller) {
   NavPath path;
-  if (mesh_->part_of(from.polygon) != mesh_->part_of(to.polygon)) return path;
-  int polygons = 0;
-  data_->query.findPath(from.polygon, to.polygon, &from.position.x, &to.position.x, &data_->walkable,
-                        data_->corridor.data(), &polygons, most_path_polygons);
-  if (polygons == 0) return path;
-
-  // A corridor that stops short ends at the point of its last polygon that is nearest the goal.
-  constexpr std::size_t most_points = decltype(path.corners)::capacity() + 1;
-  std::array<float, 3 * most_points> points{};
-  std::array<unsigned char, most_points> kinds{};
-  int count = 0;
-  data_->query.findStraightPath(&from.position.x, &to.position.x, data_->corridor.data(), polygons,
-                                points.data(), kinds.data(), nullptr, &count, most_points);
-  if (count == 0) return path;
-  const auto last = static_cast<std::size_t>(count - 1);
-  for (std::size_t index = std::min<std::size_t>(1, last); index <= last; ++index) {
-    path.corners.push_back({points[3 * index], points[3 * index + 1], points[3 * index + 2]});
+  std::span<const PathSearch::Step> steps = data_->search.find(from, to, traveller);
+  if (steps.empty()) return path;
+  path.reach = NavPath::Reach::first_leg;
+  Vec3 start = from.position;
+  while (true) {
+    const auto landing = std::ranges::find_if(steps.subspan(1), &PathSearch::Step::by);
+    const NavLink* link = landing != steps.end() ? landing->by : nullptr;
+    if (!add_walk(start, link != nullptr ? link->start.position : to.position, {steps.begin(), landing}, path))
+      return path;
+    if (link == nullptr) break;
+    if (path.corners.full()) return path;
+    path.corners.back().link = link;
+    start = path.corners.push_back({link->end.position}).position;
+    steps = {landing, steps.end()};
   }
-  const bool whole = data_->corridor[static_cast<std::size_t>(polygons - 1)] == to.polygon &&
-                     (kinds[last] & DT_STRAIGHTPATH_END) != 0;
-  path.reach = whole ? NavPath::Reach::whole : NavPath::Reach::first_leg;
+  path.reach = NavPath::Reach::whole;
   return path;
 }
 
+// Appends the corners of a walk through those polygons, and returns whether they all fitted.
+bool NavQuery::add_walk(Vec3 from, Vec3 to, std::span<const PathSearch::Step> steps, NavPath& path) {
+  std::vector<dtPolyRef>& corridor = data_->corridor;
+  corridor.clear();
+  for (const PathSearch::Step& step : steps) corridor.push_back(mesh_->detour_ids_[step.polygon]);
+  // Room for the start, which is not kept, and for one too many, which tells that the walk did not fit.
+  constexpr std::size_t most_points = decltype(path.corners)::capacity() + 2;
+  std::array<float, 3 * most_points> points{};
+  int count = 0;
+  data_->query.findStraightPath(&from.x, &to.x, corridor.data(), static_cast<int>(corridor.size()),
+                                points.data(), nullptr, nullptr, &count, most_points);
+  const auto last = static_cast<std::size_t>(std::max(count, 1) - 1);
+  for (std::size_t index = std::min<std::size_t>(1, last); index <= last; ++index) {
+    if (path.corners.full()) return false;
+    path.corners.push_back({{points[3 * index], points[3 * index + 1], points[3 * index + 2]}});
+  }
+  path.corners.back().position = to;
+  return true;
+}
+
 float NavQuery::straight_walk(const NavPoint& from, Vec3 to) const {
+  const dtQueryFilter filter = filter_for(polygon_flags::walkable);
   dtRaycastHit hit{};
   const dtStatus status =
-      data_->query.raycast(from.polygon, &from.position.x, &to.x, &data_->walkable, 0, &hit);
+      data_->query.raycast(mesh_->detour_ids_[from.polygon], &from.position.x, &to.x, &filter, 0, &hit);
   return dtStatusFailed(status) ? 0 : std::min(hit.t, 1.0F);
 }
 
