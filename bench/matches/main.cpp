@@ -8,6 +8,7 @@
 #include <fmt/ranges.h>
 
 #include "match_report.hpp"
+#include "parkour_report.hpp"
 #include "shackle/modes/royale/server/game.hpp"
 
 namespace shackle::bench {
@@ -43,8 +44,8 @@ Result<std::shared_ptr<const Game>> load_royale(std::span<const std::string> ove
   const std::chrono::duration<double> took = std::chrono::steady_clock::now() - start;
   const BakedLevel& baked = *(*game)->level;
   fmt::print(
-      "load and bake: {:.2f} s ({:.2f} s of CPU), {} solids, {} polygons, {} loot spots, {} footholds\n",
-      took.count(), cpu_seconds() - cpu_start, baked.level.solids.size(), baked.nav.polygon_count(),
+      "load and bake: {:.2f} s ({:.2f} s of CPU), {} solids, {} polygons, {} links, {} loot spots, {} footholds\n",
+      took.count(), cpu_seconds() - cpu_start, baked.level.solids.size(), baked.nav.polygon_count(), baked.nav.links().size(),
       baked.level.loot_spots.size(), baked.level.footholds.size());
   return game;
 }
@@ -75,17 +76,19 @@ bool play_all(const Game& game, int seeds) {
   fmt::print("seed minutes  weapon zone fall stuck  hits throws heals revives  deaths in each minute\n");
   bool met = true;
   int stuck = 0;
+  ParkourReport parkour;
   double bot_ticks = 0;
   double bot_cpu_seconds = 0;
   for (std::uint64_t seed = 1; seed <= static_cast<std::uint64_t>(seeds); ++seed) {
     const MatchReport report = play_match(game, seed, to_ticks(60 * (most_minutes + 1)));
     met = judge(seed, report) && met;
+    parkour.add(report);
     stuck += static_cast<int>(report.stuck.size());
     bot_ticks += static_cast<double>(report.bot_ticks);
     bot_cpu_seconds += report.bot_cpu_seconds;
   }
   const float stuck_share = share_of(stuck, seeds * game.tables.match.players);
-  met = met && stuck_share < most_stuck_share;
+  met = parkour.judge(game.tables.physiques) && met && stuck_share < most_stuck_share;
   fmt::print("stuck: {:.2f}% of bots\ncost: {:.2f} us for each living bot on each tick\ntargets: {}\n",
              100 * stuck_share, 1e6 * bot_cpu_seconds / std::max(bot_ticks, 1.0), met ? "met" : "MISSED");
   return met;

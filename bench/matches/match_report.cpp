@@ -46,6 +46,8 @@ void count_events(const World& world, MatchReport& report) {
       ++report.shots;
       if (impact->on_body) ++report.hits;
     }
+    if (const auto* traversal = event.as<TraversalEvent>())
+      ++report.moves[world[traversal->actor].physique][traversal->move];
     if (event.as<ThrowEvent>() != nullptr) ++report.throws;
     if (event.as<HealedEvent>() != nullptr) ++report.heals;
     if (event.as<RevivedEvent>() != nullptr) ++report.revives;
@@ -61,6 +63,7 @@ MatchReport play_match(const Game& game, std::uint64_t seed, Tick longest) {
   World world{game.setting(), seed};
   const MatchRules rules = game.make_rules();
   Mode& mode = *rules.mode;
+  draw_physiques(world, game.bots);
   mode.set_up(world);
   const std::size_t seats = world.characters.size();
   Bots bots{*game.level, game.bots, seats, seed};
@@ -85,6 +88,7 @@ MatchReport play_match(const Game& game, std::uint64_t seed, Tick longest) {
     }
   }
   report.ticks = world.tick;
+  report.links = bots.link_tally();
   report.winners = mode.outcome() ? mode.outcome()->winners.size() : 0;
   return report;
 }

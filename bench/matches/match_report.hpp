@@ -12,6 +12,8 @@ struct StuckBot {
   Vec3 position{0};
 };
 
+using MoveTally = EnumArray<Physique, EnumArray<Traversal, int>>;
+
 /// What an onlooker measured of one all-bot match.
 struct MatchReport {
   Tick ticks = 0;
@@ -23,6 +25,8 @@ struct MatchReport {
   int throws = 0;
   int heals = 0;
   int revives = 0;
+  MoveTally moves;
+  LinkTally links;  ///< By the bots' own count.
   std::vector<StuckBot> stuck;  ///< The first time, for each bot that ever was.
   std::int64_t bot_ticks = 0;   ///< Summed over the living.
   double bot_cpu_seconds = 0;

@@ -37,14 +37,14 @@ Baking bake_yard(const fs::path& cache, const Body& body = {}) {
 
 TEST(BakeLevel, KeepsOnlySoundLootSpots) {
   test::Sketch sketch;
-  sketch.box({4, 0, 4}, {8, 3, 8});
+  sketch.box({4, 0, 4}, {8, 4, 8});
   sketch.box({-6.05F, 0, 6.35F}, {-5.95F, 1, 6.45F});
   sketch.door({-8, 0, -6}, {-6, 2, -5.9F}, {3, 0, 0});
   sketch.level.loot_spots = {
       {{0, 0, 0}, {2, 1}, 30},
       {{6, 0, 6}},      // inside a block
       {{3.8F, 0, 6}},   // partly in it
-      {{6, 3, 6}},      // on its roof, with no way up
+      {{6, 4, 6}},      // on its roof, with no way up
       {{0, 0.3F, 5}},   // in the air
       {{11.8F, 0, 0}},  // over the edge
       {{-6, 0, 6}},     // around a thin post

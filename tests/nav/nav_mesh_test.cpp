@@ -26,8 +26,8 @@ TEST(NavMesh, PassesADoorwayTwoBodiesWideWhereverItLiesOnTheGrid) {
     const NavPath path = path_in(sketch, {-4, 0, -4}, {-4, 0, 4});
     ASSERT_EQ(path.reach, Reach::whole) << gap_x;
     const LevelCollision collision{sketch.level};
-    for (const Vec3 corner : path.corners)
-      EXPECT_FALSE(collision.fixed().overlaps(Body{}.box_at(corner, false)));
+    for (const NavPath::Corner& corner : path.corners)
+      EXPECT_FALSE(collision.fixed().overlaps(Body{}.box_at(corner.position, false)));
   }
 }
 
@@ -84,9 +84,9 @@ TEST(NavMesh, GivesAWayWithTooManyCornersInLegs) {
   const NavPoint goal = query.nearest({0, 0, 43}).value();
   const NavPath first = query.path(query.nearest({0, 0, -43}).value(), goal);
   ASSERT_EQ(first.reach, Reach::first_leg);
-  const NavPath second = query.path(query.nearest(first.corners.back()).value(), goal);
+  const NavPath second = query.path(query.nearest(first.corners.back().position).value(), goal);
   ASSERT_EQ(second.reach, Reach::whole);
-  EXPECT_LT(glm::distance(second.corners.back(), goal.position), 0.01F);
+  EXPECT_LT(glm::distance(second.corners.back().position, goal.position), 0.01F);
 }
 
 TEST(NavMesh, StopsAStraightWalkAtAWall) {

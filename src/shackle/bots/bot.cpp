@@ -1,6 +1,7 @@
 #include "shackle/bots/bot.hpp"
 
 #include "shackle/bots/gear.hpp"
+#include "shackle/bots/rehearsal.hpp"
 #include "shackle/bots/threats.hpp"
 #include "shackle/sim/reach.hpp"
 
@@ -26,29 +27,42 @@ void start_healing(const Situation& at, Controls& controls) {
 }  // namespace
 
 Controls Bot::act(const Situation& at) {
-  if (const std::optional<Vec3> errand = at.goals.errand(at.world, at.seat)) return run_errand(at, *errand);
-  perception_.update(at, plan_.target, memory_);
-  if (at.every(think_ticks)) think(at);
+  const std::optional<Vec3> errand = at.goals.errand(at.world, at.seat);
+  if (!errand) {
+    perception_.update(at, plan_.target, memory_);
+    if (at.every(think_ticks)) think(at);
+  }
 
   Controls controls;
+  travelling_ = true;
+  if (route_.see_link_through(at, controls)) return controls;
+  if (errand) {
+    run_errand(at, *errand, controls);
+  } else {
+    follow_plan(at, controls);
+  }
+  if (route_.needs_whole_body(at.now)) return controls;
+  if (!errand && at.self.standing()) use_hands(at, controls);
+  if (!controls.look) look_about(at, controls);
+  // Nobody has looked at what lies beyond such a climb, and by hand it goes over any drop.
+  if (controls.buttons.has(Button::jump) && jump_would_climb(at, controls))
+    controls.buttons.set(Button::jump, false);
+  return controls;
+}
+
+void Bot::run_errand(const Situation& at, Vec3 goal, Controls& controls) {
+  const Route::State state = route_.follow(at, {goal, Range::anywhere}, controls);
+  travelling_ = state != Route::State::arrived;
+  if (state == Route::State::failed) route_.stop();
+}
+
+void Bot::follow_plan(const Situation& at, Controls& controls) {
   travelling_ = false;
   if (work(at, controls) || !plan_.destination) {
     route_.stop();
   } else {
     travel(at, controls);
   }
-  if (at.self.standing()) use_hands(at, controls);
-  if (!controls.look) look_about(at, controls);
-  return controls;
-}
-
-Controls Bot::run_errand(const Situation& at, Vec3 goal) {
-  Controls controls;
-  const Route::State state = route_.follow(at, goal, controls);
-  travelling_ = state != Route::State::arrived;
-  if (state == Route::State::failed) route_.stop();
-  if (!controls.look) look_about(at, controls);
-  return controls;
 }
 
 void Bot::think(const Situation& at) {
@@ -71,7 +85,7 @@ void Bot::finish_plan(const Situation& at) {
 }
 
 void Bot::travel(const Situation& at, Controls& controls) {
-  const Route::State state = route_.follow(at, *plan_.destination, controls);
+  const Route::State state = route_.follow(at, {*plan_.destination}, controls);
   travelling_ = state != Route::State::arrived;
   if (state == Route::State::under_way) return;
   const bool stays = plan_.activity == Activity::hide || plan_.activity == Activity::escape;

@@ -13,9 +13,12 @@ class Bot {
  public:
   Controls act(const Situation& at);
   bool travelling() const { return travelling_; }
+  /// For a bot that can no longer stand.
+  void abandon_link() { route_.abandon_link(); }
 
  private:
-  Controls run_errand(const Situation& at, Vec3 goal);
+  void run_errand(const Situation& at, Vec3 goal, Controls& controls);
+  void follow_plan(const Situation& at, Controls& controls);
   void think(const Situation& at);
   void travel(const Situation& at, Controls& controls);
   /// Whether the bot is at its work, and so needs to go no further.

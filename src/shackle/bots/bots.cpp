@@ -1,9 +1,9 @@
 #include "shackle/bots/bots.hpp"
 
 #include "shackle/bots/bot.hpp"
+#include "shackle/bots/rehearsal.hpp"
 #include "shackle/bots/skydive.hpp"
 #include "shackle/bots/team.hpp"
-#include "shackle/core/wire.hpp"
 
 namespace shackle {
 namespace {
@@ -21,21 +21,16 @@ struct BotSeat {
   Vec2 scatter{0};  ///< Where it lands, from where its leader does.
 };
 
-Command command_from(const Controls& controls, const Situation& at) {
-  const Vec2 view{at.self.yaw, at.self.pitch};
-  const Vec2 turned = turn_towards(view, controls.look.value_or(view), at.skill.turn_speed);
-  const Vec3 heading = at_height(controls.heading, 0);
-  Command command{.move = {glm::dot(heading, right_of(turned.x)), glm::dot(heading, forward_of(turned.x))},
-                  .yaw = turned.x,
-                  .pitch = turned.y,
-                  .buttons = controls.buttons,
-                  .target = controls.target,
-                  .request = controls.request};
-  quantise(command);
-  return command;
-}
-
 }  // namespace
+
+void draw_physiques(World& world, const BotSettings& settings) {
+  // Everyone sees the bodies, so they must not give the seed away.
+  Random random = Random::secret(world.seed, "physiques");
+  for (Character& character : world.characters) {
+    const auto drawn = static_cast<Physique>(random.weighted(settings.physique_shares.values, std::identity{}));
+    set_physique(character, settings.physique.value_or(drawn), world.tables);
+  }
+}
 
 struct Bots::Data {
   Commons commons;
@@ -106,15 +101,18 @@ Command Bots::command(const World& world, const BotGoals& goals, ActorId seat) {
   own.asked = world.tick;
   own.travelling = false;
   const Character& self = world[seat];
+  if (!self.standing()) own.bot.abandon_link();
   if (!self.alive()) return {};
 
   const Situation at{world, goals, data_->commons, own.random, seat, data_->leader_of(world, seat)};
-  if (!self.on_foot() && !self.downed()) return command_from(data_->descend(at, own), at);
+  if (!self.on_foot() && !self.downed()) return command_from(data_->descend(at, own), self, at.skill.turn_speed);
   const Controls controls = own.bot.act(at);
   own.travelling = own.bot.travelling();
-  return command_from(controls, at);
+  return command_from(controls, self, at.skill.turn_speed);
 }
 
 bool Bots::wants_to_travel(ActorId seat) const { return data_->seats[seat.index()].travelling; }
+
+const LinkTally& Bots::link_tally() const { return data_->commons.links; }
 
 }  // namespace shackle

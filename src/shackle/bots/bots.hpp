@@ -3,10 +3,14 @@
 #include <memory>
 
 #include "shackle/bots/goals.hpp"
+#include "shackle/bots/link_tally.hpp"
 #include "shackle/bots/settings.hpp"
 #include "shackle/nav/baked_level.hpp"
 
 namespace shackle {
+
+/// Gives every seat the body that a bot would choose. Call before the first step, and before people choose.
+void draw_physiques(World& world, const BotSettings& settings);
 
 /// The bots of one match. They send the same commands as people, and know only what they could see or hear.
 /// The same seed, worlds and questions give the same commands.
@@ -24,6 +28,8 @@ class Bots {
 
   /// Whether the seat's last command was meant to get it somewhere on foot.
   bool wants_to_travel(ActorId seat) const;
+  /// Since the match began.
+  const LinkTally& link_tally() const;
 
  private:
   struct Data;

@@ -186,7 +186,7 @@ class Needs {
     // An unarmed bot is no help yet, and is given more rope.
     const float leash = at_.tactics.team_metres * (doing(Activity::regroup) ? 0.4F : 1) * (armed_ ? 1 : 2.0F);
     if (!leader.on_foot() || at_.distance_to(position) < leash) return std::nullopt;
-    const auto on_ground = at_.commons.nav.nearest_connected(position);
+    const auto on_ground = at_.ground_near(position);
     const auto meeting =
         on_ground ? on_ground->position : at_.commons.atlas.foothold_near(map_point(position), leash);
     if (!meeting || at_.distance_to(*meeting) < beside_metres) return std::nullopt;

@@ -17,6 +17,7 @@ constexpr float shunned_metres = 30;
 constexpr int ground_samples = 6;
 constexpr int cover_samples = 12;
 constexpr Vec3 sample_reach{1.5F, 1.5F, 1.5F};
+constexpr Vec3 loot_reach{1.5F, 1.2F, 1.5F};
 constexpr float foothold_reach = 12;
 constexpr float roaming_metres = 45;
 
@@ -33,6 +34,9 @@ struct Cheapest {
 float walk_metres(const Situation& at, Vec3 to) {
   return glm::length(map_point(to - at.feet)) + climb_cost * std::abs(to.y - at.feet.y);
 }
+
+// Loot may lie on a roof that only another body can climb to.
+bool within_range(const Situation& at, Vec3 loot) { return at.ground_near(loot, loot_reach).has_value(); }
 
 // The detour that a bot would make, to keep this far from the enemies that it knows of.
 float crowding_metres(const Situation& at, const Memory& memory, Vec3 point) {
@@ -57,7 +61,7 @@ ItemHandle best_item_in_sight(const Situation& at, const Memory& memory, const C
         appeal_of(item->stack, at.self.inventory, at.tables.items) / (metres + stooping_metres);
     if (merit <= most || memory.tried.any([&](ItemHandle tried) { return tried == handle; })) return;
     ++rays;
-    if (!at.world.sees(at.eyes, item->position + up * item_sight_height)) return;
+    if (!at.world.sees(at.eyes, item->position + up * item_sight_height) || !within_range(at, item->position)) return;
     most = merit;
     best = handle;
   });
@@ -73,7 +77,7 @@ std::optional<Vec3> spot_to_search(const Situation& at, const Memory& memory, co
       const auto covers = [&](Vec3 searched) {
         return length_squared((searched - spot) * Vec3{1, climb_cost, 1}) < square(searched_metres);
       };
-      if (memory.searched.any(covers)) return;
+      if (memory.searched.any(covers) || !within_range(at, spot)) return;
       best.offer(spot, metres * at.random.uniform(1, 1.5F) + crowding_metres(at, memory, spot));
     });
     if (best.cost < 2 * reach) break;
@@ -90,7 +94,7 @@ std::optional<Vec3> cover_from(const Situation& at, Vec3 threat) {
   for (int sample = 0; sample < cover_samples; ++sample) {
     const float yaw = first_yaw + 360.0F * static_cast<float>(sample) / cover_samples;
     const auto point =
-        at.commons.nav.nearest_connected(at.feet + forward_of(yaw) * at.random.uniform(2, 11), sample_reach);
+        at.ground_near(at.feet + forward_of(yaw) * at.random.uniform(2, 11), sample_reach);
     if (!point || !at.world.space().ray(threat_eyes, point->position + up * at.tables.body.crouched_height,
                                         Blocks::shots))
       continue;
@@ -107,7 +111,7 @@ std::optional<Vec3> ground_away_from(const Situation& at, Vec3 threat, float dis
   Cheapest best;
   for (int sample = 0; sample < ground_samples; ++sample) {
     const Vec3 wanted = at.feet + forward_of(away + at.random.uniform(-80, 80)) * distance;
-    const auto point = at.commons.nav.nearest_connected(wanted, 2.0F * sample_reach);
+    const auto point = at.ground_near(wanted, 2.0F * sample_reach);
     if (point && bounds.contains(map_point(point->position)))
       best.offer(point->position, -glm::distance(point->position, threat));
   }

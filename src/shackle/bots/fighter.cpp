@@ -88,7 +88,7 @@ void Fighter::choose_step(const Situation& at, const Contact& enemy) {
     return;
   }
   kneeling_ = false;
-  const auto footing = footing_at(at, at.feet);
+  const auto footing = footing_at(at, at.feet, Range::anywhere);
   if (!footing) return;
   const float yaw = yaw_of(enemy.position - at.feet);
   const Vec3 back = distance < crowded_metres ? -forward_of(yaw) : Vec3{0};

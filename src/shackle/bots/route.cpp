@@ -1,5 +1,7 @@
 #include "shackle/bots/route.hpp"
 
+#include <utility>
+
 #include "shackle/sim/reach.hpp"
 
 namespace shackle {
@@ -21,14 +23,18 @@ constexpr float nudge_seconds = 0.4F;
 constexpr float getting_going_seconds = 0.05F;
 constexpr float same_snag_metres = 3;
 constexpr int most_snags = 4;
+constexpr float lining_up_metres = 2.5F;
+constexpr int most_failed_links = 3;
+constexpr float new_journey_metres = 10;
 
-void widen_corners(Vec3 start, std::span<Vec3> corners) {
-  Vec3 before = start;
+void widen_corners(Vec3 start, std::span<NavPath::Corner> corners) {
+  NavPath::Corner before{start};
   for (std::size_t index = 0; index + 1 < corners.size(); ++index) {
-    const Vec3 corner = corners[index];
-    const Vec3 outwards =
-        normalized_or(flattened(corner - before)) + normalized_or(flattened(corner - corners[index + 1]));
-    corners[index] += normalized_or(outwards) * corner_clearance;
+    const NavPath::Corner corner = corners[index];
+    const Vec3 outwards = normalized_or(flattened(corner.position - before.position)) +
+                          normalized_or(flattened(corner.position - corners[index + 1].position));
+    if (corner.link == nullptr && before.link == nullptr)
+      corners[index].position += normalized_or(outwards) * corner_clearance;
     before = corner;
   }
 }
@@ -58,17 +64,25 @@ void open_door_ahead(const Situation& at, Controls& controls) {
 
 }  // namespace
 
-Route::State Route::follow(const Situation& at, Vec3 goal, Controls& controls) {
+bool Route::see_link_through(const Situation& at, Controls& controls) {
+  if (taker_.committed()) take_link(at, controls);
+  return taker_.committed();
+}
+
+Route::State Route::follow(const Situation& at, const Goal& goal, Controls& controls) {
   if (state_ != State::under_way) {
     checked_ = at.now;
     checked_at_ = at.feet;
   }
-  if (state_ == State::idle || glm::distance(goal, goal_) > same_goal_metres) {
+  if (state_ == State::idle || glm::distance(goal.position, goal_.position) > same_goal_metres) {
+    if (glm::distance(goal.position, goal_.position) > new_journey_metres) shunned_.clear();
     goal_ = goal;
-    path_.corners.clear();
+    forget_way();
     state_ = State::under_way;
   }
   if (state_ != State::under_way) return state_;
+  // A game may put a body somewhere else, as a course does after a fall.
+  if (at.distance_to(std::exchange(last_feet_, at.feet)) > astray_metres) forget_way();
 
   if (scramble_.active(at.now)) {
     scramble_.steer(at, controls);
@@ -78,22 +92,41 @@ Route::State Route::follow(const Situation& at, Vec3 goal, Controls& controls) {
     if (nudge_.jumps) controls.press(Button::jump, at.self);
   } else {
     if (path_.corners.empty()) find_way(at);
-    if (!path_.corners.empty()) walk(at, controls);
+    if (!path_.corners.empty() && taker_.link() == nullptr) walk(at, controls);
+    if (taker_.link() != nullptr) take_link(at, controls);
     check_headway(at);
   }
   if (at.every(door_check_ticks)) open_door_ahead(at, controls);
   return state_;
 }
 
+void Route::stop() {
+  state_ = State::idle;
+  if (!taker_.committed()) taker_.abandon();
+}
+
+void Route::abandon_link() {
+  if (taker_.link() != nullptr) forget_way();
+}
+
+void Route::forget_way() {
+  path_.corners.clear();
+  taker_.abandon();
+}
+
 void Route::find_way(const Situation& at) {
   if (!at.self.mover.grounded || !at.take_search()) return;
-  const auto from = footing_at(at, at.feet);
+  const auto from = footing_at(at, at.feet, goal_.range);
   if (!from) {
-    scramble_.start(at);
+    scramble_.start(at, goal_.range);
     return;
   }
-  const auto to = at.commons.nav.nearest_connected(goal_, goal_reach);
-  path_ = to ? at.commons.nav.path(*from, *to) : NavPath{};
+  NavQuery& nav = at.commons.nav;
+  const auto to = goal_.range == Range::anywhere ? nav.nearest(goal_.position, goal_reach)
+                                                 : at.ground_near(goal_.position, goal_reach);
+  const Traveller traveller{at.self.standing() ? std::optional{at.self.physique} : std::nullopt,
+                            at.commons.settings.link_metres, shunned_};
+  path_ = to ? nav.path(*from, *to, traveller) : NavPath{};
   if (path_.reach == NavPath::Reach::none) state_ = State::failed;
   widen_corners(from->position, path_.corners);
   corner_ = 0;
@@ -101,23 +134,64 @@ void Route::find_way(const Situation& at) {
 }
 
 void Route::walk(const Situation& at, Controls& controls) {
-  const Vec3 corner = path_.corners[corner_];
+  const auto [corner, link] = path_.corners[corner_];
   const Vec2 offset = map_point(corner - at.feet);
   const Vec2 along = normalized_or(map_point(corner - leg_start_));
   const float distance = glm::length(offset);
   controls.heading = normalized_or(offset);
   controls.buttons.set(Button::sprint, distance > braking_metres);
 
+  const bool other_storey = std::abs(corner.y - at.feet.y) > storey_metres;
   const bool passed = glm::dot(offset, along) < 0 && distance < 2 * corner_metres;
-  if (distance < corner_metres || passed) {
-    const bool fell = at.self.mover.grounded && std::abs(corner.y - at.feet.y) > storey_metres;
+  if (link != nullptr && distance < lining_up_metres && !other_storey && at.self.standing()) {
+    taker_.begin(at, *link);
+  } else if (distance < corner_metres || passed) {
+    const bool lost = link != nullptr || (at.self.mover.grounded && other_storey);
     leg_start_ = corner;
-    if (++corner_ < path_.corners.size() && !fell) return;
+    if (++corner_ < path_.corners.size() && !lost) return;
     path_.corners.clear();
-    if (path_.reach == NavPath::Reach::whole && !fell) state_ = State::arrived;
+    if (path_.reach == NavPath::Reach::whole && !lost) state_ = State::arrived;
   } else if (std::abs(offset.x * along.y - offset.y * along.x) > astray_metres) {
     path_.corners.clear();
   }
+}
+
+void Route::take_link(const Situation& at, Controls& controls) {
+  const NavLink* link = taker_.link();
+  const LinkTaker::Outcome outcome = taker_.steer(at, controls);
+  checked_ = at.now;
+  checked_at_ = last_feet_ = at.feet;
+  if (outcome == LinkTaker::Outcome::under_way) return;
+  // Even after a success: paths are not the shortest, so a new one from the far side could lead back.
+  shun(link);
+  if (outcome == LinkTaker::Outcome::completed) {
+    failed_links_ = 0;
+    go_on_from_link(at);
+    return;
+  }
+  path_.corners.clear();
+  if (++failed_links_ < most_failed_links) return;
+  failed_links_ = 0;
+  state_ = State::failed;
+  // It may be on a roof whose links are all in vain.
+  if (const auto footing = footing_at(at, at.feet); goal_.range == Range::round_trips && !(footing && footing->connected))
+    scramble_.start(at, goal_.range);
+}
+
+// A body lands near the link's end, not on it, and the way on may not be clear from there.
+void Route::go_on_from_link(const Situation& at) {
+  corner_ += 2;
+  leg_start_ = at.feet;
+  const auto footing = footing_at(at, at.feet, Range::anywhere);
+  if (!footing || corner_ >= path_.corners.size() ||
+      at.commons.nav.straight_walk(*footing, path_.corners[corner_].position) < 1) {
+    path_.corners.clear();
+  }
+}
+
+void Route::shun(const NavLink* link) {
+  if (shunned_.full()) shunned_.erase(0);
+  shunned_.push_back(link);
 }
 
 void Route::check_headway(const Situation& at) {
@@ -133,7 +207,7 @@ void Route::check_headway(const Situation& at) {
 
 // Each snag in one place gets a stronger answer: slip round, jump over, blunder aside, and give the goal up.
 void Route::work_free(const Situation& at) {
-  const float yaw = path_.corners.empty() ? at.self.yaw : yaw_of(path_.corners[corner_] - at.feet);
+  const float yaw = path_.corners.empty() ? at.self.yaw : yaw_of(path_.corners[corner_].position - at.feet);
   const auto aside = ++snags_ == 1 ? step_round(at, yaw) : std::nullopt;
   if (aside) {
     nudge_ = {map_point(glm::normalize(*aside)),
@@ -146,7 +220,7 @@ void Route::work_free(const Situation& at) {
   } else {
     snags_ = 0;
     state_ = State::failed;
-    scramble_.start(at);
+    scramble_.start(at, goal_.range);
   }
 }
 

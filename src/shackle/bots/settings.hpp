@@ -1,6 +1,9 @@
 #pragma once
 
-#include "shackle/core/fields.hpp"
+#include <algorithm>
+
+#include "shackle/core/complaints.hpp"
+#include "shackle/nav/nav_link.hpp"
 
 namespace shackle {
 
@@ -85,12 +88,22 @@ struct BotSettings {
   EnumArray<SkillLevel, Skill> skills;
   Senses senses;
   Tactics tactics;
+  std::optional<Physique> physique;  ///< Of every bot. With none, each draws one by `physique_shares`.
+  EnumArray<Physique, float> physique_shares{{1, 1, 1}};
+  LinkCosts link_metres = default_link_costs;
 
+  void prepare(Complaints& complaints) const {
+    if (std::ranges::max(physique_shares.values) <= 0)
+      complaints.add("physique_shares", "expected at least one share above 0");
+  }
   static void fields(auto& field) {
     field("skill", &BotSettings::skill);
     field("skills", &BotSettings::skills);
     field("senses", &BotSettings::senses);
     field("tactics", &BotSettings::tactics);
+    field("physique", &BotSettings::physique);
+    field("physique_shares", &BotSettings::physique_shares, {0, 1000});
+    field("link_metres", &BotSettings::link_metres, {0, 1000});
   }
 };
 

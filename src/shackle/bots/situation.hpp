@@ -2,6 +2,7 @@
 
 #include "shackle/bots/atlas.hpp"
 #include "shackle/bots/goals.hpp"
+#include "shackle/bots/link_tally.hpp"
 #include "shackle/bots/settings.hpp"
 #include "shackle/nav/nav_query.hpp"
 
@@ -21,6 +22,7 @@ struct Commons {
   std::vector<bool> people{};  ///< By seat.
   int searches_left = 0;
   float boldness = 0;
+  LinkTally links{};
 
   bool is_person(ActorId seat) const { return people[seat.index()]; }
 };
@@ -49,6 +51,11 @@ struct Situation {
   Tick in_seconds(float seconds) const { return now + to_ticks(seconds); }
   float distance_to(Vec3 point) const { return glm::distance(feet, point); }
   float health_share() const { return self.health / tables.full_health(self.physique); }
+
+  /// The nearest point of the mesh that this body can get to and come back from.
+  std::optional<NavPoint> ground_near(Vec3 point, Vec3 reach = Vec3{1}) const {
+    return commons.nav.nearest_in_range(point, PhysiqueSet::of(self.physique), reach);
+  }
 
   bool take_search() const {
     if (commons.searches_left == 0) return false;

@@ -33,7 +33,7 @@ bool holds_item(const Level& level, const LevelCollision& collision, const NavQu
                  point + Vec3{item_half_width, item_height, item_half_width}};
   if (space.overlaps(item) || in_way_of_door(level, collision, item)) return false;
   if (!space.ray(above, point - up * floor_tolerance, Blocks::movement)) return false;
-  const auto stand = nav.nearest_connected(point, arms_length);
+  const auto stand = nav.nearest_in_range(point, PhysiqueSet::all(), arms_length);
   return stand && !space.ray(stand->position + up * item_height, item.centre(), Blocks::movement);
 }
 

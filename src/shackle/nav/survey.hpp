@@ -10,7 +10,7 @@
 namespace shackle {
 
 /// The level's loot spots that are, all over, floored, clear of solids and of the doors' whole slide, and
-/// within arm's length of the main ground.
+/// within arm's length of ground that some body can get to and back from.
 std::vector<LootSpot> sound_loot_spots(const Level& level, const LevelCollision& collision,
                                        const NavQuery& nav, const Progress& progress = {});
 
