@@ -14,6 +14,7 @@ namespace shackle::test {
 struct OpenPlay final : Mode, SharedRules, BotGoals {
   Vec3 landing{0};
   std::optional<SafeArea> safe;
+  std::optional<Vec3> sent_to;
   float bold = 1;
   std::optional<Outcome> no_outcome;
 
@@ -31,6 +32,7 @@ struct OpenPlay final : Mode, SharedRules, BotGoals {
   bool should_jump(const World& /*world*/, Vec3 /*landing*/) const override { return true; }
   std::optional<SafeArea> safe_area(const World& /*world*/, Vec2 /*position*/) const override { return safe; }
   float boldness(const World& /*world*/) const override { return bold; }
+  std::optional<Vec3> errand(const World& /*world*/, ActorId /*seat*/) const override { return sent_to; }
 };
 
 inline RuleSet royale_rules(const std::vector<std::string>& settings = {}) {

@@ -24,6 +24,13 @@ TEST(LevelSvg, DrawsHigherSolidsLaterAndLeavesOutHiddenAndSunkenOnes) {
   EXPECT_THAT(svg, testing::Not(testing::HasSubstr("41.00,1.00")));
 }
 
+TEST(LevelSvg, DrawsLayersAndCountsThemInALegend) {
+  const std::array layers{SvgLayer{"vault", Colour::rgb(0x00ff80), true, {{Vec3{1, 9, 2}, Vec3{3, 9, 2}}}}};
+  const std::string svg = level_svg({}, layers);
+  EXPECT_THAT(svg, testing::ContainsRegex("M1.00,2.00L3.00,2.00M[^>]*stroke='#00ff80'"));
+  EXPECT_THAT(svg, testing::HasSubstr(">vault (1)</text>"));
+}
+
 TEST(LevelSvg, EscapesNames) {
   Level level;
   level.places.push_back({"<b>Salt & Rope", {}});

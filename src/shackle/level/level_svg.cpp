@@ -67,9 +67,41 @@ std::string svg_points(std::span<const Vec3> corners) {
   return text;
 }
 
+std::string svg_layer(const SvgLayer& layer) {
+  constexpr float barb_metres = 0.3F;
+  std::string path;
+  const auto add = [&](char verb, Vec3 point) { path += fmt::format("{}{:.2f},{:.2f}", verb, point.x, point.z); };
+  for (const auto& [from, to] : layer.lines) {
+    add('M', from);
+    add('L', to);
+    if (!layer.arrows) continue;
+    const Vec3 back = normalized_or(flattened(from - to)) * barb_metres;
+    const Vec3 aside = glm::cross(back, up) / 2.0F;
+    add('M', to + back + aside);
+    add('L', to);
+    add('L', to + back - aside);
+  }
+  return fmt::format("<path d='{}' fill='none' stroke='{}' stroke-width='{}'/>\n", path, hex_of(layer.colour),
+                     layer.arrows ? 0.14F : 0.06F);
+}
+
+std::string svg_legend(std::span<const SvgLayer> layers, Vec2 corner, float row_height) {
+  if (layers.empty()) return {};
+  std::string svg = fmt::format(
+      "<g transform='translate({} {}) scale({})' font-family='Inter,sans-serif' font-size='0.7' fill='#fff'>\n"
+      "<rect width='8' height='{}' fill='#1b1f24' opacity='0.85'/>\n",
+      corner.x, corner.y, row_height, layers.size() + 1);
+  int row = 0;
+  for (const SvgLayer& layer : layers) {
+    svg += fmt::format("<path d='M0.5,{0}h1' stroke='{1}' stroke-width='0.25'/><text x='2' y='{0}.25'>{2} ({3})</text>\n",
+                       ++row, hex_of(layer.colour), escaped(layer.name), layer.lines.size());
+  }
+  return svg + "</g>\n";
+}
+
 }  // namespace
 
-std::string level_svg(const Level& level) {
+std::string level_svg(const Level& level, std::span<const SvgLayer> layers) {
   const std::vector<Patch> patches = patches_of(level);
   std::vector<Vec3> boundary;
   Box bounds;
@@ -111,6 +143,8 @@ std::string level_svg(const Level& level) {
   fmt::format_to(out,
                  "</g>\n<polygon points='{}' fill='none' stroke='#fff' opacity='0.5' stroke-width='{}'/>\n",
                  svg_points(boundary), 0.6F * unit);
+  for (const SvgLayer& layer : layers) svg += svg_layer(layer);
+  svg += svg_legend(layers, map_point(bounds.min) + 4 * unit, 8 * unit);
   fmt::format_to(out,
                  "<g font-family='Inter,sans-serif' font-weight='bold' font-size='{}' text-anchor='middle' "
                  "fill='#fff' stroke='#1b1f24' stroke-width='{}' paint-order='stroke'>\n",

@@ -13,6 +13,7 @@ Match::Match(std::shared_ptr<const Game> game, std::uint64_t seed, std::span<con
       // Clients see the names, so these come from a draw that is too short to give the seed away.
       names_(name_seats(people, world_.characters.size(), Random{seed, "names"}.below(1 << 16))),
       commands_(world_.characters.size()) {
+  draw_physiques(world_, game_->bots);
   rules_.mode->set_up(world_);
 }
 
