@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "shackle/bots/link_tally.hpp"
 #include "shackle/server/game.hpp"
 
 namespace shackle::bench {

@@ -12,7 +12,6 @@
 #include "shackle/lab/loot_report.hpp"
 #include "shackle/lab/scenario.hpp"
 #include "shackle/lab/simulation.hpp"
-#include "shackle/level/level_svg.hpp"
 #include "shackle/sim/event_json.hpp"
 
 namespace shackle::lab {
@@ -74,8 +73,8 @@ Failures run_command(const Options& options) {
 Failures level_command(const Options& options) {
   const auto loaded = load(options.match);
   if (!loaded) return loaded.error();
-  const Level& level = loaded->game->level->level;
-  if (options.svg_file && !(std::ofstream{*options.svg_file} << level_svg(level) << std::flush))
+  const BakedLevel& level = *loaded->game->level;
+  if (options.svg_file && !(std::ofstream{*options.svg_file} << as_svg(level) << std::flush))
     return cannot_write(*options.svg_file);
   return print_report(level, options);
 }

@@ -74,15 +74,15 @@ Route::State Route::follow(const Situation& at, const Goal& goal, Controls& cont
     checked_ = at.now;
     checked_at_ = at.feet;
   }
-  if (state_ == State::idle || glm::distance(goal.position, goal_.position) > same_goal_metres) {
-    if (glm::distance(goal.position, goal_.position) > new_journey_metres) shunned_.clear();
+  // A game may put a body somewhere else, as a course does after a fall.
+  const bool moved = at.distance_to(std::exchange(last_feet_, at.feet)) > astray_metres;
+  if (state_ == State::idle || moved || glm::distance(goal.position, goal_.position) > same_goal_metres) {
+    if (moved || glm::distance(goal.position, goal_.position) > new_journey_metres) shunned_.clear();
     goal_ = goal;
     forget_way();
     state_ = State::under_way;
   }
   if (state_ != State::under_way) return state_;
-  // A game may put a body somewhere else, as a course does after a fall.
-  if (at.distance_to(std::exchange(last_feet_, at.feet)) > astray_metres) forget_way();
 
   if (scramble_.active(at.now)) {
     scramble_.steer(at, controls);

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "shackle/level/level_svg.hpp"
+
 namespace shackle::lab {
 namespace {
 
@@ -12,9 +14,29 @@ Box play_area(const Level& level) {
   return area;
 }
 
+std::vector<SvgLayer> link_layers(const NavMesh& nav) {
+  std::vector<SvgLayer> layers;
+  for (std::size_t index = 0; index < count_of<LinkKind>; ++index) {
+    const auto kind = static_cast<LinkKind>(index);
+    layers.push_back({std::string{name_of(kind)}, colour_of(kind), true});
+  }
+  for (const NavLink& link : nav.links())
+    layers[static_cast<std::size_t>(link.kind)].lines.push_back({link.start.position, link.end.position});
+  return layers;
+}
+
 }  // namespace
 
-std::string as_text(const Level& level) {
+std::string as_svg(const BakedLevel& baked) {
+  SvgLayer ledges{"ledge", Colour::rgb(0xffffff)};
+  for (const Ledge& ledge : baked.level.ledges) ledges.lines.push_back({ledge.a, ledge.b});
+  std::vector<SvgLayer> layers = link_layers(baked.nav);
+  layers.insert(layers.begin(), std::move(ledges));
+  return level_svg(baked.level, layers);
+}
+
+std::string as_text(const BakedLevel& baked) {
+  const Level& level = baked.level;
   const Box area = play_area(level);
   std::string text = fmt::format(
       "play area   {:.0f} by {:.0f} m\nbrushes     {}\ndoors       {}\nloot spots  {}\nledges      {}\nlow "
@@ -24,10 +46,13 @@ std::string as_text(const Level& level) {
   for (const Place& place : level.places)
     text +=
         fmt::format("\n  {:<24}at [{:.0f}, {:.0f}]", place.name, place.area.centre.x, place.area.centre.y);
+  text += fmt::format("\nlinks       {}", baked.nav.links().size());
+  for (const SvgLayer& layer : link_layers(baked.nav)) text += fmt::format("\n  {:<10}{}", layer.name, layer.lines.size());
   return text;
 }
 
-std::string as_json(const Level& level) {
+std::string as_json(const BakedLevel& baked) {
+  const Level& level = baked.level;
   using Json = nlohmann::ordered_json;
   Json places = Json::array();
   for (const Place& place : level.places) {
@@ -35,6 +60,8 @@ std::string as_json(const Level& level) {
                       {"centre", {place.area.centre.x, place.area.centre.y}},
                       {"radius", place.area.radius}});
   }
+  Json links = Json::object();
+  for (const SvgLayer& layer : link_layers(baked.nav)) links[layer.name] = layer.lines.size();
   Json boundary = Json::array();
   for (const Vec2 corner : level.boundary) boundary.push_back({corner.x, corner.y});
   const Box area = play_area(level);
@@ -45,7 +72,8 @@ std::string as_json(const Level& level) {
               {"loot_spots", level.loot_spots.size()},
               {"ledges", level.ledges.size()},
               {"low_areas", level.low_areas.size()},
-              {"places", places}}
+              {"links", links},
+{"places", places}}
       .dump();
 }
 

@@ -4,6 +4,7 @@
 #include "shackle/core/wire.hpp"
 #include "shackle/nav/bake_cache.hpp"
 #include "shackle/nav/ledge_finder.hpp"
+#include "shackle/nav/link_finder.hpp"
 #include "shackle/nav/low_area_finder.hpp"
 #include "shackle/nav/survey.hpp"
 
@@ -11,8 +12,11 @@ namespace shackle {
 namespace {
 
 /// Raise this whenever the same draft would bake differently, so that old cache entries are not found.
-constexpr std::uint64_t bake_version = 3;
-constexpr float mesh_share_of_work = 0.85F;
+constexpr std::uint64_t bake_version = 4;
+// How much of the work is done after each stage.
+constexpr float mesh_done = 0.45F;
+constexpr float ledges_done = 0.65F;
+constexpr float links_done = 0.92F;
 
 /// What a bake adds to a draft.
 struct BakeRecord {
@@ -21,6 +25,7 @@ struct BakeRecord {
   std::vector<Vec3> footholds;
   std::vector<Ledge> ledges;
   std::vector<LowArea> low_areas;
+  std::vector<NavLink> links;
 
   static void fields(auto& field) {
     field("mesh", &BakeRecord::mesh);
@@ -28,6 +33,7 @@ struct BakeRecord {
     field("footholds", &BakeRecord::footholds);
     field("ledges", &BakeRecord::ledges);
     field("low_areas", &BakeRecord::low_areas);
+    field("links", &BakeRecord::links);
   }
 };
 
@@ -57,23 +63,33 @@ std::optional<Bake> recall(const BakeCache& cache, std::uint64_t key) {
   auto record = from_bytes<BakeRecord>(*bytes, "the cached bake");
   if (!record) return std::nullopt;
   auto nav = NavMesh::load(record->mesh);
-  if (!nav) return std::nullopt;
+  if (!nav || !nav->set_links(record->links)) return std::nullopt;
   return Bake{*std::move(record), *std::move(nav)};
 }
 
-Result<Bake> bake_afresh(const Level& draft, const LevelCollision& collision, const BakeRules& rules,
+// Each stage uses those before it: links are tried with the ledges, and loot may lie where only links lead.
+Result<Bake> bake_afresh(const Level& draft, LevelCollision& collision, const BakeRules& rules,
                          const Progress& progress) {
-  auto tiles = bake_nav_tiles(draft, rules.body, part_of(progress, 0, mesh_share_of_work));
+  auto tiles = bake_nav_tiles(draft, rules.body, part_of(progress, 0, mesh_done));
   if (!tiles) return tiles.error();
   auto nav = NavMesh::load(*tiles);
   if (!nav) return nav.error();
-  if (progress) progress("Finding ledges", mesh_share_of_work);
+  BakeRecord record;
+  record.mesh = *std::move(tiles);
+
+  if (progress) progress("Finding ledges", mesh_done);
   const Polyhedra solids = fixed_solids_of(draft);
+  record.low_areas = find_low_areas(solids, rules.body);
+  collision.set_ledges({find_ledges(nav->border_edges(), solids, rules), record.low_areas});
+  record.ledges = mark_leaps(draft, collision, *nav, rules);
+  collision.set_ledges({record.ledges, record.low_areas});
+
+  record.links = find_links(draft, collision, *nav, rules, part_of(progress, ledges_done, links_done));
+  if (const Status linked = nav->set_links(record.links); !linked) return linked.error();
+
   const NavQuery query{*nav};
-  BakeRecord record{*std::move(tiles),
-                    sound_loot_spots(draft, collision, query, part_of(progress, mesh_share_of_work, 1)),
-                    find_footholds(draft, collision, query, rules.body, nav->top()),
-                    find_ledges(nav->border_edges(), solids, rules), find_low_areas(solids, rules.body)};
+  record.loot_spots = sound_loot_spots(draft, collision, query, part_of(progress, links_done, 1));
+  record.footholds = find_footholds(draft, collision, query, rules.body, nav->top());
   return Bake{std::move(record), *std::move(nav)};
 }
 
