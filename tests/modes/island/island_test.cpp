@@ -130,7 +130,7 @@ Vec3 walk(const BakedLevel& baked, Vec3 from, Vec3 to) {
   Mover mover{.position = from};
   std::size_t corner = 0;
   for (int tick = 0; tick < most_ticks && corner < path.corners.size(); ++tick) {
-    const Vec3 ahead = flattened(path.corners[corner] - mover.position);
+    const Vec3 ahead = flattened(path.corners[corner].position - mover.position);
     if (glm::length(ahead) < 0.15F) ++corner;
     step_mover(mover, {.move = {0, 1}, .yaw = yaw_of(ahead)}, Body{}, {}, baked.collision.fixed());
   }
@@ -138,8 +138,10 @@ Vec3 walk(const BakedLevel& baked, Vec3 from, Vec3 to) {
 }
 
 void expect_a_body_to_reach_the_top(const BakedLevel& baked, const Place& place) {
+  const NavQuery nav{baked.nav};
   const auto height_there = [&](const LootSpot& spot) {
-    return place.area.contains(map_point(spot.centre)) ? spot.centre.y : 0;
+    return place.area.contains(map_point(spot.centre)) && nav.nearest_connected(spot.centre) ? spot.centre.y
+                                                                                             : 0;
   };
   const Vec3 top = std::ranges::max(baked.level.loot_spots, {}, height_there).centre;
   const Vec2 outskirts = place.area.centre - normalized_or(place.area.centre, Vec2{0, 1}) * place.area.radius;
@@ -147,6 +149,24 @@ void expect_a_body_to_reach_the_top(const BakedLevel& baked, const Place& place)
     return length_squared(map_point(foothold) - outskirts);
   });
   EXPECT_LT(glm::distance(walk(baked, start, top), top), 1) << place.name;
+}
+
+// Links only ever add ways: each body still gets wherever it could walk, and gets to and from its own roofs.
+void expect_ways_to_loot(const BakedLevel& baked) {
+  constexpr std::size_t walkable_stride = 40;
+  NavQuery nav{baked.nav};
+  const NavPoint home =
+      nav.nearest_connected(baked.level.footholds[baked.level.footholds.size() / 2]).value();
+  for (const Physique physique : {Physique::light, Physique::medium, Physique::heavy}) {
+    for (std::size_t index = 0; index < baked.level.loot_spots.size(); ++index) {
+      const Vec3 centre = baked.level.loot_spots[index].centre;
+      const auto spot = nav.nearest_in_range(centre, PhysiqueSet::of(physique));
+      ASSERT_TRUE(spot || !nav.nearest_connected(centre));
+      if (!spot || index % (spot->connected ? walkable_stride : 3) != 0) continue;
+      ASSERT_NE(nav.path(home, *spot, {physique}).reach, NavPath::Reach::none) << index;
+      ASSERT_NE(nav.path(*spot, home, {physique}).reach, NavPath::Reach::none) << index;
+    }
+  }
 }
 
 // One test, because each is a process of its own and the bake takes seconds.
@@ -168,6 +188,7 @@ TEST(Island, BakesToOverTwoThousandSpotsWithEveryPlaceAndFloorInReach) {
   }
   expect_every_floor_kept(draft, baked->level);
   expect_shallows_lead_ashore(*baked);
+  expect_ways_to_loot(*baked);
 }
 
 }  // namespace
