@@ -121,6 +121,22 @@ TEST(Soundscape, StepsFollowTheStrideAndTheFloor) {
   EXPECT_FALSE(hearing.heard());
 }
 
+TEST(Soundscape, EachParkourMoveSoundsOnce) {
+  for (const Move move : {Move::vault, Move::mantle, Move::slide, Move::wall_hop}) {
+    SCOPED_TRACE(name_of(move));
+    Hearing hearing{std::string{name_of(move)}};
+    Pose& pose = hearing.pose(other);
+    pose.position = pose.grip = {-3, 0, 0};
+    EXPECT_FALSE(hearing.heard());
+    pose.move = move;
+    EXPECT_EQ(hearing.heard(), move != Move::mantle) << "a mantle is silent until its hands arrive";
+    pose.progress = 0.4F;
+    EXPECT_EQ(hearing.heard(), move == Move::mantle);
+    pose.progress = 0.8F;
+    EXPECT_FALSE(hearing.heard());
+  }
+}
+
 TEST(Soundscape, AShotgunsPelletsSoundOnce) {
   Hearing hearing{"impact_wood"};
   const ImpactEvent pellet{

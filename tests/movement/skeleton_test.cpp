@@ -20,6 +20,11 @@ Pose any_pose(Random& random) {
   pose.hands = static_cast<Hands>(random.below(count_of<Hands>));
   pose.action = random.unit();
   pose.aim = random.unit();
+  pose.physique = static_cast<Physique>(random.below(count_of<Physique>));
+  pose.progress = random.unit();
+  pose.heading = random.uniform(-180, 180);
+  const Vec2 aside = random.in_disc(2);
+  pose.grip = pose.position + at_height(aside, random.uniform(-0.5F, 2.6F));
   return pose;
 }
 
@@ -109,6 +114,33 @@ TEST(Hitboxes, GiveTheNearSurfaceAndNothingPastTheSegmentsEnd) {
   EXPECT_NEAR(400 - 500 * hit->fraction, 0.14, 0.005);
   EXPECT_FALSE(hit_body({}, {}, {0, 1.3F, 10}, {0, 1.3F, 0.2F}));
   EXPECT_FALSE(hit_body({}, {}, {0, 1.3F, 0.2F}, {0, 1.3F, 10}));
+}
+
+TEST(Hitboxes, AreAsBroadAsThePhysique) {
+  const auto hits_chest = [](Physique physique, float z) {
+    const auto hit = hit_body({.physique = physique}, {}, {0, 1.3F, 10}, {0, 1.3F, z});
+    return hit && hit->part == BodyPart::chest;
+  };
+  EXPECT_TRUE(hits_chest(Physique::heavy, 0.18F));
+  EXPECT_FALSE(hits_chest(Physique::medium, 0.18F));
+  EXPECT_TRUE(hits_chest(Physique::medium, 0.13F));
+  EXPECT_FALSE(hits_chest(Physique::light, 0.13F));
+  EXPECT_EQ(part_hit_from_behind({.physique = Physique::heavy}, 0.37F, 1.3F), BodyPart::arm);
+  EXPECT_EQ(part_hit_from_behind({.physique = Physique::light}, 0.3F, 1.3F), std::nullopt);
+}
+
+TEST(Hitboxes, TheEarlyOutLosesNoHandFootOrHead) {
+  Random random(4);
+  for (int trial = 0; trial < 3000; ++trial) {
+    const Pose pose = any_pose(random);
+    const Skeleton figure = skeleton_of(pose, {});
+    std::vector tips{figure.point(Bone::head, up * (build::head - 0.01F))};
+    for (std::size_t side = 0; side < 2; ++side) {
+      tips.push_back(figure.point(on_side(side, Bone::left_forearm), -up * (build::arm_bone + 0.04F)));
+      tips.push_back(figure.point(on_side(side, Bone::left_shin), -up * (build::leg_bone + 0.06F)));
+    }
+    for (const Vec3 tip : tips) ASSERT_TRUE(hit_body(pose, {}, tip, tip)) << name_of(pose.move);
+  }
 }
 
 TEST(Hitboxes, EveryPartOfEveryPoseCanBeHitFromAfar) {

@@ -24,6 +24,10 @@ enum class Effect : std::uint8_t {
   heartbeat,
   collapse,
   land,
+  vault,
+  mantle,
+  slide,
+  wall_hop,
   pickup,
   bandaging,
   revived,
@@ -35,8 +39,9 @@ enum class Effect : std::uint8_t {
 };
 constexpr auto names_of(Effect /*tag*/) {
   return names("rifle", "reload_start", "reload_finish", "draw", "swing", "blast", "smoke", "door", "hit",
-               "hit_marker", "head_marker", "kill_marker", "hurt", "heartbeat", "collapse", "land", "pickup",
-               "bandaging", "revived", "parachute", "breeze", "wind", "plane", "zone");
+               "hit_marker", "head_marker", "kill_marker", "hurt", "heartbeat", "collapse", "land", "vault",
+               "mantle", "slide", "wall_hop", "pickup", "bandaging", "revived", "parachute", "breeze", "wind",
+               "plane", "zone");
 }
 
 /// One frame's world, as it is heard from one place.

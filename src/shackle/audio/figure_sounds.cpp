@@ -7,6 +7,8 @@ constexpr float loudest_step_speed = 7;
 constexpr float crouched_step_gain = 0.4F;
 /// One's own steps are turned down, so that they do not hide others'.
 constexpr float own_step_gain = 0.55F;
+/// A hand on a ledge, against a foot on the same surface.
+constexpr float hand_gain = 0.6F;
 /// A reload that ends before this much of it is done was given up.
 constexpr float nearly_done = 0.75F;
 
@@ -26,14 +28,31 @@ void play_step(const Earshot& earshot, ActorId actor, const Pose& pose, float ga
                   earshot.is_watched(actor) ? gain * own_step_gain : gain);
 }
 
+void play_parkour(const Earshot& earshot, ActorId actor, const Pose& before, const Pose& now) {
+  if (now.move != before.move) {
+    if (now.move == Move::vault) earshot.play_on(actor, Effect::vault);
+    if (now.move == Move::slide) earshot.play_on(actor, Effect::slide);
+    if (now.move == Move::wall_hop) earshot.play_on(actor, Effect::wall_hop);
+  }
+  // Hands meet the ledge as the first leg of a climb ends, and it sounds of what it is made of.
+  const auto holds = [](const Pose& pose) { return is_climbing(pose.move) && pose.progress >= 1.0F / 3; };
+  if (!holds(now) || (holds(before) && before.move == now.move)) return;
+  if (now.move == Move::mantle) earshot.play_on(actor, Effect::mantle);
+  const Vec3 on_top = now.grip + forward_of(now.heading) * 0.03F;
+  earshot.play_by(actor, earshot.sound("step", footing_under(earshot.view, on_top)), on_top + up * 0.3F,
+                  hand_gain);
+}
+
 void play_legs(const Earshot& earshot, ActorId actor, const Pose& before, const Pose& now) {
   if (now.move == Move::parachute && before.move == Move::freefall) earshot.play_on(actor, Effect::parachute);
   if (is_walking(before.move) && now.move == Move::air && now.position.y > before.position.y) {
     play_step(earshot, actor, before, 0.8F);
   }
   if (!is_walking(now.move)) return;
-  if (before.move == Move::air || before.move == Move::parachute) {
+  if (before.move == Move::air || before.move == Move::parachute || before.move == Move::wall_hop) {
     earshot.play_on(actor, Effect::land);
+    play_step(earshot, actor, now, 1);
+  } else if (is_climbing(before.move)) {
     play_step(earshot, actor, now, 1);
   } else if ((before.stride < 0.5F) != (now.stride < 0.5F)) {
     const float pace = fraction_between(0, loudest_step_speed, glm::length(now.velocity));
@@ -58,6 +77,7 @@ void play_hands(const Earshot& earshot, ActorId actor, const Figure& before, con
 
 void play_figure(const Earshot& earshot, ActorId actor, const Figure& before, const Figure& now) {
   play_legs(earshot, actor, before.pose, now.pose);
+  play_parkour(earshot, actor, before.pose, now.pose);
   play_hands(earshot, actor, before, now);
 }
 

@@ -35,7 +35,7 @@ constexpr std::array hitboxes{
 };
 
 /// In body heights, the radius of a ball around the middle of a standing body that holds every posture.
-constexpr float posture_radius = 0.85F;
+constexpr float posture_radius = 0.95F;
 
 /// Each of these returns the fraction of `motion` at which `from` enters a shape: 0 from inside, or this.
 constexpr float missed = 2;
@@ -89,8 +89,10 @@ std::optional<BodyHit> hit_body(const Pose& pose, const Body& body, Vec3 from, V
     const Transform& bone = skeleton.bones[hitbox.bone];
     const Vec3 start = bone.to_local(from) / skeleton.scale;
     const Vec3 motion = (to - from) * bone.rotation / skeleton.scale;
-    const float fraction = hitbox.radius > 0 ? enter_capsule(start, motion, hitbox.box, hitbox.radius)
-                                             : enter_box(start, motion, hitbox.box);
+    const Vec3 bulk = skeleton.bulk(hitbox.bone);
+    const Box box{hitbox.box.min * bulk, hitbox.box.max * bulk};
+    const float fraction = hitbox.radius > 0 ? enter_capsule(start, motion, box, hitbox.radius * bulk.x)
+                                             : enter_box(start, motion, box);
     if (fraction < first.fraction) first = {fraction, hitbox.part};
   }
   return first.fraction == missed ? std::nullopt : std::optional{first};

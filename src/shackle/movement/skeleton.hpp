@@ -36,7 +36,10 @@ constexpr Bone on_side(std::size_t side, Bone left) {
 struct Skeleton {
   EnumArray<Bone, Transform> bones;
   float scale = 1;  ///< Of the lengths in `build`, and of anything measured in a bone's frame.
+  Physique physique = Physique::medium;
 
+  /// How much thicker a bone's model and hitbox are than the medium physique's, along each of its axes.
+  Vec3 bulk(Bone bone) const;
   /// Where a point in a bone's frame is.
   Vec3 point(Bone bone, Vec3 local) const { return bones[bone].to_world(local * scale); }
 };

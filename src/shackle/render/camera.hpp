@@ -17,8 +17,9 @@ struct Viewport {
 };
 
 struct Camera {
-  /// Keep the camera about twice this far from walls, or the corners of the picture cut into them.
   static constexpr float near_metres = 0.1F;
+  /// Keep the camera this far from walls, or the corners of the picture cut into them.
+  static constexpr float clearance_metres = 2 * near_metres;
   static constexpr float far_metres = 3000;
 
   Vec3 position{0};

@@ -9,7 +9,7 @@ namespace shackle::render {
 namespace {
 
 /// Half the box that the camera sweeps. The near plane's corners fit inside it.
-constexpr float lens_clearance = 2 * Camera::near_metres;
+constexpr float lens_clearance = Camera::clearance_metres;
 /// Long enough to finish every ease, for a cut to another character.
 constexpr float cut_seconds = 100;
 /// Nearer than this, the camera is in the head.
@@ -63,7 +63,7 @@ void CameraRig::update(const WorldView& view, const RigInput& input, float secon
 
   const Pose pose = watched_pose(view);
   const bool spectating = view.watched != view.self;
-  const bool upright = pose.move == Move::walk || pose.move == Move::crouch || pose.move == Move::air;
+  const bool upright = is_on_foot(pose.move);
   const Figure* figure = view.figure(view.watched);
   float full_zoom = 1;
   if (figure != nullptr && figure->in_hand && upright) {
@@ -72,11 +72,12 @@ void CameraRig::update(const WorldView& view, const RigInput& input, float secon
   const bool through_scope = full_zoom >= scope_zoom && pose.aim > 0.3F;
   const bool at_eyes = upright && (through_scope || (input.first_person && !spectating));
 
+  move_.update(view, pose, settings_, seconds);
   Framing wanted = framing_for(settings_, pose, spectating, at_eyes);
   if (upright) {
     const MoveSettings& speeds = view.tables().movement;
     const float sprint = fraction_between(speeds.walk_speed, speeds.sprint_speed, glm::length(pose.velocity));
-    wanted.widening *= glm::mix(1.0F, settings_.sprint_widening, sprint);
+    wanted.widening *= glm::mix(1.0F, settings_.sprint_widening, sprint) * move_.lean.widening;
   }
   ease(framing_.side, wanted.side, wanted.ease_rate, seconds);
   ease(framing_.rise, wanted.rise, wanted.ease_rate, seconds);
@@ -102,17 +103,23 @@ void CameraRig::turn(const WorldView& view, const Pose& pose, Aim wanted, float 
   }
   ease(recoil_, view.character.arms.recoil, settings_.recoil_rate, seconds);
   camera_.yaw = wrap_degrees(look_.yaw + recoil_.x);
-  camera_.pitch = glm::clamp(look_.pitch + recoil_.y, -89.9F, 89.9F);
+  const Lean lean = first_person_ ? move_.lean : Lean{};
+  camera_.pitch = glm::clamp(look_.pitch + recoil_.y - lean.dip, -89.9F, 89.9F);
+  camera_.roll = lean.roll;
 }
 
 void CameraRig::place(const WorldView& view, const Pose& pose, float seconds) {
   const Body& body = view.tables().body;
   const float feet = pose.position.y;
   const bool in_the_sky = pose.move == Move::ride || pose.move == Move::freefall;
-  ease(feet_height_, feet, settings_.step_rate * (pose.move == Move::air ? 3.0F : 1.0F), seconds);
-  feet_height_ =
-      in_the_sky ? feet : glm::clamp(feet_height_, feet - body.step_height, feet + body.step_height);
-  ease(eye_height_, focus_height(pose, body), 25, seconds);
+  const bool airborne = pose.move == Move::air || pose.move == Move::wall_hop;
+  // In a climb the feet rise as the body curls up. Easing both alike leaves one smooth arc, and turns the
+  // deep crouch that a vault lands in into a dip.
+  const auto rate = [&](float usual) { return glm::mix(usual, settings_.climb_rate, move_.calm); };
+  const float lag = in_the_sky ? 0 : glm::mix(body.step_height, body.height, move_.calm);
+  ease(feet_height_, feet, rate(settings_.step_rate * (airborne ? 3.0F : 1.0F)), seconds);
+  feet_height_ = glm::clamp(feet_height_, feet - lag, feet + lag);
+  ease(eye_height_, focus_height(pose, body), pose.move == Move::slide ? 32 : rate(25), seconds);
 
   // The lens sets out from inside the body's own box, which is the one place that is known to be clear.
   const LevelSpace space = view.space();
@@ -121,8 +128,15 @@ void CameraRig::place(const WorldView& view, const Pose& pose, float seconds) {
   const Vec3 eyes = start + climb * space.sweep(Box::around(start, Vec3{lens_clearance}), climb).fraction;
 
   const float release = ease_share(settings_.release_rate, seconds);
-  const Vec3 aside = right_of(camera_.yaw) * framing_.side + up * framing_.rise;
-  const Vec3 back = direction_of(camera_.yaw, camera_.pitch) * -framing_.distance;
+  const float loose = 1 - move_.tuck;
+  const float behind = fraction_between(0, 1, framing_.distance);
+  const float lift = move_.lift * behind;
+  float rise = framing_.rise * loose;
+  rise += std::max(move_.clear_height - (eyes.y + rise), 0.0F) * lift;
+  rise += std::min(eye_position(pose.position, 1, body).y - (eyes.y + rise), 0.0F) * move_.duck * behind;
+  const float boom_pitch = camera_.pitch * loose * (camera_.pitch > 0 ? 1 - lift : 1);
+  const Vec3 aside = right_of(camera_.yaw) * (framing_.side * loose) + up * rise;
+  const Vec3 back = direction_of(camera_.yaw, boom_pitch) * (framing_.distance * (move_.draw_in - 1));
   const Vec3 shoulder = extend_boom(space, eyes, aside, side_share_, release);
   camera_.position = extend_boom(space, shoulder, back, back_share_, release);
 }

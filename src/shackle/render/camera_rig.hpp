@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shackle/render/camera.hpp"
+#include "shackle/render/move_follower.hpp"
 #include "shackle/render/staging.hpp"
 #include "shackle/sim/world_view.hpp"
 
@@ -54,6 +55,7 @@ class CameraRig {
   Framing framing_;
   Aim look_;
   Vec2 recoil_{0};
+  MoveFollower move_;
   float zoom_ = 1;
   float feet_height_ = 0;
   float eye_height_ = 0;

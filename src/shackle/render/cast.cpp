@@ -18,6 +18,8 @@ constexpr float clear_again_metres = 1.6F;
 float blend_seconds_into(Move move) {
   if (move == Move::dead) return 0.55F;
   if (move == Move::freefall || move == Move::parachute) return 0.45F;
+  // These must be in shape by the time that they reach the ledge or the pipe.
+  if (is_climbing(move) || move == Move::slide) return 0.1F;
   return move == Move::downed ? 0.3F : 0.13F;
 }
 

@@ -40,11 +40,13 @@ void dress_figure(const Skeleton& skeleton, const Costume& costume, const Gear& 
                   std::vector<Instance>& instances) {
   const Vec3 scale{skeleton.scale};
   const auto wear = [&](ModelId model, Bone bone, Colour tint = {}) {
-    if (model) instances.push_back({model, skeleton.bones[bone], scale, tint, gear.glow});
+    if (model)
+      instances.push_back({model, skeleton.bones[bone], scale * skeleton.bulk(bone), tint, gear.glow});
   };
   for (std::size_t index = 0; index < count_of<Bone>; ++index) {
     const auto bone = static_cast<Bone>(index);
     wear(staging.bone_models[bone], bone, is_bare(bone) ? costume.skin : costume.suit);
+    wear(staging.extra_models[skeleton.physique][bone], bone, costume.suit);
   }
   wear(gear.helmet ? gear.helmet : costume.hair, Bone::head, costume.hair_colour);
   wear(costume.beard, Bone::head, costume.hair_colour);

@@ -10,6 +10,11 @@ namespace {
 /// Enlarging everything about the eye leaves the picture as it was, but keeps a gun's stock out of the near
 /// plane.
 constexpr float enlargement = 2;
+/// A palm on a ledge is drawn between these depths, on the line to its true place.
+constexpr float nearest_palm_metres = 0.46F;
+constexpr float farthest_palm_metres = 0.62F;
+/// While it holds, it is kept within this share of the way from the middle of the picture to its edge.
+constexpr float palm_picture_share = 0.66F;
 
 /// Rises over the first `edge` of an action, holds, and falls over the last.
 float plateau(float action, float edge) {
@@ -24,7 +29,7 @@ float pulse(float action, float start, float end) {
 }  // namespace
 
 FirstPerson::Grasp FirstPerson::grasp_gun(const Pose& pose, const Model& gun, bool two_handed, float zoom) {
-  const Vec3 hip = two_handed ? Vec3{0.17F, -0.22F, -0.36F} : Vec3{0.14F, -0.17F, -0.4F};
+  const Vec3 hip = two_handed ? Vec3{0.16F, -0.215F, -0.43F} : Vec3{0.14F, -0.17F, -0.4F};
   // Zoom is for the world: the gun backs off so that it does not swell as well.
   const Vec3 sighted = -gun.point("sight") + Vec3{0, 0, -0.2F * std::min(zoom - 1, 1.0F)};
   const float aim = glm::smoothstep(0.0F, 1.0F, pose.aim);
@@ -68,10 +73,11 @@ void FirstPerson::follow(const WorldView& view, const Figure& figure, Aim look, 
     const Vec2 turn_rate = Vec2{wrap_degrees(look.yaw - last.yaw), look.pitch - last.pitch} / seconds;
     ease(sway_, glm::clamp(turn_rate * -0.015F, -4.0F, 4.0F), 11, seconds);
   }
-  const float speed = figure.pose.move == Move::air ? 0 : glm::length(figure.pose.velocity);
+  const Move move = figure.pose.move;
+  const float speed = move == Move::walk || move == Move::crouch ? glm::length(figure.pose.velocity) : 0;
   ease(pace_, speed / view.tables().movement.walk_speed, 9, seconds);
   ease(kick_, 0.0F, 13, seconds);
-  ease(lowered_, 0.0F, 11, seconds);
+  ease(lowered_, is_climbing(move) ? 1.0F : 0.0F, is_climbing(move) ? 30 : 11, seconds);
   if (figure.in_hand != last_item_) lowered_ = 1;
   last_item_ = figure.in_hand;
 
@@ -83,11 +89,27 @@ void FirstPerson::follow(const WorldView& view, const Figure& figure, Aim look, 
   }
 }
 
+void FirstPerson::reach_for_ledge(const Pose& pose, const Body& body, const Camera& camera, float seconds) {
+  const bool climbing = is_climbing(pose.move);
+  ease(reaching_, climbing ? 1.0F : 0.0F, climbing ? 24 : 12, seconds);
+  if (!climbing) return;
+  const float edge = std::tan(glm::radians(camera.vertical_fov) / 2) * palm_picture_share;
+  for (std::size_t side = 0; side < 2; ++side) {
+    const Vec3 hold = camera.transform().to_local(handhold(pose, side, body));
+    const float depth = glm::clamp(-hold.z, nearest_palm_metres, farthest_palm_metres);
+    const Vec2 slope = Vec2{hold} / std::max(-hold.z, nearest_palm_metres);
+    const Vec2 shown = glm::clamp(slope, Vec2{-1.6F * edge, -edge}, Vec2{1.6F * edge, edge}) * depth;
+    const Vec3 let_go = on_side(side, {0.34F, -0.55F, -0.35F});
+    ledge_palms_[side] = glm::mix(let_go, Vec3{shown, -depth}, hold_on_ledge(pose, side, body));
+  }
+}
+
 void FirstPerson::show(const WorldView& view, const CameraRig& rig, float seconds, Scene& scene) {
   muzzle_.reset();
   const Figure* figure = view.figure(view.watched);
   if (figure == nullptr) return;
   follow(view, *figure, rig.look(), seconds);
+  reach_for_ledge(figure->pose, view.tables().body, rig.camera(), seconds);
   if (!rig.first_person() || rig.scoped()) return;
 
   const Pose& pose = figure->pose;
@@ -106,7 +128,8 @@ void FirstPerson::show(const WorldView& view, const CameraRig& rig, float second
   const Vec3 shift = (bob * pace_ + breath) * loose + Vec3{0, -0.25F * lowered_, 0.045F * kick_};
   const Mat3 jolt = rotation_of(sway_.x * loose, (sway_.y + 6 * kick_) * loose - 35 * lowered_);
   const Vec3 right = grasp.right + shift;
-  const std::array palms{right + jolt * (grasp.left - grasp.right), right};
+  const std::array palms{glm::mix(right + jolt * (grasp.left - grasp.right), ledge_palms_[0], reaching_),
+                         glm::mix(right, ledge_palms_[1], reaching_)};
 
   const Transform eye = rig.camera().transform();
   const auto place = [&](ModelId part, const Transform& local, Colour tint) {
@@ -125,7 +148,9 @@ void FirstPerson::show(const WorldView& view, const CameraRig& rig, float second
     place(staging_->bone_models[on_side(side, Bone::left_forearm)], forearm, costume.skin);
   }
   if (!model) return;
-  const Transform held = in_palm({right, jolt * grasp.turn.rotation()}, model, 1, *staging_);
+  // It drops out of the picture while the hands are away.
+  const Transform held =
+      in_palm({right + Vec3{0, -0.5F, 0.3F} * reaching_, jolt * grasp.turn.rotation()}, model, 1, *staging_);
   place(model, held, {});
   muzzle_ = eye.to_world(held.to_world(staging_->models[model].point("muzzle")));
 }

@@ -25,13 +25,16 @@ class FirstPerson {
 
   static Grasp grasp_gun(const Pose& pose, const Model& gun, bool two_handed, float zoom);
   static Grasp grasp_other(const Pose& pose);
+  void reach_for_ledge(const Pose& pose, const Body& body, const Camera& camera, float seconds);
   void follow(const WorldView& view, const Figure& figure, Aim look, float seconds);
 
   const Staging* staging_;
   std::optional<Vec3> muzzle_;
   std::optional<Aim> last_look_;
   ItemId last_item_;
-  Vec2 sway_{0};  ///< Degrees of yaw and pitch by which the gun trails a turn.
+  Vec2 sway_{0};                       ///< Degrees of yaw and pitch by which the gun trails a turn.
+  std::array<Vec3, 2> ledge_palms_{};  ///< In the camera's frame, as of the last climb.
+  float reaching_ = 0;                 ///< How far the hands have gone to them, from 0 to 1.
   float pace_ = 0;
   float kick_ = 0;
   float lowered_ = 1;  ///< 1 when something has just come to hand, out of sight below.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "shackle/render/cast.hpp"
+#include "shackle/render/dust.hpp"
 #include "shackle/render/effects.hpp"
 #include "shackle/render/first_person.hpp"
 #include "shackle/render/props.hpp"
@@ -34,7 +35,11 @@ float flight_seconds(const WorldView& view, ActorId shooter, const Tracer& trace
 
 struct Stage::Parts {
   explicit Parts(const Staging& borrowed)
-      : staging(borrowed), cast(borrowed), first_person(borrowed), effects(borrowed.effects) {}
+      : staging(borrowed),
+        cast(borrowed),
+        first_person(borrowed),
+        effects(borrowed.effects),
+        dust(borrowed.effects) {}
 
   void start_shot(const WorldView& view, const CameraRig& rig, const ShotEvent& shot);
   void start_impact(const WorldView& view, const ImpactEvent& impact);
@@ -44,6 +49,7 @@ struct Stage::Parts {
   Cast cast;
   FirstPerson first_person;
   Effects effects;
+  Dust dust;
   Random random;
   float shake = 0;  ///< From 0 to 1.
 };
@@ -122,6 +128,7 @@ void Stage::show(const WorldView& view, const CameraRig& rig, float seconds, Sce
   }
 
   parts.effects.advance(seconds);
+  parts.dust.raise(view, parts.effects);
   for (const Event& event : view.events) {
     if (const auto* shot = event.as<ShotEvent>()) parts.start_shot(view, rig, *shot);
     if (const auto* impact = event.as<ImpactEvent>()) parts.start_impact(view, *impact);

@@ -27,6 +27,12 @@ void link_models(Staging& staging, Complaints& complaints) {
   for (std::size_t index = 0; index < count_of<Bone>; ++index) {
     const auto bone = static_cast<Bone>(index);
     staging.bone_models[bone] = link(fmt::format("wardrobe.bones.{}", name_of(bone)), wardrobe.bones[bone]);
+    for (std::size_t kind = 0; kind < count_of<Physique>; ++kind) {
+      const auto physique = static_cast<Physique>(kind);
+      staging.extra_models[physique][bone] =
+          link(fmt::format("wardrobe.extras.{}.{}", name_of(physique), name_of(bone)),
+               wardrobe.extras[physique][bone]);
+    }
   }
   for (const std::string& name : wardrobe.hair) link("wardrobe.hair", name);
   for (const std::string& name : wardrobe.beards) link("wardrobe.beards", name);

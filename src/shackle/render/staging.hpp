@@ -27,6 +27,19 @@ struct Framing {
   }
 };
 
+/// How the view from the eyes answers a parkour move.
+struct Lean {
+  float dip = 0;       ///< Degrees down, or in a climb towards the hands. Keep it 0 if the move can fire.
+  float roll = 0;      ///< Degrees to the left.
+  float widening = 1;  ///< Of the field of view, in third person too.
+
+  static void fields(auto& field) {
+    field("dip", &Lean::dip, {-30, 30});
+    field("roll", &Lean::roll, {-30, 30});
+    field("widening", &Lean::widening, {0.5, 1.5});
+  }
+};
+
 struct RigSettings {
   Framing shoulder{0.55F, 0.15F, 2.6F};
   Framing aiming{0.62F, 0.08F, 1.7F};
@@ -35,6 +48,10 @@ struct RigSettings {
   Framing freefall{0, 0.5F, 4.5F};
   Framing parachute{0, 1.8F, 7};
   Framing spectating{0.5F, 0.45F, 3.8F};
+  EnumArray<Traversal, Lean> leans{{{{7, 4, 1}, {16, -2, 1}, {0, 3, 1.08F}, {0, -3, 1}}}};
+  float lean_rate = 11;
+  float climb_rate = 10;  ///< How quickly the eyes follow a vault or mantle. Low floats; high plunges.
+  float tuck_rate = 9;   ///< How quickly the camera falls in behind a figure that goes through a gap.
   float sprint_widening = 1.06F;
   float step_rate = 14;     ///< How quickly the eyes follow a stair. Low floats; high jolts.
   float release_rate = 5;   ///< How quickly the camera backs out again once a wall is gone.
@@ -50,6 +67,10 @@ struct RigSettings {
     field("freefall", &S::freefall);
     field("parachute", &S::parachute);
     field("spectating", &S::spectating);
+    field("leans", &S::leans);
+    field("lean_rate", &S::lean_rate, {1, 100});
+    field("climb_rate", &S::climb_rate, {1, 100});
+    field("tuck_rate", &S::tuck_rate, {1, 100});
     field("sprint_widening", &S::sprint_widening, {1, 1.3});
     field("step_rate", &S::step_rate, {1, 100});
     field("release_rate", &S::release_rate, {0.1, 100});
@@ -61,6 +82,7 @@ struct RigSettings {
 /// What figures are made of. Strings name models; an empty one is no model, as for a bald head.
 struct Wardrobe {
   EnumArray<Bone, std::string> bones;
+  EnumArray<Physique, EnumArray<Bone, std::string>> extras;  ///< Worn over the bones, by one physique.
   std::vector<std::string> hair;
   std::vector<std::string> beards;
   std::string armband;
@@ -75,6 +97,7 @@ struct Wardrobe {
   static void fields(auto& field) {
     using S = Wardrobe;
     field("bones", &S::bones);
+    field("extras", &S::extras);
     field("hair", &S::hair, at_most(64));
     field("beards", &S::beards, at_most(64));
     field("armband", &S::armband);
@@ -126,6 +149,8 @@ struct EffectSettings {
   Bursts blast;
   Bursts smoke_pop;
   Bursts muzzle;
+  Bursts slide_dust;                           ///< Left every few steps of a slide.
+  Bursts scuff_dust;                           ///< Where a wall hop starts or a vault lands.
   Colour fire_colour = Colour::rgb(0xffc070);  ///< Of tracers, flashes and their light.
   Colour trail_colour;                         ///< Left behind by a projectile.
   Colour smoke_colour;
@@ -140,6 +165,8 @@ struct EffectSettings {
     field("blast", &S::blast, at_most(16));
     field("smoke_pop", &S::smoke_pop, at_most(16));
     field("muzzle", &S::muzzle, at_most(16));
+    field("slide_dust", &S::slide_dust, at_most(16));
+    field("scuff_dust", &S::scuff_dust, at_most(16));
     field("fire_colour", &S::fire_colour);
     field("trail_colour", &S::trail_colour);
     field("smoke_colour", &S::smoke_colour);
@@ -173,9 +200,10 @@ struct Staging {
   EffectSettings effects;
   LootLook loot;
 
-  Models models;                         ///< The renderer needs these same ones.
-  std::vector<Box> bounds;               ///< Derived, by `ModelId`.
-  EnumArray<Bone, ModelId> bone_models;  ///< Derived from the wardrobe.
+  Models models;                                               ///< The renderer needs these same ones.
+  std::vector<Box> bounds;                                     ///< Derived, by `ModelId`.
+  EnumArray<Bone, ModelId> bone_models;                        ///< Derived from the wardrobe.
+  EnumArray<Physique, EnumArray<Bone, ModelId>> extra_models;  ///< Likewise.
 
   /// A server's tables may name a model that this player lacks. Such an item gets the stand-in.
   ModelId model_of(const Item& item) const;
