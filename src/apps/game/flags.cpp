@@ -12,6 +12,7 @@ namespace {
 
 constexpr const char* examples = R"(Examples:
   shackle                                       Open the menu
+  shackle --mode course                         Learn parkour, race the clock, try the weapons
   shackle --mode royale --players 20            Go straight into a small match
   shackle --mode royale --set match.team_size=4 Play in squads
   shackle --connect 192.168.1.20:27960          Join a server

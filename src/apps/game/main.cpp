@@ -10,6 +10,7 @@
 #include "apps/game/native_backend.hpp"
 #include "apps/game/screenshot.hpp"
 #include "apps/game/sdl_platform.hpp"
+#include "apps/games/games.hpp"
 #include "shackle/tables/files.hpp"
 
 namespace shackle {
@@ -22,13 +23,24 @@ int complain(const Error& error, int status) {
   return status;
 }
 
+/// The flags of the match that the menu's Play starts. Practice has a button of its own, and no set-up.
+MatchFlags menu_flags(MatchFlags flags, const RuleSet& rules) {
+  if (rules.game() == practice_game) flags.mode.reset();
+  return flags;
+}
+
 shell::Launch launch_of(const GameFlags& flags, const RuleSet& rules, std::ostream* events) {
+  const bool practising = rules.game() == practice_game;
+  const Result<RuleSet> menu_rules = practising ? load_rules(menu_flags(flags.match, rules)) : rules;
   const bool overridden = flags.match.players || !flags.match.settings.empty();
   return {
       .game = rules.game(),
-      .masthead = {rules.title(), std::string{program_version()}, overridden},
+      .masthead = {menu_rules ? menu_rules->title() : "", std::string{program_version()}, overridden,
+                   std::string{practice_title}},
       .settings_path = config_folder() / "settings.toml",
+      .practice_rules = practising ? rules.name() : std::string{practice_game},
       .straight_into_match = flags.match.mode.has_value(),
+      .straight_into_practice = practising,
       .server = flags.connect,
       .name = flags.name,
       .autopilot = flags.autopilot,
@@ -60,7 +72,7 @@ int run(const GameFlags& flags) {
   if (!events) return complain({"--events: cannot write " + flags.events->string()}, exit_bad_input);
 
   // The backend outlives the window, which so closes at once even if a bake has yet to finish.
-  const std::unique_ptr<shell::Backend> backend = make_native_backend(flags.match);
+  const std::unique_ptr<shell::Backend> backend = make_native_backend(menu_flags(flags.match, *rules));
   const auto platform = open_sdl_platform({.size = flags.size, .offscreen = flags.screenshot.has_value()});
   if (!platform) return complain(platform.error(), exit_failed);
   const auto shell = shell::Shell::make(**platform, *backend, rules->data(),

@@ -7,10 +7,12 @@
 #include <fmt/format.h>
 
 #include "apps/games/games.hpp"
+#include "shackle/modes/course/view/view.hpp"
 #include "shackle/modes/royale/view/view.hpp"
 #include "shackle/net/memory_network.hpp"
 #include "shackle/server/game.hpp"
 #include "shackle/server/server.hpp"
+#include "shackle/tables/files.hpp"
 #include "shackle/transport/udp.hpp"
 
 namespace shackle {
@@ -63,15 +65,17 @@ class GameLoader {
  public:
   explicit GameLoader(MatchFlags flags) : flags_(std::move(flags)) {}
 
-  Result<std::shared_ptr<const Game>> load(const std::optional<shell::MatchSetup>& setup) {
+  Result<std::shared_ptr<const Game>> load(const std::optional<shell::MatchSetup>& setup,
+                                           const std::string& rule_set = {}) {
     const std::scoped_lock lock{loading_};
-    if (game_ && setup == setup_) return game_;
+    if (game_ && setup == setup_ && rule_set == rule_set_) return game_;
     note("Reading the rules", 0);
-    const Result<RuleSet> rules = load_rules(flags_for(setup));
+    const Result<RuleSet> rules = load_rules(flags_for(setup, rule_set));
     if (!rules) return rules.error();
     auto game = load_game(*rules, [this](std::string_view doing, float fraction) { note(doing, fraction); });
     if (!game) return game;
     setup_ = setup;
+    rule_set_ = rule_set;
     return game_ = *game;
   }
 
@@ -82,8 +86,9 @@ class GameLoader {
 
  private:
   /// The command line's settings come last, and so win.
-  MatchFlags flags_for(const std::optional<shell::MatchSetup>& setup) const {
+  MatchFlags flags_for(const std::optional<shell::MatchSetup>& setup, const std::string& rule_set) const {
     MatchFlags flags = flags_;
+    if (!rule_set.empty()) flags.mode = rule_set;
     if (!setup) return flags;
     flags.settings.insert(
         flags.settings.begin(),
@@ -100,6 +105,7 @@ class GameLoader {
   MatchFlags flags_;
   std::mutex loading_;
   std::optional<shell::MatchSetup> setup_;
+  std::string rule_set_;
   std::shared_ptr<const Game> game_;
   mutable std::mutex noting_;
   Waiting waiting_;
@@ -118,9 +124,10 @@ class NativeBackend final : public shell::Backend {
     return start<std::shared_ptr<const Level>>(work, [this] { return loader_.waiting(); });
   }
 
-  std::unique_ptr<Job<Connection>> host(const std::optional<shell::MatchSetup>& setup) override {
-    const auto work = [this, setup, seed = next_seed_++]() -> Result<Connection> {
-      const auto game = loader_.load(setup);
+  std::unique_ptr<Job<Connection>> host(const std::optional<shell::MatchSetup>& setup,
+                                        const std::string& rule_set) override {
+    const auto work = [this, setup, rule_set, seed = next_seed_++]() -> Result<Connection> {
+      const auto game = loader_.load(setup, rule_set);
       if (!game) return game.error();
       auto server = std::make_unique<SoloServer>(*game, seed);
       std::unique_ptr<Link> link = server->connect();
@@ -147,6 +154,7 @@ class NativeBackend final : public shell::Backend {
                                                    const render::Models& models,
                                                    const Level& level) const override {
     if (game == "royale") return royale::make_view(data, models, level);
+    if (game == "course") return course::make_view(data, models, level, saves_folder() / "records.toml");
     return Error{fmt::format("this program cannot show the game '{}'", game)};
   }
 

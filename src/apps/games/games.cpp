@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "shackle/modes/course/server/game.hpp"
+#include "shackle/modes/course/shared/rules.hpp"
 #include "shackle/modes/royale/server/game.hpp"
 #include "shackle/modes/royale/shared/rules.hpp"
 
@@ -21,7 +23,8 @@ std::unique_ptr<SharedRules> make() {
   return std::make_unique<Rules>();
 }
 
-constexpr std::array games{GameCode{"royale", royale::load_game, make<royale::Rules>}};
+constexpr std::array games{GameCode{"royale", royale::load_game, make<royale::Rules>},
+                           GameCode{"course", course::load_game, make<course::Rules>}};
 
 }  // namespace
 

@@ -30,6 +30,8 @@ class Hud {
   void draw_lens(Canvas& canvas, const Frame& frame) const;
   /// The crosshair, prompts and readouts.
   void draw_readouts(Canvas& canvas, const Frame& frame, const Landmarks& landmarks) const;
+  /// Only the crosshair and its prompts, for a game with readouts of its own.
+  void draw_aim(Canvas& canvas, const Frame& frame) const;
   /// The full map or the inventory, if either is open or closing.
   Request draw_panels(ui::Context& context, const Frame& frame, const Landmarks& landmarks);
 
@@ -41,7 +43,6 @@ class Hud {
   void note(const WorldView& view, const HitEvent& hit);
   template <std::derived_from<CasualtyEvent> Casualty>
   void note(const WorldView& view, const Casualty& casualty);
-  void draw_aim(Canvas& canvas, const Frame& frame) const;
   void draw_bearings(Canvas& canvas, const Frame& frame, const Landmarks& landmarks) const;
   void draw_map_screen(ui::Context& context, const Frame& frame, const Landmarks& landmarks);
   void draw_map_markers(Canvas& canvas, const MapWindow& window, const Frame& frame) const;

@@ -25,6 +25,13 @@ enum class Choice : std::uint8_t { none, watch_next, play_again, leave };
 struct Response {
   Request request{};  ///< For the next command.
   Choice choice = Choice::none;
+  bool closes_panel = false;
+};
+
+/// What a game asks of the rest of the screen, in answer to one view.
+struct Prompting {
+  std::optional<float> cut_to_yaw{};       ///< Turns the player at once, as after a teleport.
+  std::vector<std::string_view> sounds{};  ///< To play, by their names in the library.
 };
 
 /// How one game looks to one seat, for one match. The shell knows a game by this alone.
@@ -47,6 +54,8 @@ class ModeView {
   virtual bool shows_result() const = 0;
   /// The way to turn the player, if the view last observed left them facing the wrong one.
   virtual std::optional<float> yaw_to_face() const = 0;
+  /// For the view last observed.
+  virtual Prompting prompting() const { return {}; }
 };
 
 }  // namespace shackle::hud

@@ -42,6 +42,19 @@ void link_models(Staging& staging, Complaints& complaints) {
   complaints.resolve("loot.stand_in", "model", staging.loot.stand_in, staging.models);
 }
 
+/// A game's file, over that of the game which it names as its `base`. A base has no base of its own.
+Result<Node> load_staging_file(const DataFolders& data, std::string_view game) {
+  Result<Node> own = data.load("staging", game);
+  const Node* named = own ? own->find("base") : nullptr;
+  if (named == nullptr) return own;
+  const Result<std::string> name = read_table<std::string>(*named, "base");
+  if (!name) return name.error();
+  Result<Node> merged = data.load("staging", *name);
+  std::erase_if(own->children, [](const Node& child) { return child.key == "base"; });
+  if (merged) merged->overlay(*own);
+  return merged;
+}
+
 }  // namespace
 
 ModelId Staging::model_of(const Item& item) const {
@@ -50,7 +63,7 @@ ModelId Staging::model_of(const Item& item) const {
 }
 
 Result<Staging> load_staging(const DataFolders& data, std::string_view game) {
-  const Result<Node> file = data.load("staging", game);
+  const Result<Node> file = load_staging_file(data, game);
   if (!file) return file.error();
   Result<Staging> staging = read_table<Staging>(*file);
   if (!staging) return staging;

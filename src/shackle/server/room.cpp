@@ -33,7 +33,16 @@ void Room::admit(std::unique_ptr<Link> link, const Hello& hello) {
   for (const std::string& name : hello.names)
     guest.names.push_back(taken.emplace_back(tidy_name(name, taken)));
   log_(fmt::format("{} joined from {}", fmt::join(guest.names, ", "), guest.link->peer_name()));
-  if (match_) seat(guest, match_->names().size());
+  if (match_) seat_latecomer(guest);
+}
+
+void Room::seat_latecomer(Guest& guest) {
+  std::vector<Player>& players = bulletin_->players;
+  const auto vacant = std::ranges::search_n(players, std::ssize(guest.names), true, {}, &Player::bot);
+  if (!game_->tables.match.drop_in || vacant.empty()) return seat(guest, players.size());
+  for (std::size_t index = 0; index < guest.names.size(); ++index)
+    std::span{vacant}[index].name = guest.names[index];
+  seat(guest, static_cast<std::size_t>(vacant.begin() - players.begin()));
 }
 
 void Room::receive() {

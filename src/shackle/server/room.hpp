@@ -32,6 +32,8 @@ class Room {
   void start_match();
   /// Gives the guest's people the seats from `first` on, as far as there are any.
   void seat(Guest& guest, std::size_t first);
+  /// In bots' seats, if the rules allow that and enough are side by side; else to watch.
+  void seat_latecomer(Guest& guest);
   void step_match();
   void publish();
   void tell_status();

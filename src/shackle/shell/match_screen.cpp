@@ -15,6 +15,7 @@ MatchScreen::MatchScreen(const render::Staging& staging, audio::Mixer& mixer,
     : mode_view_(std::move(mode_view)),
       rig_(staging.camera),
       stage_(staging),
+      mixer_(&mixer),
       soundscape_(mixer),
       autopilot_(autopilot) {
   controls_.face(view.character.yaw, view.character.on_foot() ? 0 : opening_pitch);
@@ -80,6 +81,9 @@ void MatchScreen::show(const WorldView& view, const Settings& settings, float se
   mode_view_->observe(view, seconds);
   if (shows_result() || (!had_controls && mode_view_->wants_pointer(view))) panel_ = hud::Panel::none;
   if (const std::optional<float> yaw = mode_view_->yaw_to_face()) controls_.turn_towards(*yaw);
+  const hud::Prompting prompting = mode_view_->prompting();
+  if (prompting.cut_to_yaw) controls_.face(*prompting.cut_to_yaw, 0);
+  for (const std::string_view sound : prompting.sounds) mixer_->play(mixer_->library().sounds.find(sound));
 
   aim_rig(view, settings, seconds);
   stage_.show(view, rig_, seconds, scene);
@@ -91,6 +95,7 @@ void MatchScreen::show(const WorldView& view, const Settings& settings, float se
 hud::Choice MatchScreen::draw_hud(ui::Context& context, const WorldView& view, const input::Labels& labels) {
   const hud::Response response = mode_view_->draw(context, {view, rig_.camera(), labels, target_, panel_});
   if (!std::holds_alternative<Nothing>(response.request)) controls_.ask(response.request);
+  if (response.closes_panel) panel_ = hud::Panel::none;
   return response.choice;
 }
 

@@ -38,6 +38,7 @@ class MatchScreen {
   std::unique_ptr<hud::ModeView> mode_view_;
   render::CameraRig rig_;
   render::Stage stage_;
+  audio::Mixer* mixer_;
   audio::Soundscape soundscape_;
   PlayerControls controls_;
   Target target_;

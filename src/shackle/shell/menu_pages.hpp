@@ -12,6 +12,7 @@ namespace shackle::shell {
 enum class Choice : std::uint8_t {
   none,
   play,
+  practise,
   set_up,
   join,
   connect,
@@ -27,6 +28,7 @@ struct Masthead {
   std::string mode_title;
   std::string version;
   bool setup_overridden = false;  ///< The command line has the last word on the match.
+  std::string practice_title{};   ///< Of the game to practise in. Empty for none.
 };
 
 Choice front_page(ui::Context& context, const Masthead& masthead, const Settings& settings, float openness);

@@ -47,7 +47,7 @@ Shell::Shell(Platform& platform, Backend& backend, DataFolders data, Launch laun
   if (launch_.server) {
     join(*launch_.server);
   } else if (launch_.straight_into_match) {
-    host(std::nullopt);
+    host(std::nullopt, launch_.straight_into_practice ? launch_.practice_rules : "");
   } else {
     leave();
   }
@@ -181,11 +181,14 @@ void Shell::follow(Choice choice) {
     case Choice::play:
       host(settings_.match);
       break;
+    case Choice::practise:
+      host(std::nullopt, launch_.practice_rules);
+      break;
     case Choice::play_again:
       if (server_) {
         join(*server_);
       } else {
-        host(setup_);
+        host(setup_, rule_set_);
       }
       break;
     case Choice::set_up:

@@ -24,9 +24,11 @@ struct Launch {
   std::string game;  ///< Whose look the menu has.
   Masthead masthead;
   std::filesystem::path settings_path;
+  std::string practice_rules{};  ///< The rule set that the masthead's practice button starts.
   bool straight_into_match = false;
-  std::optional<std::string> server;  ///< To join at once.
-  std::optional<std::string> name;    ///< In place of the saved one.
+  bool straight_into_practice = false;  ///< That match is the practice.
+  std::optional<std::string> server;    ///< To join at once.
+  std::optional<std::string> name;      ///< In place of the saved one.
   bool autopilot = false;
   bool unattended = false;  ///< Nobody is there to hear sound, dismiss a notice or mind the frame rate.
   std::ostream* events = nullptr;
@@ -65,7 +67,7 @@ class Shell {
   Shell(Platform& platform, Backend& backend, DataFolders data, Launch launch, Parts parts);
 
   // Getting into and out of matches: shell_matches.cpp.
-  void host(std::optional<MatchSetup> setup);
+  void host(std::optional<MatchSetup> setup, std::string rule_set = {});
   void join(std::string address);
   void disconnect();
   void poll_jobs();
@@ -115,7 +117,8 @@ class Shell {
   std::unique_ptr<Job<Connection>> connecting_;
   std::optional<std::string> server_;  ///< None for play on this machine.
   std::optional<MatchSetup>
-      setup_;  ///< Of the last match that was hosted; none if the command line set it up.
+      setup_;             ///< Of the last match that was hosted; none if the command line set it up.
+  std::string rule_set_;  ///< Of that match; empty for the menu's own.
   std::unique_ptr<Session> session_;
   std::unique_ptr<MatchScreen> match_;  ///< Borrows from the scenery, the mixer and the session.
 };

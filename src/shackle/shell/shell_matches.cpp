@@ -14,11 +14,12 @@ Trouble data_trouble(const Error& error) {
 
 }  // namespace
 
-void Shell::host(std::optional<MatchSetup> setup) {
+void Shell::host(std::optional<MatchSetup> setup, std::string rule_set) {
   disconnect();
   server_.reset();
   setup_ = setup;
-  connecting_ = backend_.host(setup_);
+  rule_set_ = std::move(rule_set);
+  connecting_ = backend_.host(setup_, rule_set_);
   pager_.show(Screen::loading);
 }
 
@@ -120,7 +121,8 @@ void Shell::run_session(float seconds) {
 }
 
 Status Shell::load_level(const Welcome& welcome) {
-  if (std::exchange(showing_own_level_, session_->local()) && session_->local()) return Done{};
+  const bool own = session_->local() && rule_set_.empty();
+  if (std::exchange(showing_own_level_, own) && own && welcome.game == scenery_->game()) return Done{};
   if (welcome.game != scenery_->game()) {
     Result<std::unique_ptr<Scenery>> scenery = Scenery::make(data_, welcome.game, settings_.graphics);
     if (!scenery) return scenery.error();

@@ -20,5 +20,6 @@ Status write_file_atomically(const std::filesystem::path& path, std::string_view
 /// Shackle's own folders under the XDG base directories. They may not exist yet.
 std::filesystem::path config_folder();
 std::filesystem::path cache_folder();
+std::filesystem::path saves_folder();
 
 }  // namespace shackle

@@ -1,0 +1,1 @@
+shackle_module(course_view USES course_shared hud tables)

@@ -1,0 +1,139 @@
+#include "shackle/modes/course/view/view.hpp"
+
+#include "shackle/hud/hud.hpp"
+#include "shackle/hud/loadout.hpp"
+#include "shackle/modes/course/view/range_display.hpp"
+#include "shackle/modes/course/view/signs.hpp"
+#include "shackle/modes/course/view/tutorial_display.hpp"
+#include "shackle/modes/course/view/yard_menu.hpp"
+
+namespace shackle::course {
+namespace {
+
+using input::Action;
+
+constexpr float warp_seconds = 0.45F;
+// A character that moves further than this in a frame was put there.
+constexpr float warp_least_metres = 2;
+constexpr float warp_least_speed = 16;
+
+/// The way to face for someone who has just been put down: that of the nearest place where people are put.
+float yaw_at(Vec3 feet, const Plan& plan) {
+  if (plan.tutorial.station_of(feet)) return plan.tutorial.start.yaw;
+  std::vector<Spot> spots = plan.trial.gates;
+  spots.insert(spots.end(), {plan.yard.start, plan.trial.start, plan.range.start});
+  return std::ranges::min(spots, {}, [&](const Spot& spot) { return glm::distance(spot.at, feet); }).yaw;
+}
+
+std::vector<KeyHint> hints_for(Activity activity) {
+  std::vector<KeyHint> hints{{Action::inventory, "Activity and body"}};
+  if (activity == Activity::hub) hints.push_back({Action::parkour, "Run and climb"});
+  if (activity == Activity::tutorial)
+    hints.insert(hints.end(), {{Action::reload, "Retry"}, {Action::use, "Skip"}});
+  if (activity == Activity::trial)
+    hints.insert(hints.end(), {{Action::reload, "Restart"}, {Action::use, "Last gate"}});
+  return hints;
+}
+
+class CourseView final : public hud::ModeView {
+ public:
+  CourseView(hud::Hud hud, render::ModelId board, std::filesystem::path records)
+      : hud_(std::move(hud)), trial_(std::move(records)), range_(board) {}
+
+  void observe(const WorldView& view, float seconds) override {
+    if (signs_.empty()) signs_ = signs_of(rules_of(view).plan().yard);
+    prompting_ = {};
+    hud_.observe(view, seconds);
+    tutorial_.observe(view, seconds, prompting_);
+    trial_.observe(view, seconds, prompting_);
+    range_.observe(view, seconds, prompting_);
+    notice_warp(view, seconds);
+    const auto body = std::exchange(body_, view.character.physique);
+    if (body && body != body_) prompting_.sounds.emplace_back("course_success");
+    frame_seconds_ = seconds;
+  }
+
+  void add_to_scene(const WorldView& view, render::Scene& scene) const override {
+    range_.add_to_scene(view, scene);
+  }
+
+  hud::Response draw(ui::Context& context, const hud::Frame& asked) override {
+    Canvas& canvas = context.canvas();
+    // There is nothing to sort in the bag here, so the inventory's key opens the yard's menu.
+    const bool menu_open = asked.panel == hud::Panel::inventory;
+    hud::Frame frame = asked;
+    if (menu_open) frame.panel = hud::Panel::none;
+    menu_.update(menu_open, frame_seconds_);
+
+    hud_.draw_lens(canvas, frame);
+    if (warp_ > 0) canvas.box(canvas.bounds(), Colour::rgb(0xF2F8FF).faded(square(warp_)));
+    if (asked.panel == hud::Panel::none) draw_activity(canvas, frame);
+    hud::Response response{hud_.draw_panels(context, frame, {})};
+    if (!menu_.visible()) return response;
+
+    const bool enabled = context.enabled();
+    context.set_enabled(enabled && menu_open);
+    if (const std::optional<Order> order = yard_menu(context, frame, trial_, menu_.amount()))
+      response = {.request = order->request(), .closes_panel = true};
+    context.set_enabled(enabled);
+    return response;
+  }
+
+  bool wants_pointer(const WorldView& /*view*/) const override { return false; }
+  bool shows_result() const override { return false; }
+  std::optional<float> yaw_to_face() const override { return std::nullopt; }
+  hud::Prompting prompting() const override { return prompting_; }
+
+ private:
+  /// A flash hides the cut, and the frame in which the figure is between its two places.
+  void notice_warp(const WorldView& view, float seconds) {
+    const Vec3 feet = view.character.mover.position;
+    const Vec3 before = std::exchange(feet_, feet).value_or(feet);
+    warp_ = approach(warp_, 0.0F, seconds / warp_seconds);
+    if (glm::distance(before, feet) < warp_least_metres + warp_least_speed * seconds) return;
+    warp_ = 1;
+    prompting_.cut_to_yaw = yaw_at(feet, rules_of(view).plan());
+    prompting_.sounds.emplace_back("course_warp");
+  }
+
+  void draw_activity(Canvas& canvas, const hud::Frame& frame) const {
+    const Activity activity = watched_runner(frame.view).activity;
+    if (activity != Activity::trial) draw_signs(canvas, frame, signs_);
+    if (activity == Activity::tutorial) tutorial_.draw(canvas, frame);
+    if (activity == Activity::trial) trial_.draw(canvas, frame);
+    if (activity == Activity::range) {
+      hud::draw_loadout(canvas, hud_.icons(), frame);
+      range_.draw(canvas, frame);
+    }
+    hud_.draw_aim(canvas, frame);
+    draw_key_hints(canvas, frame, hints_for(activity));
+    trial_.draw_notice(canvas);
+  }
+
+  hud::Hud hud_;
+  TutorialDisplay tutorial_;
+  TrialDisplay trial_;
+  RangeDisplay range_;
+  std::vector<Sign> signs_;
+  hud::Prompting prompting_;
+  ui::Transition menu_;
+  std::optional<Vec3> feet_;
+  std::optional<Physique> body_;
+  float warp_ = 0;  ///< What is left of the flash, from 1 to 0.
+  float frame_seconds_ = 0;
+};
+
+}  // namespace
+
+Result<std::unique_ptr<hud::ModeView>> make_view(const DataFolders& data, const render::Models& models,
+                                                 const Level& level, std::filesystem::path records) {
+  Result<hud::Icons> icons = hud::Icons::load(data);
+  if (!icons) return icons.error();
+  const render::ModelId board = models.find("target");
+  if (!board)
+    return Error{"the course needs the model models/target.toml, which is missing from the game's data"};
+  return std::make_unique<CourseView>(hud::Hud{*std::move(icons), hud::Map{level}}, board,
+                                      std::move(records));
+}
+
+}  // namespace shackle::course

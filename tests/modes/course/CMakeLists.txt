@@ -1,0 +1,1 @@
+shackle_test(course USES course_server course_view client)
