@@ -116,12 +116,30 @@ TEST(Playing, TheResultLeadsToAnotherMatch) {
   EXPECT_NE(game.await("flight")["from"], first["from"]);
 }
 
+TEST(Playing, TheMenuLeadsToTheCourseAndFromThereToARoyale) {
+  GameWindow game{harmless_match()};
+  game.choose_from_list(2);
+  game.await_screen("match");
+  game.send({"key", "Tab"});
+  game.await_screen("inventory");
+  game.choose_from_list(0);
+  game.await_screen("match");
+  game.send({"keydown", "Shift_L", "keydown", "w"});
+  game.await_move("vault");
+  game.send({"keyup", "w", "keyup", "Shift_L", "key", "Escape"});
+  game.await_screen("pause");
+  game.choose_from_list(2);
+  game.await_screen("menu");
+  click_play(game);
+  game.await("flight");
+}
+
 TEST(Playing, DamagedSettingsAndABadAddressAreExplainedAndLeadBackToTheMenu) {
   GameWindow game{{}, "name = 'Half wri"};
   EXPECT_THAT(game.process().errors(), HasSubstr("settings.toml.damaged"));
   game.send({"key", "Return"});
   game.await_screen("menu");
-  game.choose_from_list(2);
+  game.choose_from_list(3);
   game.await_screen("join");
   game.send({"type", "127.0.0.1:99999"});
   game.send({"key", "Return"});
