@@ -104,6 +104,7 @@ TEST(ParkourFigure, NoPartJumpsAsMovesBeginAndEnd) {
       yard.view.figures[runner.index()]->pose = pose;
       yard.frame();
       std::vector<Vec3> joints;
+      joints.reserve(yard.scene.instances.size());
       for (const Instance& part : yard.scene.instances)
         joints.push_back(part.transform.position - pose.position);
       for (std::size_t index = 0; index < last.size(); ++index)
