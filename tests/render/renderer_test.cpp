@@ -154,5 +154,36 @@ TEST(Screenshots, APngHoldsThePixels) {
   EXPECT_THAT(std::vector(bytes.get() + 8, bytes.get() + 14), testing::ElementsAre(255, 0, 0, 255, 255, 255));
 }
 
+TEST_F(Drawn, ADebugLineIsFaintBehindAWallAndSurvivesPassingTheEye) {
+  Level level = test::yard();
+  add_block(level, {0, 0, 14}, {6, 5, 15});
+  renderer.set_level(level);
+  const Vec3 hidden{3, 2, 10};
+  const Colour wall = colour_at(hidden);
+  scene.lines.add({-8, 2, 10}, {8, 2, 10}, {pure_red, 60});
+  scene.lines.add({-1, 1, 10}, {-1, 1, 60}, {pure_red, 60});
+  EXPECT_TRUE(looks_red(colour_at({-3, 2, 10})));
+  EXPECT_TRUE(looks_red(colour_at({-1, 1, 17})));
+  const Colour through = colour_at(hidden);
+  EXPECT_FALSE(looks_red(through));
+  EXPECT_GT(through.red - through.green, wall.red - wall.green + 20);
+}
+
+TEST(DebugLines, OutlineATurnedBoxAndStopAtTheirBound) {
+  DebugLines lines;
+  lines.add_box({{0, 0, 0}, {1, 2, 3}}, {}, {{10, 0, 0}, rotation_of(90, 0, 0)});
+  float metres = 0;
+  Box bounds;
+  for (const DebugLine& line : lines.all()) {
+    metres += glm::distance(line.from, line.to);
+    bounds.include(line.to);
+  }
+  EXPECT_NEAR(metres, 4 * (1 + 2 + 3), 1e-3);
+  EXPECT_LT(glm::distance(bounds.max, Vec3{13, 2, 0}), 1e-3);
+
+  for (std::size_t count = 0; count < DebugLines::most_lines; ++count) lines.add({}, up, {});
+  EXPECT_EQ(lines.all().size(), DebugLines::most_lines);
+}
+
 }  // namespace
 }  // namespace shackle::render

@@ -216,5 +216,55 @@ TEST(Server, HasItsListenerPrepareTheVeryWelcomeThatItSends) {
   EXPECT_EQ(link->receive().value_or(Packet{}).bytes, prepared);
 }
 
+Hello hello_with(std::vector<std::string> names, std::initializer_list<Physique> bodies) {
+  Hello hello{std::move(names)};
+  for (const Physique body : bodies) hello.bodies.push_back(body);
+  return hello;
+}
+
+TEST(Room, PeopleStartEveryMatchInTheBodiesThatTheyChose) {
+  Online online{{"match.players=4", "match.result_seconds=1"}};
+  const Person& ann = online.join(hello_with({"Ann"}, {Physique::heavy}));
+  const Person& pair = online.join(hello_with({"Bob", "Cy"}, {Physique::light}));
+  for (const int match : {1, 2}) {
+    online.run(2.5);
+    ASSERT_EQ(ann.client->matches_joined(), match);
+    for (const auto& [character, body] : {std::pair{ann.view().character, Physique::heavy},
+                                          {pair.view(0).character, Physique::light},
+                                          {pair.view(1).character, Physique::medium}}) {
+      EXPECT_EQ(character.physique, body);
+      EXPECT_EQ(character.health, online.game->tables.full_health(body));
+    }
+    online.director.next_outcome = Outcome{};
+  }
+}
+
+TEST(Room, RefusesMoreBodiesThanPeople) {
+  Online online{{"match.players=2"}};
+  const Person& person = online.join(hello_with({"Ann"}, {Physique::heavy, Physique::light}));
+  online.run(0.5);
+  EXPECT_THAT(person.client->why_closed(), HasSubstr("damaged"));
+}
+
+TEST(Match, AChangeOfBodyHealsNobody) {
+  test::Director director;
+  Match match{test::yard_game(director, {"match.players=6", "match.team_size=3"}), 1};
+  const ActorId hurt{0};
+  const ActorId downed{1};
+  for (const ActorId actor : {hurt, downed}) match.give_body(actor, Physique::light);
+  const Tables& tables = match.game().tables;
+  director.next_step = [&](World& world) {
+    world[hurt].health = tables.full_health(Physique::light) / 4;
+    world.harms.push_back({downed, 1e4, Cause::weapon});
+  };
+  for (int tick = 0; tick < 30; ++tick) match.step();
+  ASSERT_TRUE(match.world()[downed].downed());
+  const float bleeding = match.world()[downed].health;
+
+  for (const ActorId actor : {hurt, downed}) match.give_body(actor, Physique::heavy);
+  EXPECT_FLOAT_EQ(match.world()[hurt].health, tables.full_health(Physique::heavy) / 4);
+  EXPECT_FLOAT_EQ(match.world()[downed].health, bleeding);
+}
+
 }  // namespace
 }  // namespace shackle

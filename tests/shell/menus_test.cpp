@@ -1,8 +1,10 @@
 #include <gmock/gmock.h>
 
+#include "shackle/shell/body_picker.hpp"
 #include "shackle/shell/menu_input.hpp"
 #include "shackle/shell/menu_pages.hpp"
 #include "shackle/shell/settings_page.hpp"
+#include "support/captions.hpp"
 #include "support/results.hpp"
 
 namespace shackle::shell {
@@ -48,7 +50,11 @@ class Menus : public testing::Test {
   MenuInput menu_input;
   Settings settings;
   SettingsPage settings_page;
-  std::function<Choice()> page = [this] { return front_page(context, {}, settings, 1); };
+  Tables tables;
+  std::function<Choice()> page = [this] {
+    body_picker(context, body_sheets(tables), settings.body, 1);
+    return front_page(context, {}, settings, 1);
+  };
   std::vector<Choice> choices;
 };
 
@@ -137,6 +143,33 @@ TEST_F(Menus, TheKeyThatIsBeingBoundDoesNothingElse) {
   EXPECT_THAT(choices, testing::IsEmpty());
   tap({Control::escape});
   EXPECT_THAT(choices, testing::ElementsAre(Choice::back));
+}
+
+TEST_F(Menus, ABodyIsPickedOnAnyDeviceAndPlayStaysOnePressAway) {
+  tap({Control::right});
+  EXPECT_EQ(settings.body, Physique::heavy);
+  tap({Control::pad_right});
+  EXPECT_EQ(settings.body, Physique::light);
+  tap({Control::left, Control::pad_left});
+  EXPECT_EQ(settings.body, Physique::medium);
+  click("light");
+  EXPECT_EQ(settings.body, Physique::light);
+  tap({Control::enter});
+  EXPECT_THAT(choices, testing::ElementsAre(Choice::play));
+}
+
+TEST_F(Menus, TabPassesOverTheBodyCards) {
+  constexpr int more_than_a_lap = 12;
+  for (int count = 0; count < more_than_a_lap; ++count) tap({Control::tab, Control::enter});
+  EXPECT_EQ(choices.size(), more_than_a_lap);
+}
+
+TEST_F(Menus, BodyCardsQuoteTheTables) {
+  tables.combat.health = 200;
+  tables.movement.sprint_speed = 10;
+  tables.physiques[Physique::heavy] = {.health_share = 1.5F, .speed_share = 0.5F, .moves = {{true}}};
+  frame();
+  EXPECT_THAT(test::captions_of(canvas), testing::IsSupersetOf({"300", "5.0 m/s", "1.4 m", "200", "3.5 m"}));
 }
 
 }  // namespace

@@ -33,6 +33,7 @@ TEST_F(SettingsOnDisk, ComeBackAsTheyWereSaved) {
   settings.volumes.music = 0.35F;
   settings.look.sensitivity = 2;
   settings.camera = CameraChoice::first_person;
+  settings.body = Physique::heavy;
   settings.bindings[input::Action::map].clear();
   input::rebind(settings.bindings, input::Action::jump, input::Control::mouse_4);
   must(SettingsFile{path, {}}.save(settings));

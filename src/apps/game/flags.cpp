@@ -4,6 +4,7 @@
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "shackle/transport/address.hpp"
 
@@ -40,6 +41,15 @@ glm::ivec2 parse_size(const std::string& text) {
   return size;
 }
 
+std::string body_names() { return fmt::format("{}", fmt::join(names_of(Physique{}), ", ")); }
+
+Physique parse_body(const std::string& text) {
+  const std::optional<Physique> body = enum_named<Physique>(text);
+  if (!body)
+    throw CLI::ValidationError{"--body", fmt::format("expected one of {}, not '{}'", body_names(), text)};
+  return *body;
+}
+
 std::string check_address(const std::string& text) {
   const Result<Address> address = parse_address(text);
   return address ? std::string{} : address.error().message;
@@ -60,7 +70,12 @@ std::variant<GameFlags, int> read_game_flags(int argc, const char* const* argv) 
     connect->excludes(decided_by_server);
   app.add_option("--name", flags.name, "Your name for this run, in place of the saved one")
       ->type_name("NAME");
+  app.add_option_function<std::string>(
+         "--body", [&flags](const std::string& text) { flags.body = parse_body(text); },
+         fmt::format("Your body for this run, in place of the saved one: {}", body_names()))
+      ->type_name("BODY");
   app.add_flag("--autopilot", flags.autopilot, "A bot plays your seat");
+  app.add_flag("--overlay", flags.overlay, "Starts with the debug overlay of ledges, links and moves on");
   app.add_option_function<std::string>(
          "--size", [&flags](const std::string& text) { flags.size = parse_size(text); },
          "Of the window or the screenshot (default 1280x720)")

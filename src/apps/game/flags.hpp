@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "apps/games/match_flags.hpp"
+#include "shackle/movement/physique.hpp"
 
 namespace shackle {
 
@@ -10,7 +11,9 @@ struct GameFlags {
   MatchFlags match;
   std::optional<std::string> connect;
   std::optional<std::string> name;
+  std::optional<Physique> body;
   bool autopilot = false;
+  bool overlay = false;
   glm::ivec2 size{1280, 720};
   std::optional<std::filesystem::path> events;
   std::optional<std::filesystem::path> screenshot;

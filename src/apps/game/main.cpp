@@ -33,17 +33,22 @@ shell::Launch launch_of(const GameFlags& flags, const RuleSet& rules, std::ostre
   const bool practising = rules.game() == practice_game;
   const Result<RuleSet> menu_rules = practising ? load_rules(menu_flags(flags.match, rules)) : rules;
   const bool overridden = flags.match.players || !flags.match.settings.empty();
+  // A mistake in them is told when the game loads, on a page that says what to do.
+  const Result<Tables> tables = (menu_rules ? *menu_rules : rules).tables<Tables>();
   return {
       .game = rules.game(),
       .masthead = {menu_rules ? menu_rules->title() : "", std::string{program_version()}, overridden,
                    std::string{practice_title}},
+      .bodies = shell::body_sheets(tables ? *tables : Tables{}),
       .settings_path = config_folder() / "settings.toml",
       .practice_rules = practising ? rules.name() : std::string{practice_game},
       .straight_into_match = flags.match.mode.has_value(),
       .straight_into_practice = practising,
       .server = flags.connect,
       .name = flags.name,
+      .body = flags.body,
       .autopilot = flags.autopilot,
+      .overlay = flags.overlay,
       .unattended = flags.screenshot.has_value(),
       .events = events,
   };

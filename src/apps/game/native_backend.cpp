@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "apps/game/nav_outliner.hpp"
 #include "apps/games/games.hpp"
 #include "shackle/modes/course/view/view.hpp"
 #include "shackle/modes/royale/view/view.hpp"
@@ -43,7 +44,8 @@ class ThreadJob final : public Job<T> {
 class SoloServer final : public shell::LocalServer {
  public:
   SoloServer(std::shared_ptr<const Game> game, std::uint64_t seed)
-      : server_(std::move(game), {.seed = seed, .lobby_seconds = 0, .result_seconds = a_day_seconds},
+      : level_(game->level),
+        server_(std::move(game), {.seed = seed, .lobby_seconds = 0, .result_seconds = a_day_seconds},
                 network_.listen()) {}
 
   std::unique_ptr<Link> connect() { return network_.connect(); }
@@ -53,9 +55,16 @@ class SoloServer final : public shell::LocalServer {
   }
   void skip_to(Tick tick) override { server_.skip_to(tick); }
 
+  hud::NavOutline outline_navigation(const Box& area) override {
+    if (!outliner_) outliner_.emplace(level_->nav);
+    return outliner_->within(area);
+  }
+
  private:
   static constexpr float a_day_seconds = 86400;
 
+  std::shared_ptr<const BakedLevel> level_;
+  std::optional<NavOutliner> outliner_;  ///< Made when the overlay is first shown.
   MemoryNetwork network_;
   Server server_;
 };

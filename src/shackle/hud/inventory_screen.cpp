@@ -20,6 +20,7 @@ class InventoryScreen {
         icons_(icons),
         items_(view.tables().items),
         character_(view.character),
+        body_(view.tables().physiques[view.character.physique]),
         health_(health_as_medium(view.character, view.tables())),
         can_act_(view.watched == view.self && view.character.standing() && view.character.on_foot()) {}
 
@@ -66,7 +67,7 @@ class InventoryScreen {
   void draw_name(const Rect& area, const Stack& stack) {
     const Rect lines = area.place({area.width, std::min(area.height, 5 * grid)});
     canvas_.label(items_[stack.item].label, lines, theme::strong, anchor::top_left);
-    canvas_.label(describe(stack, items_), lines, theme::small.sized(17), anchor::bottom_left);
+    canvas_.label(describe(stack, items_, body_), lines, theme::small.sized(17), anchor::bottom_left);
   }
 
   void draw_picture(const Rect& area, const Stack& stack) {
@@ -140,6 +141,7 @@ class InventoryScreen {
   const Icons& icons_;
   const Items& items_;
   const Character& character_;
+  const PhysiqueTraits& body_;
   float health_;
   bool can_act_;
   Request request_;

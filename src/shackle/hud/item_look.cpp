@@ -17,7 +17,7 @@ Colour colour_of(const Item& item) {
   return item.weapon ? theme::text : Colour::rgb(0xF0CE8A);
 }
 
-std::string describe(const Stack& stack, const Items& items) {
+std::string describe(const Stack& stack, const Items& items, const PhysiqueTraits& body) {
   const Item& item = items[stack.item];
   if (item.weapon) return items[item.weapon->ammo_item].label;
   if (item.armour) {
@@ -26,9 +26,11 @@ std::string describe(const Stack& stack, const Items& items) {
   }
   if (item.healing) {
     const Healing& healing = *item.healing;
+    // An item heals the same share of every body.
+    const long limit = shown_health(healing.up_to * body.health_share);
     return healing.health >= healing.up_to
-               ? fmt::format("Heals to {:.0f}", healing.up_to)
-               : fmt::format("Heals {:.0f}, up to {:.0f}", healing.health, healing.up_to);
+               ? fmt::format("Heals to {}", limit)
+               : fmt::format("Heals {:.0f}, up to {}", healing.health * body.health_share, limit);
   }
   if (item.throwable) {
     const Throwable& grenade = *item.throwable;

@@ -7,6 +7,7 @@
 #include "shackle/gameplay/inventory.hpp"
 #include "shackle/hud/icons.hpp"
 #include "shackle/hud/style.hpp"
+#include "shackle/movement/physique.hpp"
 
 namespace shackle::hud {
 
@@ -14,8 +15,8 @@ namespace shackle::hud {
 std::string_view icon_of(const Icons& icons, ItemId item, const Items& items);
 /// Armour shows its tier; everything else, its category.
 Colour colour_of(const Item& item);
-/// One line on what a stack is good for, such as "Heals 15, up to 75".
-std::string describe(const Stack& stack, const Items& items);
+/// One line on what a stack is good for to that body, such as "Heals 15, up to 75".
+std::string describe(const Stack& stack, const Items& items, const PhysiqueTraits& body);
 /// Whether it is carried in the bag, where its amount is a count.
 inline bool is_bagged(const Item& item) { return !item.weapon && !item.armour; }
 /// What is left of an armour, from 0 to 1.

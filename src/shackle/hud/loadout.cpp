@@ -121,8 +121,8 @@ void draw_vitals(Canvas& canvas, const Icons& icons, const WorldView& view, floa
   canvas.slanted(plate, theme::glass);
   plate = plate.inset(2 * grid, 0);
   icons.draw(canvas, view.character.downed() ? "downed" : "healing", plate.cut_left(18, grid), colour);
-  canvas.text(std::to_string(std::lround(std::ceil(view.character.health))),
-              plate.cut_left(8.5F * grid, grid).centre(), theme::figure.in(colour), anchor::centre);
+  canvas.text(std::to_string(shown_health(view.character.health)), plate.cut_left(8.5F * grid, grid).centre(),
+              theme::figure.in(colour), anchor::centre);
   const Rect bar = plate.place({plate.width, 2.5F * grid});
   canvas.slanted(bar, theme::hairline);
   canvas.slanted(bar.left_part(recent_share), theme::accent);

@@ -23,7 +23,7 @@ void draw_item_card(Canvas& canvas, const Icons& icons, const Frame& frame, cons
   const std::string key = frame.labels.of(input::Action::use);
   const std::string name =
       is_bagged(item) && stack.amount > 1 ? fmt::format("{} ×{}", item.label, stack.amount) : item.label;
-  std::string note = describe(stack, items);
+  std::string note = describe(stack, items, frame.view.tables().physiques[frame.view.character.physique]);
   if (!fits) {
     note = "You can carry no more";
   } else if (const Stack lost = displaced_by(item, inventory)) {

@@ -34,6 +34,11 @@ std::string clock_text(float seconds) {
   return fmt::format("{}:{:02}", whole / 60, whole % 60);
 }
 
+long shown_health(float health) {
+  constexpr float rounding_error = 1e-3F;
+  return health > 0 ? std::max(std::lround(std::ceil(health - rounding_error)), 1L) : 0;
+}
+
 float bearing_of(float yaw) { return std::fmod(360 - wrap_degrees(yaw), 360.0F); }
 
 float bearing_between(Vec2 from, Vec2 to) { return bearing_of(yaw_of(at_height(to - from, 0))); }

@@ -24,6 +24,8 @@ inline Rect safe_area(const Canvas& canvas) { return canvas.bounds().inset(theme
 
 /// "1:05". Rounds up, so that a countdown reads 0:00 only when it is over.
 std::string clock_text(float seconds);
+/// Rounds up, so that nobody stands at 0; but not for a float's error, or 60% of 100 would read 61.
+long shown_health(float health);
 /// Compass degrees, clockwise from north, in [0, 360). On a map this is also the angle on the screen.
 float bearing_of(float yaw);
 float bearing_between(Vec2 from, Vec2 to);

@@ -56,6 +56,7 @@ std::array<ShaderSources, count_of<Shader>> shader_sources() {
       {joined(sea_vertex), joined(lighting, sea_fragment)},
       {joined(lighting, particle_vertex), joined(particle_fragment)},
       {joined(streak_vertex), joined(streak_fragment)},
+      {joined(line_vertex), joined(line_fragment)},
       {joined(wall_vertex), joined(wall_fragment)},
       {joined(whole_screen), joined(depth_reading, corners_fragment)},
       {joined(whole_screen), joined(glow_fragment)},

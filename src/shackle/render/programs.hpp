@@ -39,6 +39,7 @@ enum class Shader : std::uint8_t {
   sea,
   particle,
   streak,
+  line,
   wall,
   corners,
   glow,
@@ -47,7 +48,7 @@ enum class Shader : std::uint8_t {
 };
 constexpr auto names_of(Shader /*tag*/) {
   return names("pattern_tile", "level", "level_see_through", "level_shadow", "level_holed_shadow", "model",
-               "model_shadow", "sky", "sea", "particle", "streak", "wall", "corners", "glow", "blur",
+               "model_shadow", "sky", "sea", "particle", "streak", "line", "wall", "corners", "glow", "blur",
                "finish");
 }
 

@@ -4,6 +4,7 @@
 
 #include "shackle/render/effect_pass.hpp"
 #include "shackle/render/level_pass.hpp"
+#include "shackle/render/line_pass.hpp"
 #include "shackle/render/model_pass.hpp"
 #include "shackle/render/picture.hpp"
 #include "shackle/render/shadow_map.hpp"
@@ -76,6 +77,7 @@ struct Renderer::Parts {
   LevelPass level{Level{}};
   ModelPass models;
   EffectPass effects;
+  LinePass lines;
   std::optional<QualityKit> kit;
 };
 
@@ -134,6 +136,7 @@ void Renderer::Parts::draw_world(const Scene& scene, const FrameUniforms& frame)
                          {lens.world_to_clip, lens.eye, 3 * lens.least_angle});
   glDisable(GL_CULL_FACE);
   effects.draw(programs, scene);
+  lines.draw(programs, scene.lines);
 }
 
 Result<Renderer> Renderer::make(const Models& models, const Palette& palette, const Graphics& graphics) {

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "shackle/render/camera.hpp"
+#include "shackle/render/debug_lines.hpp"
 #include "shackle/render/model.hpp"
 
 namespace shackle::render {
@@ -67,6 +68,7 @@ struct Scene {
   std::vector<Streak> streaks;
   std::vector<PointLight> lights;
   std::vector<Wall> walls;
+  DebugLines lines;
 
   /// Empties the lists, and keeps their memory for the next frame.
   void clear() {
@@ -77,6 +79,7 @@ struct Scene {
     streaks.clear();
     lights.clear();
     walls.clear();
+    lines.clear();
   }
 };
 

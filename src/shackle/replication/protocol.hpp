@@ -8,7 +8,7 @@
 namespace shackle {
 
 /// Raise it with any change to a message, or to a field list that one holds.
-inline constexpr std::uint16_t protocol_version = 2;
+inline constexpr std::uint16_t protocol_version = 3;
 
 /// People at one screen.
 inline constexpr std::size_t max_local_seats = 4;
@@ -26,15 +26,22 @@ using MatchNumber = std::uint8_t;
 
 /// A client's first message.
 struct Hello {
-  std::vector<std::string> names{"Player"};  ///< One for each seat that it wants.
-  bool autopilot = false;                    ///< Bots play its seats, and it only watches them.
+  std::vector<std::string> names{"Player"};         ///< One for each seat that it wants.
+  bool autopilot = false;                           ///< Bots play its seats, and it only watches them.
+  FixedVector<Physique, max_local_seats> bodies{};  ///< In the order of the names. Any left out are medium.
+
+  Physique body_of(std::size_t person) const {
+    return person < bodies.size() ? bodies[person] : Physique::medium;
+  }
 
   void prepare(Complaints& complaints) const {
     if (names.empty()) complaints.add("names", "expected at least one");
+    if (bodies.size() > names.size()) complaints.add("bodies", "expected at most one for each name");
   }
   static void fields(auto& field) {
     field("names", &Hello::names, at_most(longest_sent_name_bytes));
     field("autopilot", &Hello::autopilot);
+    field("bodies", &Hello::bodies);
   }
 };
 

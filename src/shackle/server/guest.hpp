@@ -15,6 +15,7 @@ struct Guest {
   std::unique_ptr<Link> link;
   std::vector<std::string> names;
   bool autopilot = false;
+  std::vector<Physique> bodies{};  ///< One for each name.
   std::optional<RoomStatus> status_told{};
   std::vector<Seat> seats{};   ///< One for each name, or empty in the lobby.
   std::optional<Feed> feed{};  ///< None in the lobby.

@@ -27,6 +27,13 @@ void Match::step(std::span<const SeatCommand> people) {
   step_world(world_, *rules_.mode, commands_);
 }
 
+void Match::give_body(ActorId actor, Physique physique) {
+  Character& character = world_[actor];
+  const float share = character.health / most_health(character, world_.tables);
+  set_physique(character, physique, world_.tables);
+  character.health = share * most_health(character, world_.tables);
+}
+
 std::uint64_t Match::hash() const { return state_hash(world_, *rules_.mode); }
 
 }  // namespace shackle

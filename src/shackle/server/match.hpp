@@ -22,6 +22,9 @@ class Match {
   /// Takes one step. Bots play every seat that is not given a command.
   void step(std::span<const SeatCommand> people = {});
 
+  /// Changes a seat's body. It keeps its share of health, so taking over a hurt seat heals nothing.
+  void give_body(ActorId actor, Physique physique);
+
   const Game& game() const { return *game_; }
   const World& world() const { return world_; }
   const Mode& mode() const { return *rules_.mode; }

@@ -30,8 +30,10 @@ void Room::admit(std::unique_ptr<Link> link, const Hello& hello) {
   if (taken.size() + hello.names.size() > max_room_people)
     return dismiss(std::move(link), "the room is full");
   Guest& guest = guests_.emplace_back(Guest{std::move(link), {}, hello.autopilot});
-  for (const std::string& name : hello.names)
+  for (const std::string& name : hello.names) {
+    guest.bodies.push_back(hello.body_of(guest.names.size()));
     guest.names.push_back(taken.emplace_back(tidy_name(name, taken)));
+  }
   log_(fmt::format("{} joined from {}", fmt::join(guest.names, ", "), guest.link->peer_name()));
   if (match_) seat_latecomer(guest);
 }
@@ -168,7 +170,9 @@ void Room::seat(Guest& guest, std::size_t first) {
   for (std::size_t index = first; index < first + guest.names.size(); ++index) {
     const ActorId actor = actors.push_back(index < world.characters.size() ? ActorId{index} : ActorId{});
     guest.seats.push_back({actor, CommandQueue{actor ? idle_command(world[actor]) : Command{}}});
-    if (actor) bulletin_->players[index].bot = false;
+    if (!actor) continue;
+    bulletin_->players[index].bot = false;
+    match_->give_body(actor, guest.bodies[index - first]);
   }
   guest.feed.emplace(static_cast<MatchNumber>(matches_started_), actors);
 }

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "shackle/hud/mode_view.hpp"
+#include "shackle/hud/nav_outline.hpp"
 #include "shackle/net/link.hpp"
 #include "shackle/shell/job.hpp"
 #include "shackle/shell/settings.hpp"
@@ -18,6 +19,8 @@ class LocalServer {
   virtual void advance(double seconds) = 0;
   /// Runs the match up to a tick at full speed.
   virtual void skip_to(Tick tick) = 0;
+  /// What the bots know of an area, for the debug overlay.
+  virtual hud::NavOutline outline_navigation(const Box& area) = 0;
 };
 
 struct Connection {

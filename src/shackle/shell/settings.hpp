@@ -4,6 +4,7 @@
 
 #include "shackle/audio/mixer.hpp"
 #include "shackle/input/actions.hpp"
+#include "shackle/movement/physique.hpp"
 #include "shackle/render/quality.hpp"
 
 namespace shackle::shell {
@@ -35,6 +36,7 @@ struct MatchSetup {
 struct Settings {
   std::string name = "Inmate";
   std::string last_server;
+  Physique body = Physique::medium;
   CameraChoice camera = CameraChoice::third_person;
   float field_of_view = 65;  ///< Vertical, so that a wider screen shows more.
   bool full_screen = false;
@@ -48,6 +50,7 @@ struct Settings {
   static void fields(auto& field) {
     field("name", &Settings::name, at_most(longest_player_name));
     field("last_server", &Settings::last_server, at_most(longest_address));
+    field("body", &Settings::body);
     field("camera", &Settings::camera);
     field("field_of_view", &Settings::field_of_view, {50, 100});
     field("full_screen", &Settings::full_screen);

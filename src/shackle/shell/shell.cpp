@@ -115,6 +115,8 @@ std::string_view Shell::screen_name() const {
 void Shell::read_match_keys(ui::Input& menu) {
   const bool lost_focus = std::exchange(was_focused_, platform_.focused()) && !platform_.focused();
   if (screen() == Screen::match) {
+    if (input::pressed(settings_.bindings, devices_, input::Action::overlay))
+      overlay_shown_ = !overlay_shown_;
     const hud::Panel panel = match_->panel();
     if (match_->read_screen_keys(devices_, menu, settings_) || (lost_focus && !launch_.autopilot))
       pager_.show(Screen::pause);
@@ -135,6 +137,7 @@ Choice Shell::draw_interface(float seconds) {
 
   Choice choice = Choice::none;
   if (match_) {
+    if (overlay_shown_) draw_overlay();
     context_.set_enabled(screen() == Screen::match);
     const hud::Choice chosen = match_->draw_hud(context_, *session_->view(), {settings_.bindings, devices_});
     context_.set_enabled(true);
@@ -150,11 +153,27 @@ Choice Shell::draw_interface(float seconds) {
   return choice;
 }
 
+void Shell::draw_overlay() {
+  const WorldView& view = *session_->view();
+  std::optional<hud::NavOutline> nav;
+  if (session_->local()) nav = session_->server()->outline_navigation(hud::overlay_area(view));
+  hud::draw_parkour_overlay(canvas_, scene_.lines, view, nav);
+}
+
+Choice Shell::draw_front(float openness) {
+  if (preparing_) draw_waiting_note(context_, preparing_->waiting());
+  const Choice choice = front_page(context_, launch_.masthead, settings_, openness);
+  if (Physique chosen = body(); body_picker(context_, launch_.bodies, chosen, openness)) {
+    launch_.body.reset();
+    settings_.body = chosen;
+  }
+  return choice;
+}
+
 Choice Shell::draw_screen(Screen page, float openness) {
   switch (page) {
     case Screen::menu:
-      if (preparing_) draw_waiting_note(context_, preparing_->waiting());
-      return front_page(context_, launch_.masthead, settings_, openness);
+      return draw_front(openness);
     case Screen::setup:
       return setup_page(context_, settings_.match, openness);
     case Screen::join:

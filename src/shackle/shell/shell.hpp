@@ -1,6 +1,8 @@
 #pragma once
 
+#include "shackle/hud/parkour_overlay.hpp"
 #include "shackle/shell/backend.hpp"
+#include "shackle/shell/body_picker.hpp"
 #include "shackle/shell/event_log.hpp"
 #include "shackle/shell/match_screen.hpp"
 #include "shackle/shell/menu_input.hpp"
@@ -23,13 +25,16 @@ constexpr auto names_of(Screen /*tag*/) {
 struct Launch {
   std::string game;  ///< Whose look the menu has.
   Masthead masthead;
+  BodySheets bodies{};
   std::filesystem::path settings_path;
   std::string practice_rules{};  ///< The rule set that the masthead's practice button starts.
   bool straight_into_match = false;
   bool straight_into_practice = false;  ///< That match is the practice.
   std::optional<std::string> server;    ///< To join at once.
   std::optional<std::string> name;      ///< In place of the saved one.
+  std::optional<Physique> body;       ///< In place of the saved one, until the player picks another.
   bool autopilot = false;
+  bool overlay = false;     ///< Starts with the debug overlay on.
   bool unattended = false;  ///< Nobody is there to hear sound, dismiss a notice or mind the frame rate.
   std::ostream* events = nullptr;
 };
@@ -78,9 +83,12 @@ class Shell {
   void fail(Trouble trouble);
   void fail_to_connect(const std::string& reason);
 
+  Physique body() const { return launch_.body.value_or(settings_.body); }
   std::string_view screen_name() const;
   void read_match_keys(ui::Input& menu);
   Choice draw_interface(float seconds);
+  void draw_overlay();
+  Choice draw_front(float openness);
   Choice draw_screen(Screen page, float openness);
   void follow(Choice choice);
   void apply_settings(const Settings& before);
@@ -108,6 +116,7 @@ class Shell {
   Trouble trouble_;
   Waiting waiting_;
   ui::Transition curtain_{0.8F};
+  bool overlay_shown_ = launch_.overlay;
   bool was_focused_ = false;
   bool prepared_ = false;  ///< The menu asks for its level once, so that a mistake in the data is told once.
   bool showing_own_level_ = false;  ///< The one that `host` plays on, which so needs no second meshing.

@@ -82,8 +82,9 @@ void Shell::poll_jobs() {
     return;
   }
   waiting_ = server_ ? Waiting{"Joining " + *server_} : Waiting{"Starting the match", 1.0F};
-  session_ = std::make_unique<Session>(**std::move(connection),
-                                       Hello{{launch_.name.value_or(settings_.name)}, launch_.autopilot},
+  Hello hello{{launch_.name.value_or(settings_.name)}, launch_.autopilot};
+  hello.bodies.push_back(body());
+  session_ = std::make_unique<Session>(**std::move(connection), std::move(hello),
                                        [this](std::string_view game) { return backend_.make_rules(game); });
 }
 

@@ -34,15 +34,17 @@ Interaction Context::control(std::string_view name, const Rect& area, ControlOpt
   // A control ignores the press that made it appear.
   const bool is_new = before == last_controls_.end();
   if (under_pointer && !is_new && input_.pointer_pressed) pressed_ = key;
-  if (pressed_ == key || (under_pointer && pointer_moved_ && !pressed_)) focus_on(key);
+  const bool pointed_at = pressed_ == key || (under_pointer && pointer_moved_ && !pressed_);
+  if (pointed_at && !options.pointer_only) focus_on(key);
 
   Interaction state{.focused = focus_ == key};
   state.held = pressed_ == key;
   state.clicked = state.held && under_pointer && input_.pointer_released;
   state.accepted = state.focused && !is_new && input_.accept;
   if (state.focused && options.takes_sideways) state.step = int{input_.right} - int{input_.left};
-  state.highlight = smoothed(is_new ? 0 : before->highlight, state.focused ? 1.0F : 0.0F,
-                             highlight_half_life_seconds, frame_seconds_);
+  const bool lit = options.pointer_only ? under_pointer : state.focused;
+  state.highlight = smoothed(is_new ? 0 : before->highlight, lit ? 1.0F : 0.0F, highlight_half_life_seconds,
+                             frame_seconds_);
   feedback_.activated |= state.activated();
   controls_.push_back({key, area, options, state.highlight});
   return state;
@@ -50,7 +52,9 @@ Interaction Context::control(std::string_view name, const Rect& area, ControlOpt
 
 void Context::end() {
   if (!input_.pointer_held) pressed_.reset();
-  if (controls_.empty()) {
+  const auto first =
+      std::ranges::find_if(controls_, [](const Control& one) { return !one.options.pointer_only; });
+  if (first == controls_.end()) {
     focus_.reset();
     return;
   }
@@ -61,7 +65,7 @@ void Context::end() {
   }
   const auto preferred =
       std::ranges::find_if(controls_, [](const Control& one) { return one.options.preferred; });
-  focus_ = (preferred != controls_.end() ? *preferred : controls_.front()).key;
+  focus_ = (preferred != controls_.end() ? *preferred : *first).key;
   caret_ = std::string_view::npos;
 }
 
@@ -89,7 +93,9 @@ void Context::navigate(std::size_t from) {
   } else if (sideways != 0) {
     to = neighbour(from, {sideways, 0});
   } else if (input_.next != input_.previous) {
-    to = (from + (input_.next ? 1 : count - 1)) % count;
+    const std::size_t step = input_.next ? 1 : count - 1;
+    to = (from + step) % count;
+    while (controls_[to].options.pointer_only) to = (to + step) % count;
   }
   focus_on(controls_[to].key);
 }
@@ -103,6 +109,7 @@ std::size_t Context::neighbour(std::size_t from, Vec2 direction) const {
   std::size_t best = from;
   float least_cost = std::numeric_limits<float>::max();
   for (std::size_t index = 0; index < controls_.size(); ++index) {
+    if (controls_[index].options.pointer_only) continue;
     const Rect& area = controls_[index].area;
     const Vec2 offset = area.centre() - origin.centre();
     const Vec2 gap = glm::abs(offset) - (area.size() + origin.size()) / 2.0F;

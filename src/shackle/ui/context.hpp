@@ -17,7 +17,7 @@ struct Interaction {
   bool clicked = false;  ///< The pointer went down and came up on it.
   bool accepted = false;
   int step = 0;         ///< -1 or 1 when left or right was pressed on a control that takes them.
-  float highlight = 0;  ///< Follows `focused`, eased.
+  float highlight = 0;  ///< Follows `focused`, eased; or the pointer, where that is the only way to it.
 
   bool activated() const { return clicked || accepted; }
 };
@@ -25,6 +25,7 @@ struct Interaction {
 struct ControlOptions {
   bool takes_sideways = false;  ///< Left and right adjust it, and so don't move the focus.
   bool preferred = false;       ///< Gets the focus when its screen appears, in place of the first control.
+  bool pointer_only = false;    ///< Never takes the focus: its screen offers keys another way to it.
 };
 
 /// What happened this frame that deserves a sound.

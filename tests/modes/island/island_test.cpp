@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "modes/island/island_runs.hpp"
 #include "shackle/core/hash.hpp"
 #include "shackle/movement/mover.hpp"
 #include "shackle/nav/baked_level.hpp"
@@ -189,6 +190,9 @@ TEST(Island, BakesToOverTwoThousandSpotsWithEveryPlaceAndFloorInReach) {
   expect_every_floor_kept(draft, baked->level);
   expect_shallows_lead_ashore(*baked);
   expect_ways_to_loot(*baked);
+  test::expect_routes_to_sort_the_bodies(*baked);
+  test::expect_free_runners_to_come_back(*baked);
+  test::expect_the_edge_of_the_world_to_hold(*baked);
 }
 
 }  // namespace

@@ -80,6 +80,33 @@ void main() {
 }
 )";
 
+inline constexpr std::string_view line_vertex = R"(
+layout(location = 0) in vec3 in_from;
+layout(location = 1) in vec3 in_to;
+layout(location = 2) in vec4 in_colour;
+layout(location = 3) in float in_width;
+uniform float opacity;
+flat out vec4 colour;
+
+void main() {
+  vec3 position = gl_VertexID < 2 ? in_from : in_to;
+  vec3 side = cross(in_to - in_from, position - eye);
+  // Depth, unlike distance, is linear along the line: its width holds even if one end is behind the eye.
+  float reach = dot(position - eye, eye_forward) * max(in_width * half_height / 1000.0, pixel_angle * 0.5);
+  position += side / (length(side) + 1e-9) * reach * float((gl_VertexID & 1) * 2 - 1);
+  colour = vec4(in_colour.rgb, 1.0) * in_colour.a * opacity;
+  // A little nearer looks the same, and wins against the surface that the line lies on.
+  gl_Position = world_to_clip * vec4(mix(position, eye, 0.015), 1.0);
+}
+)";
+
+inline constexpr std::string_view line_fragment = R"(
+flat in vec4 colour;
+out vec4 pixel;
+
+void main() { pixel = colour; }
+)";
+
 inline constexpr std::string_view wall_vertex = R"(
 uniform vec3 circle;
 uniform vec2 heights;
