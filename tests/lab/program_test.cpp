@@ -62,6 +62,24 @@ TEST_F(Lab, RunTracesEachActorOnEachTick) {
   EXPECT_EQ(lines[0]["health"], 100);
 }
 
+TEST_F(Lab, AnActorHasItsBodysHealth) {
+  ASSERT_EQ(run_scenario("body = 'heavy'\n"), 0) << err;
+  EXPECT_EQ(lines_of(out)[0]["health"], 125);
+  ASSERT_EQ(run_scenario("body = 'light'\nhealth = 40\n"), 0) << err;
+  EXPECT_EQ(lines_of(out)[0]["health"], 40);
+}
+
+TEST_F(Lab, ParkourWorksInAScenarioTooWideToMesh) {
+  EXPECT_EQ(run_scenario("[[box]]\nmin = [-2000, -2, -2000]\nmax = [2000, 0, 2000]\n"
+                         "[[box]]\nmin = [-2, 0, -1.2]\nmax = [2, 1, -1]\n"
+                         "[[actor]]\nname = 'far'\nat = [1900, 0, 1900]\n"
+                         "[[input]]\nactor = 'far'\nticks = [0, 30]\nmove = [0, 1]\n"
+                         "[[input]]\nactor = 'ann'\nticks = [0, 30]\nmove = [0, 1]\nbuttons = ['parkour']\n"
+                         "[[expect]]\ntype = 'traversal'\nmatch = { actor = 'ann', move = 'vault' }\n"),
+            0)
+      << err;
+}
+
 TEST_F(Lab, AFailedExpectationExitsOneAndNamesItsLine) {
   EXPECT_EQ(run_scenario("[[expect]]\ntype = 'actor'\nmin = { health = 100 }\ncount = 30\n"), 0) << err;
   EXPECT_EQ(run_scenario("[[expect]]\ntype = 'actor'\nmax = { health = 99 }\n"), 1);
@@ -71,6 +89,7 @@ TEST_F(Lab, AFailedExpectationExitsOneAndNamesItsLine) {
 TEST_F(Lab, AScenarioMistakeExitsTwo) {
   const std::vector<std::pair<const char*, const char*>> cases{
       {"weapon = 'rifel'", "s.toml:8: actor[0].weapon: unknown item 'rifel'; did you mean 'rifle'?"},
+      {"body = 'hevy'", "did you mean 'heavy'?"},
       {"[[actor]]\nname = 'ann'\nat = [1, 0, 0]", "already called 'ann'"},
       {"[[input]]\nactor = 'an'\nticks = [0, 1]", "did you mean 'ann'?"},
       {"[[input]]\nactor = 'ann'\nticks = [5, 1]", "input[0].ticks"},

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "shackle/lab/scenario_level.hpp"
 #include "shackle/lab/trace.hpp"
 #include "shackle/sim/reach.hpp"
 #include "shackle/sim/sandbox.hpp"
@@ -17,28 +18,6 @@ namespace {
 // Above any team number that a file may give.
 constexpr std::size_t first_own_team = 10000;
 
-Level level_of(const ScenarioFile& file) {
-  Level level;
-  level.materials.add("solid", {});
-  level.materials.add("glass", {.pattern = Pattern::glass, .blocks_sight = false});
-  level.materials.add("grating", {.pattern = Pattern::grating, .blocks_shots = false, .blocks_sight = false});
-  for (const ScenarioBox& box : file.boxes) {
-    const Box bounds{box.min, box.max};
-    Solid solid{planes_of(bounds), level.materials.find(name_of(box.kind))};
-    if (box.yaw != 0 || box.pitch != 0) {
-      const Transform turn =
-          Transform{bounds.centre(), rotation_of(box.yaw, box.pitch)} * Transform{-bounds.centre()};
-      for (Plane& plane : solid.planes) plane = turn.to_world(plane);
-    }
-    if (box.slide) {
-      level.doors.push_back({{solid}, *box.slide});
-    } else {
-      level.solids.push_back(solid);
-    }
-  }
-  return level;
-}
-
 void populate(World& world, const ScenarioFile& file) {
   const Items& items = world.tables.items;
   for (std::size_t seat = 0; seat < file.actors.size(); ++seat) {
@@ -47,6 +26,7 @@ void populate(World& world, const ScenarioFile& file) {
     character.team = actor.team ? static_cast<Team>(*actor.team) : static_cast<Team>(first_own_team + seat);
     character.mover.position = actor.at;
     character.yaw = wrap_degrees(actor.yaw);
+    set_physique(character, actor.body, world.tables);
     character.health = actor.health.value_or(character.health);
     character.immortal = actor.immortal;
     if (actor.weapon) character.inventory.issue(items.find(*actor.weapon), items);
@@ -137,7 +117,7 @@ Result<Scenario> load_scenario(const std::filesystem::path& path, const DataFold
 
 std::vector<std::string> run_scenario(const Scenario& scenario, const LineSink& trace) {
   const ScenarioFile& file = scenario.file;
-  const Level level = level_of(file);
+  const Level level = level_of(file, scenario.tables);
   const LevelCollision collision{level};
   World world{{&scenario.tables, &level, &collision}, file.seed};
   populate(world, file);

@@ -37,6 +37,7 @@ struct ScenarioActor {
   std::string name;
   Vec3 at{0};
   float yaw = 0;
+  Physique body = Physique::medium;
   std::optional<int> team;
   std::optional<std::string> weapon;
   std::vector<std::string> carries;
@@ -47,6 +48,7 @@ struct ScenarioActor {
     field("name", &ScenarioActor::name, required(at_most(64)));
     field("at", &ScenarioActor::at, required(scenario_space));
     field("yaw", &ScenarioActor::yaw, {-3600, 3600});
+    field("body", &ScenarioActor::body);
     field("team", &ScenarioActor::team, {0, 9999});
     field("weapon", &ScenarioActor::weapon);
     field("carries", &ScenarioActor::carries, at_most(64));

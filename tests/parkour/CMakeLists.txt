@@ -1,0 +1,1 @@
+shackle_test(parkour USES royale_island nav)
