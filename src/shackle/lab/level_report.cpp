@@ -8,6 +8,8 @@
 namespace shackle::lab {
 namespace {
 
+constexpr float lane_metres = 0.2F;
+
 Box play_area(const Level& level) {
   Box area;
   for (const Vec2 corner : level.boundary) area.include(at_height(corner, 0));
@@ -20,8 +22,11 @@ std::vector<SvgLayer> link_layers(const NavMesh& nav) {
     const auto kind = static_cast<LinkKind>(index);
     layers.push_back({std::string{name_of(kind)}, colour_of(kind), true});
   }
-  for (const NavLink& link : nav.links())
-    layers[static_cast<std::size_t>(link.kind)].lines.push_back({link.start.position, link.end.position});
+  for (const NavLink& link : nav.links()) {
+    // Each keeps to its right, or a drop would hide the climb that it undoes.
+    const Vec3 lane = right_of(link.yaw) * lane_metres;
+    layers[static_cast<std::size_t>(link.kind)].lines.push_back({link.start.position + lane, link.end.position + lane});
+  }
   return layers;
 }
 

@@ -1,0 +1,1 @@
+shackle_program(bench-links USES royale_server)
