@@ -66,9 +66,9 @@ TEST(Links, LeadEachBodyUpWhatItCanClimb) {
     LinkKind kind;
     std::size_t bodies;  ///< Counting from the lightest.
   };
-  for (const Case& block : {Case{0.6F, LinkKind::hop, 3}, Case{1.2F, LinkKind::vault, 3},
-                            Case{2.2F, LinkKind::mantle, 2}, Case{3.2F, LinkKind::wall_hop, 1},
-                            Case{3.7F, LinkKind::wall_hop, 0}}) {
+  for (const Case& block :
+       {Case{0.6F, LinkKind::hop, 3}, Case{1.2F, LinkKind::vault, 3}, Case{2.2F, LinkKind::mantle, 2},
+        Case{3.2F, LinkKind::wall_hop, 1}, Case{3.7F, LinkKind::wall_hop, 0}}) {
     Linked level{with_block(block.height)};
     const Vec3 top{0, block.height, 0};
     for (std::size_t body = 0; body < every_body.size(); ++body) {
@@ -106,6 +106,15 @@ TEST(Links, AreFewAlongAFenceAndAbsentWhereWalkingRoundIsAsQuick) {
   Sketch crate{8};
   crate.box({0, 0, 0}, {1, 1, 1});
   EXPECT_THAT(Linked{crate}.baked->nav.links(), IsEmpty());
+}
+
+TEST(Links, FindANarrowCatwalkBehindALongParapet) {
+  Sketch sketch{10};
+  sketch.box({-8, 0, 0}, {8, 7, 6});
+  sketch.box({-8, 7, 0}, {8, 8, 0.2F});
+  sketch.box({-1.3F, 6.8F, -6}, {1.3F, 7, 0});
+  for (const float rail : {-1.3F, 1.24F}) sketch.box({rail, 7, -6}, {rail + 0.06F, 8, -0.15F});
+  EXPECT_EQ(Linked{sketch}.way({0, 7, 4}, {0, 7, -4}, {Physique::heavy}), Kinds{LinkKind::vault});
 }
 
 TEST(Links, AreTakenOnlyWhenTheyCostLessThanTheWayRound) {

@@ -35,8 +35,8 @@ float walk_metres(const Situation& at, Vec3 to) {
   return glm::length(map_point(to - at.feet)) + climb_cost * std::abs(to.y - at.feet.y);
 }
 
-// Loot may lie on a roof that only another body can climb to.
-bool within_range(const Situation& at, Vec3 loot) { return at.ground_near(loot, loot_reach).has_value(); }
+// None for loot on a roof that only another body can climb to.
+std::optional<NavPoint> stand_by(const Situation& at, Vec3 loot) { return at.ground_near(loot, loot_reach); }
 
 // The detour that a bot would make, to keep this far from the enemies that it knows of.
 float crowding_metres(const Situation& at, const Memory& memory, Vec3 point) {
@@ -61,7 +61,8 @@ ItemHandle best_item_in_sight(const Situation& at, const Memory& memory, const C
         appeal_of(item->stack, at.self.inventory, at.tables.items) / (metres + stooping_metres);
     if (merit <= most || memory.tried.any([&](ItemHandle tried) { return tried == handle; })) return;
     ++rays;
-    if (!at.world.sees(at.eyes, item->position + up * item_sight_height) || !within_range(at, item->position)) return;
+    if (!at.world.sees(at.eyes, item->position + up * item_sight_height) || !stand_by(at, item->position))
+      return;
     most = merit;
     best = handle;
   });
@@ -73,12 +74,17 @@ std::optional<Vec3> spot_to_search(const Situation& at, const Memory& memory, co
   for (const float reach : search_reaches) {
     at.commons.atlas.each_spot_near(map_point(at.feet), reach, [&](Vec3 spot) {
       const float metres = walk_metres(at, spot);
-      if (metres >= best.cost || metres < searched_metres || !bounds.contains(map_point(spot))) return;
+      if (metres * at.tactics.roof_share >= best.cost || metres < searched_metres ||
+          !bounds.contains(map_point(spot)))
+        return;
       const auto covers = [&](Vec3 searched) {
         return length_squared((searched - spot) * Vec3{1, climb_cost, 1}) < square(searched_metres);
       };
-      if (memory.searched.any(covers) || !within_range(at, spot)) return;
-      best.offer(spot, metres * at.random.uniform(1, 1.5F) + crowding_metres(at, memory, spot));
+      if (memory.searched.any(covers)) return;
+      const auto ground = stand_by(at, spot);
+      if (!ground) return;
+      const float share = ground->connected ? 1 : at.tactics.roof_share;
+      best.offer(spot, metres * share * at.random.uniform(1, 1.5F) + crowding_metres(at, memory, spot));
     });
     if (best.cost < 2 * reach) break;
   }
@@ -93,8 +99,7 @@ std::optional<Vec3> cover_from(const Situation& at, Vec3 threat) {
   Cheapest best;
   for (int sample = 0; sample < cover_samples; ++sample) {
     const float yaw = first_yaw + 360.0F * static_cast<float>(sample) / cover_samples;
-    const auto point =
-        at.ground_near(at.feet + forward_of(yaw) * at.random.uniform(2, 11), sample_reach);
+    const auto point = at.ground_near(at.feet + forward_of(yaw) * at.random.uniform(2, 11), sample_reach);
     if (!point || !at.world.space().ray(threat_eyes, point->position + up * at.tables.body.crouched_height,
                                         Blocks::shots))
       continue;

@@ -71,6 +71,8 @@ struct Tactics {
   float hide_below = 0.4F;          ///< The share under which it breaks off a fight.
   float team_metres = 25;           ///< How far it strays from its team's leader.
   float spare_seconds = 20;  ///< How early it means to reach safety. Low, and fights on the way kill it.
+  /// Loot that takes a climb seems this share as far off, since fewer can have got there first.
+  float roof_share = 0.4F;
 
   static void fields(auto& field) {
     field("timid_metres", &Tactics::timid_metres, {0, 500});
@@ -79,6 +81,7 @@ struct Tactics {
     field("hide_below", &Tactics::hide_below, {0, 1});
     field("team_metres", &Tactics::team_metres, {5, 500});
     field("spare_seconds", &Tactics::spare_seconds, {0, 600});
+    field("roof_share", &Tactics::roof_share, {0.1, 1});
   }
 };
 

@@ -5,7 +5,8 @@
 namespace shackle {
 namespace {
 
-constexpr float site_spacing_metres = 2;
+// Wider, and a catwalk behind a long parapet can fall between two sites.
+constexpr float site_spacing_metres = 1;
 // In body widths, from the obstacle to the start. The second is for where there is no room for the first.
 constexpr std::array climb_run_ups{2.8F, 1.3F};
 constexpr std::array leap_run_ups{3.5F, 1.8F};
@@ -29,8 +30,8 @@ void each_site_along(Vec3 a, Vec3 b, auto&& visit) {
     visit(glm::mix(a, b, (static_cast<float>(index) + 0.5F) / static_cast<float>(count)));
 }
 
-LinkSite site_of(LinkKind kind, PhysiqueSet physiques, const NavPoint& start, const NavPoint& end, Vec3 heading,
-                 Vec3 past) {
+LinkSite site_of(LinkKind kind, PhysiqueSet physiques, const NavPoint& start, const NavPoint& end,
+                 Vec3 heading, Vec3 past) {
   return {{kind, physiques, start, end, yaw_of(heading), glm::dot(past - start.position, heading)}};
 }
 
@@ -59,7 +60,8 @@ std::optional<NavPoint> LinkScout::mesh_below(Vec3 point, float depth) const {
 }
 
 std::optional<NavPoint> LinkScout::mesh_behind(Vec3 edge, Vec3 inward) const {
-  return nav_.nearest(edge + inward * (top_depth * rules_.body.width), site_reach + up * rules_.body.step_height);
+  return nav_.nearest(edge + inward * (top_depth * rules_.body.width),
+                      site_reach + up * rules_.body.step_height);
 }
 
 // The nearest ledge that a body on that heading would meet from the front, and where.
@@ -89,7 +91,8 @@ std::optional<NavPoint> LinkScout::beyond_climb(Vec3 edge, Vec3 inward) const {
                                 highest_ledge(every_traversal, body, rules_.movement.parkour));
   if (const auto top = next ? mesh_behind(next->second, inward) : std::nullopt) return top;
   for (const float depth : far_side_depths) {
-    if (const auto ground = mesh_below(edge + inward * (depth * body.width), rules_.movement.safe_fall_metres))
+    if (const auto ground =
+            mesh_below(edge + inward * (depth * body.width), rules_.movement.safe_fall_metres))
       return ground;
   }
   return std::nullopt;
@@ -121,13 +124,14 @@ void LinkScout::add_drops(const Ledge& ledge, std::vector<LinkSite>& sites) cons
   const float width = rules_.body.width;
   const Vec3 outward = at_height(ledge.outward, 0);
   each_site_along(ledge.a, ledge.b, [&](Vec3 edge) {
-    const auto start = nav_.nearest(edge - outward * (drop_run_up * width), site_reach + up * rules_.body.step_height);
+    const auto start =
+        nav_.nearest(edge - outward * (drop_run_up * width), site_reach + up * rules_.body.step_height);
     if (!start) return;
     for (const float length : drop_lengths) {
       const auto end = mesh_below(edge + outward * (length * width), rules_.movement.safe_fall_metres);
       if (!end) continue;
-      sites.push_back(
-          site_of(LinkKind::drop, PhysiqueSet::all(), *start, *end, outward, edge + outward * (off_edge * width)));
+      sites.push_back(site_of(LinkKind::drop, PhysiqueSet::all(), *start, *end, outward,
+                              edge + outward * (off_edge * width)));
       return;
     }
   });
@@ -140,7 +144,8 @@ void LinkScout::add_leaps(const Ledge& ledge, std::vector<LinkSite>& sites) cons
   const Vec3 outward = at_height(ledge.outward, 0);
   const PhysiqueSet leapers = those_who([](const Traversals& moves) { return moves[Traversal::mantle]; });
   each_site_along(ledge.a, ledge.b, [&](Vec3 edge) {
-    const auto far = ledge_ahead(edge, outward, (parkour.leap_reach_widths + off_edge) * body.width, rise, rise);
+    const auto far =
+        ledge_ahead(edge, outward, (parkour.leap_reach_widths + off_edge) * body.width, rise, rise);
     if (!far || !ledges_.ledges()[far->first].leap) return;
     // A dip that a body can jump out of is no gap.
     const Vec3 middle = at_height(map_point(edge + far->second) / 2.0F, std::min(edge.y, far->second.y));
