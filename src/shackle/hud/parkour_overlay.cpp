@@ -46,7 +46,7 @@ Tactic band_of(const Ledge& ledge, const WorldView& view) {
 }
 
 void add_ledge(DebugLines& lines, const Ledge& ledge, Tactic band) {
-  const LineStyle style{tactic_colour(band), band == Tactic::none ? 2.0F : 4.0F};
+  const LineStyle style{tactic_colour(band), band == Tactic::none ? 3.0F : 5.0F};
   const Vec3 middle = ledge.point_at(0.5F);
   lines.add(ledge.a, ledge.b, style);
   lines.add(middle, middle + at_height(ledge.outward, 0) * ledge_tick_metres, style);
@@ -98,11 +98,11 @@ std::array<Vec3, 7> arc_of(const NavOutline::Link& link) {
 
 void add_navigation(DebugLines& lines, const NavOutline& nav) {
   for (const NavOutline::Link& link : nav.links)
-    lines.add_arrow(arc_of(link), {tactic_colour(link.tactic).faded(0.75F), 1.5F});
+    lines.add_arrow(arc_of(link), {tactic_colour(link.tactic).faded(0.85F), 2.5F});
   for (const NavOutline::Edge& edge : nav.edges)
     lines.add(
         edge.a, edge.b,
-        edge.border ? LineStyle{mesh_colour.faded(0.9F), 2.5F} : LineStyle{mesh_colour.faded(0.35F), 1});
+        edge.border ? LineStyle{mesh_colour.faded(0.9F), 3} : LineStyle{mesh_colour.faded(0.5F), 1.5F});
 }
 
 std::string spaced(std::string_view name) {
@@ -143,7 +143,7 @@ void draw_legend(Canvas& canvas, Rect room) {
 void draw_overlay_panel(Canvas& canvas, const WorldView& view, const shackle::Choice& choice,
                         std::string_view ledge_counts, std::string_view nav_counts) {
   const Mover& mover = view.character.mover;
-  const Rect panel = safe_area(canvas).place({46 * grid, 38 * grid}, anchor::right);
+  const Rect panel = safe_area(canvas).place({46 * grid, 38 * grid}, anchor::right).moved({0, 7 * grid});
   canvas.box(panel, theme::ink.faded(0.82F), theme::corner);
   Rect room = panel.inset(2 * grid, 1.5F * grid);
   const auto readout = [&](std::string_view name, std::string_view value, Colour colour) {

@@ -105,7 +105,7 @@ void expect_routes_to_sort_the_bodies(const BakedLevel& island) {
       const Vec3 start = route.points.front() + up * 0.05F;
       FreeRunner runner{island, physique, {.position = start, .footing = start.y}};
       const bool arrives =
-          std::ranges::all_of(route.points, [&](Vec3 point) { return runner.run_to(point); });
+          std::ranges::all_of(std::span{route.points}.subspan(1), [&](Vec3 point) { return runner.run_to(point); });
       EXPECT_EQ(arrives, physique <= route.heaviest)
           << name_of(physique) << " " << route.name << " ends at " << spot_text(runner.mover.position);
     }
