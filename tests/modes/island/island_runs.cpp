@@ -89,7 +89,7 @@ std::vector<IslandRoute> island_routes() {
       {"across West Block", medium, {{-138, 13.35F, -65}, {-138, 13.35F, -49.6F}}},
       {"up the warehouses and across the lane",
        medium,
-       {{3, 4, 118}, {3, 5.3F, 115}, {6.5F, 6.7F, 115}, {12, 8.45F, 115}, {12, 8.45F, 123}}},
+       {{3, 4, 118}, {3, 5.3F, 115}, {6.5F, 6.7F, 115}, {16, 8.45F, 115}, {16, 8.45F, 125}}},
       {"along the canopies", medium, {{29, 8.45F, 115.5F}, {50, 8.45F, 115.5F}}},
       {"up to a warehouse's roof", medium, {{22, 8.45F, 114.8F}, {26, 9.75F, 114.8F}, {26, 12.15F, 111}}},
       {"along the containers", medium, {{110, 4.7F, 205.2F}, {190, 4.7F, 205.2F}}},
@@ -104,8 +104,8 @@ void expect_routes_to_sort_the_bodies(const BakedLevel& island) {
     for (const Physique physique : {light, medium, heavy}) {
       const Vec3 start = route.points.front() + up * 0.05F;
       FreeRunner runner{island, physique, {.position = start, .footing = start.y}};
-      const bool arrives =
-          std::ranges::all_of(std::span{route.points}.subspan(1), [&](Vec3 point) { return runner.run_to(point); });
+      const bool arrives = std::ranges::all_of(std::span{route.points}.subspan(1),
+                                               [&](Vec3 point) { return runner.run_to(point); });
       EXPECT_EQ(arrives, physique <= route.heaviest)
           << name_of(physique) << " " << route.name << " ends at " << spot_text(runner.mover.position);
     }
