@@ -37,7 +37,8 @@ struct Sign {
   std::string title;
   std::string detail;
   float seen_metres = 30;
-  float detail_metres = 24;  ///< From further away it shows only its title.
+  float detail_metres = 24;          ///< From further away it shows only its title.
+  std::optional<Activity> during{};  ///< None shows it to everyone who is not racing.
 
   static void fields(auto& field) {
     field("at", &Sign::at, required(yard_limits));
@@ -45,6 +46,7 @@ struct Sign {
     field("detail", &Sign::detail, at_most(96));
     field("seen_metres", &Sign::seen_metres, {1, 1000});
     field("detail_metres", &Sign::detail_metres, {0, 1000});
+    field("during", &Sign::during);
   }
 };
 

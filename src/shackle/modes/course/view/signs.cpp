@@ -12,6 +12,8 @@ constexpr float pad_sign_height = 1.4F;
 constexpr float pad_sign_metres = 26;
 /// Pads stand close together, so from further off their words would overlap.
 constexpr float pad_detail_metres = 7.5F;
+/// Where a marker that is out of view waits, from the middle: clear of the readouts on any screen.
+constexpr Vec2 marker_orbit{40 * grid, 30 * grid};
 
 void draw_sign(Canvas& canvas, Vec2 foot, std::string_view title, std::string_view detail) {
   const ui::TextStyle title_style = theme::heading.sized(26);
@@ -43,7 +45,9 @@ std::vector<Sign> signs_of(const Yard& yard) {
 
 void draw_signs(Canvas& canvas, const hud::Frame& frame, std::span<const Sign> signs) {
   const LevelSpace space = frame.view.space();
+  const Activity activity = watched_runner(frame.view).activity;
   for (const Sign& sign : signs) {
+    if (sign.during ? sign.during != activity : activity == Activity::trial) continue;
     const float metres = glm::distance(frame.camera.position, sign.at);
     const float share = metres / sign.seen_metres;
     const std::optional<Vec2> foot = frame.camera.to_screen(sign.at, canvas.bounds().size());
@@ -66,7 +70,7 @@ void draw_marker(Canvas& canvas, const hud::Frame& frame, Vec3 point, std::strin
     }
   } else {
     const float bearing = wrap_degrees(frame.camera.yaw - yaw_of(point - frame.camera.position));
-    centre = room.centre() + ui::clock_direction(bearing) * room.size() / 2.0F;
+    centre = room.centre() + ui::clock_direction(bearing) * marker_orbit;
     canvas.disc(centre, 24, plate_colour);
     hud::draw_pointer(canvas, centre, 15, bearing, theme::gold);
   }

@@ -98,7 +98,7 @@ class CourseView final : public hud::ModeView {
 
   void draw_activity(Canvas& canvas, const hud::Frame& frame) const {
     const Activity activity = watched_runner(frame.view).activity;
-    if (activity != Activity::trial) draw_signs(canvas, frame, signs_);
+    draw_signs(canvas, frame, signs_);
     if (activity == Activity::tutorial) tutorial_.draw(canvas, frame);
     if (activity == Activity::trial) trial_.draw(canvas, frame);
     if (activity == Activity::range) {

@@ -65,8 +65,7 @@ std::optional<Order> yard_menu(ui::Context& context, const hud::Frame& frame, co
                         frame.view.character.physique == body};
     if (choose_card(context, room.cut_top(card_height, grid), card)) order = Order::become(body);
   }
-  canvas.label("Each body has its own routes and its own best time.", room.cut_top(card_height),
-               theme::small);
+  canvas.label("Each has its own routes and best time.", room.cut_top(card_height), theme::small);
   return order;
 }
 
