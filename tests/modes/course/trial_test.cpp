@@ -57,7 +57,7 @@ TEST(TimeTrial, AFallLeadsBackToTheLastGateWithTheClockRunning) {
   yard.enter_gate(1);
   yard.put({0, 0, -60});
   yard.run(ticks_per_second);
-  EXPECT_LT(yard.metres_from(yard.plan().trial.gates[1].at), 2);
+  EXPECT_LT(yard.metres_from(yard.plan().trial.gates[1].at), 0.1F);
   EXPECT_EQ(yard.runner().next_gate(), 2U);
 }
 

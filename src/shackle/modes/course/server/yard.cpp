@@ -60,7 +60,7 @@ void check_footing(const Plan& plan, const Level& level, Complaints& complaints)
   check("trial.start", plan.trial.start);
   check("range.start", plan.range.start);
   for (std::size_t gate = 0; gate < plan.trial.gates.size(); ++gate)
-    check(fmt::format("trial.gates[{}]", gate), plan.trial.gates[gate].ahead(1));
+    check(fmt::format("trial.gates[{}]", gate), plan.trial.gates[gate]);
 }
 
 Boundary boundary_round(const Plan& plan, std::span<const Piece> pieces) {

@@ -5,7 +5,7 @@ namespace {
 
 using Verb = Order::Verb;
 
-/// Past a gate or into a station, so that whoever is put there is clear of the line.
+/// Into a station, to be clear of the one before. A gate has no such lead: going back must never gain ground.
 constexpr float lead_metres = 1.5F;
 /// Seats are put down side by side, in these lanes by turns.
 constexpr std::array lane_metres{0.0F, -1.3F, 1.3F, -2.6F, 2.6F};
@@ -50,7 +50,7 @@ Spot home_of(const Runner& runner, const Plan& plan, const Traversals& moves) {
     case Activity::tutorial:
       return plan.tutorial.station_at(runner.lesson(plan.tutorial, moves)).ahead(lead_metres);
     case Activity::trial:
-      return runner.run ? plan.trial.gates[runner.next_gate() - 1].ahead(lead_metres) : plan.trial.start;
+      return runner.run ? plan.trial.gates[runner.next_gate() - 1] : plan.trial.start;
     case Activity::range:
       return plan.range.start;
     case Activity::hub:

@@ -45,7 +45,7 @@ void RangeDisplay::draw(Canvas& canvas, const hud::Frame& frame) const {
   const ItemId weapon = frame.view.character.inventory.in_hand().item;
   Rect room = draw_plate(canvas, hud::safe_area(canvas).place({42 * grid, 38 * grid}, anchor::top_right),
                          theme::danger);
-  canvas.label(weapon ? frame.view.tables().items[weapon].label : "Take a weapon from the rack",
+  canvas.label(weapon ? frame.view.tables().items[weapon].label : "Take a weapon",
                room.cut_top(3 * grid, grid), theme::overline);
   const float accuracy =
       std::min(static_cast<float>(seen_.hits) / static_cast<float>(std::max(seen_.shots, 1)), 1.0F);
