@@ -1,5 +1,7 @@
 #include "shackle/nav/link_sites.hpp"
 
+#include <cmath>
+
 #include "shackle/movement/openings.hpp"
 
 namespace shackle {
@@ -25,7 +27,7 @@ constexpr float longest_passage_metres = 16;
 constexpr Vec3 site_reach{0.4F, 0.5F, 0.4F};
 
 void each_site_along(Vec3 a, Vec3 b, auto&& visit) {
-  const int count = std::max(static_cast<int>(glm::distance(a, b) / site_spacing_metres + 0.5F), 1);
+  const int count = std::max(static_cast<int>(std::lround(glm::distance(a, b) / site_spacing_metres)), 1);
   for (int index = 0; index < count; ++index)
     visit(glm::mix(a, b, (static_cast<float>(index) + 0.5F) / static_cast<float>(count)));
 }
