@@ -30,7 +30,7 @@ Vec2 map_point_of(const Json& point) { return {point[0].get<float>(), point[1].g
 
 /// Starts from the menu: Play is where a mouse finds it.
 void click_play(GameWindow& game) {
-  game.send({"mousemove", "75", "107", "click", "1"});
+  game.send({"mousemove", "75", "100", "click", "1"});
   game.await_screen("loading");
 }
 
@@ -130,7 +130,7 @@ TEST(Playing, TheMenuLeadsToTheCourseAndFromThereToARoyale) {
   game.await_screen("pause");
   game.choose_from_list(2);
   game.await_screen("menu");
-  click_play(game);
+  game.choose_from_list(0);
   game.await("flight");
 }
 

@@ -31,7 +31,7 @@ void take_valid_values(const Node& given, Node& known, const Node& root, const S
 /// Copies a file to the first of its damaged names that is free, and returns that.
 std::optional<std::string> keep_damaged(const std::filesystem::path& path) {
   for (int copy = 1; copy <= SavedDocument::most_damaged_copies; ++copy) {
-    const std::string kept = path.string() + (copy == 1 ? ".damaged" : fmt::format(".damaged.{}", copy));
+    std::string kept = path.string() + (copy == 1 ? ".damaged" : fmt::format(".damaged.{}", copy));
     std::error_code failure;
     if (std::filesystem::copy_file(path, kept, failure)) return kept;
     if (failure != std::errc::file_exists) break;
