@@ -42,6 +42,7 @@ class Arena {
   ~Arena() = default;
 
   World& world() { return world_; }
+  Tables& tables() { return tables_; }
   Character& operator[](std::size_t seat) { return world_.characters[seat]; }
   Command& command(std::size_t seat) { return commands_[seat]; }
 

@@ -66,11 +66,12 @@ void ClientMatch::advance(double seconds, std::span<const Command> commands, Lin
                                                           : idle_command(replica_.seat(seat)->character));
   }
 
-  std::vector<Event> events;
-  replica_.show(clock_.shown_tick(), events);
+  // The player aimed at the frame before, so shots are stamped and predicted before the others move on.
   predictor_.fade_errors(seconds);
   if (fresh_snapshot_) reconcile();
   predict();
+  std::vector<Event> events;
+  replica_.show(clock_.shown_tick(), events);
   send_commands(link);
   fresh_snapshot_ = false;
   for (std::size_t seat = 0; seat < seats_.size(); ++seat) fill_view(seat, events);
@@ -94,12 +95,13 @@ void ClientMatch::predict() {
   // The ticks that are first caught up on will have been run by the time that a command could arrive.
   const bool catching_up = !first_unsent_;
   while (predictor_.tick() < clock_.predicted_tick() && predictor_.can_step()) {
+    const Tick tick = predictor_.tick();
+    const auto view_delay = static_cast<float>(tick + 1 - replica_.shown_tick());
     SeatCommands commands;
     for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
       commands.push_back(catching_up ? idle_command(replica_.seat(seat)->character)
-                                     : seats_[seat].sampler.take_tick());
+                                     : seats_[seat].sampler.take_tick(view_delay));
     }
-    const Tick tick = predictor_.tick();
     const auto deeds = predictor_.step(commands);
     for (std::size_t seat = 0; seat < seats_.size(); ++seat) announce_deeds(seat, deeds[seat], tick);
   }
@@ -142,6 +144,8 @@ void ClientMatch::fill_view(std::size_t seat, std::span<const Event> events) {
   replica_.fill(view);
   view.watched = state.watched;
   view.own_score = state.own_score;
+  view.rewind_off = state.rewind_off;
+  view.last_shot = state.last_shot;
   view.doors = predictor_.doors();
   if (predicted) {
     // Held to the ticks that the figure is between, so that a carrier and its rider stop together.

@@ -19,7 +19,7 @@ void CommandSampler::add_frame(const Command& command) {
   quantise(latest_);
 }
 
-Command CommandSampler::take_tick() {
+Command CommandSampler::take_tick(float view_delay_ticks) {
   Command command = latest_;
   if (presses_.has(Button::use)) command.target = pressed_target_;
   command.buttons.bits |= std::exchange(presses_, {}).bits;
@@ -27,6 +27,10 @@ Command CommandSampler::take_tick() {
     command.request = requests_[0];
     requests_.erase(0);
   }
+  // An unchanged field costs one bit. Between shots it only has to be near, for a press that arrives late.
+  const bool attacks = command.buttons.has(Button::fire) || command.buttons.has(Button::melee);
+  if (attacks || std::abs(view_delay_ticks - sent_view_delay_) > 1) sent_view_delay_ = view_delay_ticks;
+  command.view_delay_ticks = sent_view_delay_;
   quantise(command);
   return command;
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "shackle/replication/protocol.hpp"
+
 namespace shackle {
 namespace {
 
@@ -10,8 +12,6 @@ constexpr double peak_memory_ticks = 2 * ticks_per_second;
 constexpr std::size_t max_peak_samples = 256;
 /// Covers rounding to whole ticks, and one lost packet of commands.
 constexpr double command_margin_ticks = 2.5;
-/// Two snapshots for a near figure, so that one may be lost; one for a far figure, which is sent less often.
-constexpr double interpolation_ticks = 5;
 /// The shares by which a clock runs fast or slow to meet its target: unnoticed, and when it is far off.
 constexpr double gentle_slew = 0.05;
 constexpr double hard_slew = 0.5;

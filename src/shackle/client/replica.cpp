@@ -68,6 +68,8 @@ void Replica::take(const Snapshot& snapshot) {
 void Replica::show(double tick, std::vector<Event>& events) {
   // The clock starts a little before the first snapshot, of which time nothing is known.
   tick = std::max<double>(tick, first_tick_.value_or(0));
+  // On the steps that a command can name, so that the server rewinds to just what was shown.
+  shown_tick_ = tick = std::floor(tick / view_delay_limits.precision) * view_delay_limits.precision;
   for (std::size_t actor = 0; actor < figures_.size(); ++actor)
     figures_[actor] = figure_tracks_[actor].at(tick, mix_figures);
   grenades_.clear();

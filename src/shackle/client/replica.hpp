@@ -23,6 +23,8 @@ class Replica {
 
   /// Of the newest snapshot.
   Tick tick() const { return tick_; }
+  /// The time that `figures` are of.
+  double shown_tick() const { return shown_tick_; }
   /// None until a snapshot has come.
   const std::optional<SeatState>& seat(std::size_t index) const { return seats_[index]; }
   const std::vector<DoorState>& doors() const { return doors_; }
@@ -30,6 +32,7 @@ class Replica {
 
  private:
   Tick tick_ = 0;
+  double shown_tick_ = 0;
   std::optional<Tick> first_tick_;
   std::vector<std::optional<SeatState>> seats_;
   std::vector<Player> players_;

@@ -12,6 +12,11 @@ using ItemId = Id<Item>;
 
 inline constexpr std::size_t most_pellets = 16;
 
+/// When a projectile's targets are taken to be. A fast round stays in its shooter's time all the way, so that
+/// it hits what it was aimed at. A slow one flies in the present, so that a target who sees it can dodge it.
+enum class BulletTime : std::uint8_t { shooter, present };
+constexpr auto names_of(BulletTime /*tag*/) { return names("shooter", "present"); }
+
 struct Weapon {
   std::string ammo;  ///< The name of an item.
   bool automatic = false;
@@ -28,6 +33,7 @@ struct Weapon {
   float falloff_share = 0.5F;  ///< Of the damage that is left from `falloff_end` on.
   float bullet_speed = 0;      ///< In metres a second. 0 hits at once.
   float bullet_gravity = 0;
+  BulletTime bullet_time = BulletTime::shooter;
 
   // Half angles of the cone that pellets leave in, in degrees.
   float hip_spread = 2;
@@ -62,6 +68,7 @@ struct Weapon {
     field("falloff_share", &Weapon::falloff_share, {0, 1});
     field("bullet_speed", &Weapon::bullet_speed, {0, 2000});
     field("bullet_gravity", &Weapon::bullet_gravity, {0, 100});
+    field("bullet_time", &Weapon::bullet_time);
     field("hip_spread", &Weapon::hip_spread, {0, 30});
     field("aimed_spread", &Weapon::aimed_spread, {0, 30});
     field("moving_spread", &Weapon::moving_spread, {0, 15});

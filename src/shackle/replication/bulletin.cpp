@@ -5,12 +5,24 @@
 namespace shackle {
 
 Bulletin::Bulletin(const World& match_world, const Mode& match_mode, std::span<const std::string> names)
-    : world(match_world), mode(match_mode), items(match_world), fates(names.size()), figures(names.size()) {
+    : world(match_world),
+      mode(match_mode),
+      items(match_world),
+      fates(names.size()),
+      figures(names.size()),
+      last_shots(names.size()) {
   for (const std::string& name : names) players.push_back({.name = name, .bot = true});
 }
 
 void Bulletin::follow() {
   items.follow(world);
+  for (ShotReport report : world.shot_reports) {
+    std::optional<ShotReport>& last = last_shots[report.shooter.index()];
+    quantise(report);
+    // A projectile reports each stretch, and its near miss should outlast the rest of its flight.
+    if (!report.mark && last && last->fired == report.fired) report.mark = last->mark;
+    last = report;
+  }
   for (const Event& event : world.events) {
     if (const auto* death = event.as<DeathEvent>()) fates[death->actor.index()] = {death->by, event.tick};
     const EventRoute route = route_of(event, world);

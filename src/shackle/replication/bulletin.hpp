@@ -34,6 +34,7 @@ struct Bulletin {
   std::vector<Player> players;
   std::vector<Figure> figures;  ///< As enemies see them, quantised.
   Bytes mode_state;
+  std::vector<std::optional<ShotReport>> last_shots;  ///< By `ActorId`, of those who asked for reports.
 };
 
 }  // namespace shackle

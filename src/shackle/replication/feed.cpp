@@ -29,7 +29,8 @@ void mirror_pool(const Pool<T>& pool, std::vector<std::optional<Seen>>& list, au
 
 }  // namespace
 
-Feed::Feed(MatchNumber match, std::span<const ActorId> actors) : match_(match) {
+Feed::Feed(MatchNumber match, std::span<const ActorId> actors, const Tables& tables)
+    : match_(match), lag_(tables.rewind) {
   for (const ActorId actor : actors) seats_.push_back({actor, actor});
 }
 
@@ -45,18 +46,21 @@ void Feed::send(const Bulletin& bulletin, Link& link) {
     link.send(Channel::reliable, encode_server_message(std::move(news)));
   }
 
-  gather_seats_and_doors(bulletin.world);
   gather_figures(bulletin);
+  gather_seats(bulletin);
+  gather_doors(bulletin.world);
   gather_grenades_and_smokes(bulletin.world);
   gather_events(bulletin);
   const SnapshotHeader header{.match = match_,
                               .tick = bulletin.world.tick,
                               .arrival_offset = std::exchange(arrival_offset_, std::nullopt)};
   link.send(Channel::unreliable, writer_.write(header, source_));
+  lag_.sent(writer_.sequence(), header.tick);
 }
 
 void Feed::hear(const CommandPacket& packet, Tick now) {
   writer_.acknowledge(packet.acks);
+  lag_.acknowledged(packet.acks.latest, now);
   arrival_offset_ = std::max(arrival_offset_, std::optional{now - packet.stamp});
 }
 
@@ -106,12 +110,32 @@ News Feed::gather_news(const Bulletin& bulletin) {
   return news;
 }
 
-void Feed::gather_seats_and_doors(const World& world) {
-  source_.seats.clear();
+// Only for the first seat, since four reports might not fit. A shot in the dark must not reveal who was
+// there.
+std::optional<ShotReport> Feed::last_shot_of(const Bulletin& bulletin, const Seat& seat) const {
+  if (!seat.self || &seat != seats_.begin()) return std::nullopt;
+  std::optional<ShotReport> report = bulletin.last_shots[seat.self.index()];
+  if (!report) return report;
+  const auto& told = source_.seats.empty() ? std::nullopt : source_.seats[0]->last_shot;
+  const bool known = told && told->mark == report->mark;
+  if (report->mark && !known && !source_.figures[report->mark->actor.index()]) report->mark.reset();
+  return report;
+}
+
+void Feed::gather_seats(const Bulletin& bulletin) {
+  const World& world = bulletin.world;
+  FixedVector<SeatState, max_local_seats> states;
   for (const Seat& seat : seats_) {
-    source_.seats.emplace_back(
-        SeatState{seat.watched, world[seat.watched], seat.self ? world[seat.self].score : Score{}});
+    states.push_back({.watched = seat.watched,
+                      .character = world[seat.watched],
+                      .own_score = seat.self ? world[seat.self].score : Score{},
+                      .rewind_off = world.tables.rewind.enabled && !lag_.rewinds(),
+                      .last_shot = last_shot_of(bulletin, seat)});
   }
+  source_.seats.assign(states.begin(), states.end());
+}
+
+void Feed::gather_doors(const World& world) {
   source_.doors.resize(world.doors.size());
   source_.door_rates.resize(world.doors.size());
   for (std::size_t door = 0; door < world.doors.size(); ++door) {

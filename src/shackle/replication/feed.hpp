@@ -3,6 +3,7 @@
 #include "shackle/net/link.hpp"
 #include "shackle/replication/bulletin.hpp"
 #include "shackle/replication/commands.hpp"
+#include "shackle/replication/lag_gauge.hpp"
 #include "shackle/replication/snapshot.hpp"
 
 namespace shackle {
@@ -11,7 +12,7 @@ namespace shackle {
 class Feed {
  public:
   /// One actor for each of the client's seats; none to spectate.
-  Feed(MatchNumber match, std::span<const ActorId> actors);
+  Feed(MatchNumber match, std::span<const ActorId> actors, const Tables& tables);
 
   /// Sends the news, if there is any, and a snapshot. The first call starts the match for the client.
   void send(const Bulletin& bulletin, Link& link);
@@ -19,6 +20,7 @@ class Feed {
   /// Takes the acknowledgements and the stamp of a packet that came when the world was at `now`.
   void hear(const CommandPacket& packet, Tick now);
   void watch_next(const World& world, const WatchNext& wish);
+  const LagGauge& lag() const { return lag_; }
 
  private:
   struct Seat {
@@ -31,7 +33,9 @@ class Feed {
   /// From the nearest watched character.
   float distance_to(const World& world, Vec3 position) const;
   News gather_news(const Bulletin& bulletin);
-  void gather_seats_and_doors(const World& world);
+  std::optional<ShotReport> last_shot_of(const Bulletin& bulletin, const Seat& seat) const;
+  void gather_seats(const Bulletin& bulletin);
+  void gather_doors(const World& world);
   void gather_figures(const Bulletin& bulletin);
   void gather_grenades_and_smokes(const World& world);
   void gather_events(const Bulletin& bulletin);
@@ -42,6 +46,7 @@ class Feed {
   std::optional<Tick> arrival_offset_;
   SnapshotSource source_;
   SnapshotWriter writer_;
+  LagGauge lag_;
 
   // What the client has been told reliably.
   std::vector<std::optional<Player>> players_;

@@ -16,7 +16,9 @@ inline constexpr std::size_t longest_name_bytes = 24;
 /// A client sends a little more, and leaves it to the server to cut between characters.
 inline constexpr std::size_t longest_sent_name_bytes = 64;
 inline constexpr std::size_t max_room_people = 1024;
-inline constexpr Tick ticks_per_snapshot = 2;
+/// How far behind its newest snapshot a client shows others: two snapshots for a near figure, so that one may
+/// be lost, and one for a far figure, which is sent less often.
+inline constexpr Tick interpolation_ticks = 5;
 /// Either end treats a longer wait between calls as this long, and so slows down rather than falling ever
 /// further behind.
 inline constexpr double longest_advance_seconds = 0.5;

@@ -12,12 +12,16 @@ struct SeatState {
   ActorId watched;
   Character character;  ///< The watched one.
   Score own_score;
+  bool rewind_off = false;  ///< Because the ping is over the limit.
+  std::optional<ShotReport> last_shot{};
 
   bool operator==(const SeatState&) const = default;
   static void fields(auto& field) {
     field("watched", &SeatState::watched);
     field("character", &SeatState::character);
     field("own_score", &SeatState::own_score);
+    field("rewind_off", &SeatState::rewind_off);
+    field("last_shot", &SeatState::last_shot);
   }
 };
 
@@ -53,6 +57,8 @@ class SnapshotWriter {
  public:
   /// Fills in the header's sequence. The bytes fit one datagram, and are good until the next call.
   ByteSpan write(SnapshotHeader header, const SnapshotSource& source);
+  /// Of the last one written.
+  Sequence sequence() const { return sequence_; }
   /// Ignores acknowledgements that are stale, or of packets that were never sent.
   void acknowledge(const Acks& acks);
 

@@ -121,8 +121,11 @@ void Room::take_commands(Guest& guest, ByteSpan datagram) {
   guest.feed->hear(*packet, now);
   Tick tick = packet->first_tick;
   for (const SeatCommands& commands : packet->ticks) {
-    for (std::size_t index = 0; index < commands.size(); ++index)
-      guest.seats[index].commands.add(tick, commands[index], now);
+    for (std::size_t index = 0; index < commands.size(); ++index) {
+      Command command = commands[index];
+      command.view_delay_ticks = guest.feed->lag().vet(command.view_delay_ticks, tick, now);
+      guest.seats[index].commands.add(tick, command, now);
+    }
     ++tick;
   }
 }
@@ -174,7 +177,7 @@ void Room::seat(Guest& guest, std::size_t first) {
     bulletin_->players[index].bot = false;
     match_->give_body(actor, guest.bodies[index - first]);
   }
-  guest.feed.emplace(static_cast<MatchNumber>(matches_started_), actors);
+  guest.feed.emplace(static_cast<MatchNumber>(matches_started_), actors, world.tables);
 }
 
 void Room::step_match() {

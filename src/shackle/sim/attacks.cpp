@@ -1,3 +1,4 @@
+#include "shackle/sim/rewind.hpp"
 #include "shackle/sim/shot_trace.hpp"
 #include "shackle/sim/systems.hpp"
 
@@ -14,22 +15,32 @@ bool can_be_hit(const World& world, const Character& target, ActorId attacker) {
 }
 
 // Low, middle and high on the axis of the box that a body moves in, so never inside a wall.
-std::array<Vec3, 3> points_on(const Character& character, const Body& body) {
-  const float height = character.mover.crouched ? body.crouched_height : body.height;
-  const Vec3 feet = character.mover.position;
+std::array<Vec3, 3> points_on(Vec3 feet, bool crouched, const Body& body) {
+  const float height = crouched ? body.crouched_height : body.height;
   return {feet + up * (height * 0.1F), feet + up * (height * 0.5F), feet + up * (height * 0.9F)};
 }
 
+void report(World& world, const Projectile& bullet, const ShotTrace& trace, ActorId marked,
+            const Rewind& rewind) {
+  ShotReport report{bullet.owner, *bullet.reported, bullet.origin, trace.end(), bullet.delay_ticks};
+  if (const auto rewound = marked ? rewind.pose_of(marked) : std::nullopt)
+    report.mark = {marked, *rewound, pose_of(world[marked], world.tables), trace.part().has_value()};
+  world.shot_reports.push_back(report);
+}
+
 // Flies a bullet along one stretch, and hurts whoever stops it.
-ShotTrace fly_bullet(World& world, const Projectile& bullet, Vec3 to, const Space& space) {
-  ShotTrace trace{bullet.flight.position, to, space, world.tables.body};
+ShotTrace fly_bullet(World& world, const Projectile& bullet, Vec3 to, const Rewind& rewind) {
+  ShotTrace trace{bullet.flight.position, to, rewind.space(), world.tables.body};
   ActorId target;
+  ActorId passed;
   for (const Character& character : world.characters) {
-    if (trace.passes_near(character.mover.position) && can_be_hit(world, character, bullet.owner) &&
-        trace.offer(pose_of(character, world.tables))) {
-      target = world.id_of(character);
-    }
+    const ActorId actor = world.id_of(character);
+    const auto position = rewind.rough_position_of(actor);
+    if (!position || !trace.passes_near(*position) || !can_be_hit(world, character, bullet.owner)) continue;
+    passed = actor;
+    if (const auto pose = rewind.pose_of(actor); pose && trace.offer(*pose)) target = actor;
   }
+  if (bullet.reported) report(world, bullet, trace, target ? target : passed, rewind);
   world.bullet_paths.push_back(
       {bullet.owner, bullet.weapon, bullet.origin, bullet.flight.position, trace.end()});
   if (target) {
@@ -41,33 +52,47 @@ ShotTrace fly_bullet(World& world, const Projectile& bullet, Vec3 to, const Spac
   return trace;
 }
 
-void shoot(World& world, const Attack& attack, const Space& space) {
+void shoot(World& world, const Attack& attack, const Rewind& rewind) {
   const ItemId item = attack.arms.fired;
   const Weapon& weapon = *world.tables.items[item].weapon;
   world.announce(ShotEvent{attack.actor, item, attack.eye, attack.arms.pellets[0]});
+  const bool in_the_present = weapon.bullet_speed > 0 && weapon.bullet_time == BulletTime::present;
   for (const Vec3 direction : attack.arms.pellets) {
-    const Projectile bullet{attack.actor, item, attack.eye, {attack.eye, direction * weapon.bullet_speed}};
+    const Projectile bullet{.owner = attack.actor,
+                            .weapon = item,
+                            .origin = attack.eye,
+                            .flight = {attack.eye, direction * weapon.bullet_speed},
+                            .delay_ticks = in_the_present ? 0 : attack.delay_ticks,
+                            .reported = attack.reported && direction == attack.arms.pellets[0]
+                                            ? std::optional{world.tick}
+                                            : std::nullopt};
     if (weapon.bullet_speed > 0) {
       world.projectiles.add(bullet);
     } else {
-      world.announce(
-          fly_bullet(world, bullet, attack.eye + direction * weapon.range, space).impact(attack.actor, item));
+      world.announce(fly_bullet(world, bullet, attack.eye + direction * weapon.range, rewind)
+                         .impact(attack.actor, item));
     }
   }
 }
 
 // Hits the nearest body in front that an arm could get to: bars stop a fist, though not a bullet.
-void strike(World& world, const Attack& attack, const Space& space) {
+void strike(World& world, const Attack& attack, const Rewind& rewind) {
   const CombatSettings& combat = world.tables.combat;
   ActorId target;
   float nearest = combat.blow_reach;
   for (const Character& character : world.characters) {
     if (!can_be_hit(world, character, attack.actor)) continue;
-    for (const Vec3 point : points_on(character, world.tables.body)) {
+    const auto position = rewind.rough_position_of(world.id_of(character));
+    const bool near =
+        position && glm::distance(*position, attack.eye) < nearest + 2 * world.tables.body.height;
+    const auto pose = near ? rewind.pose_of(world.id_of(character)) : std::nullopt;
+    if (!pose) continue;
+    for (const Vec3 point : points_on(pose->position, pose->crouch == 1, world.tables.body)) {
       const float distance = glm::distance(attack.eye, point);
       const bool in_front = glm::dot(point - attack.eye, attack.arms.direction) >=
                             distance * cos_degrees(combat.blow_half_angle);
-      if (distance >= nearest || !in_front || space.ray(attack.eye, point, Blocks::movement | Blocks::shots))
+      if (distance >= nearest || !in_front ||
+          rewind.space().ray(attack.eye, point, Blocks::movement | Blocks::shots))
         continue;
       nearest = distance;
       target = world.id_of(character);
@@ -99,7 +124,7 @@ void go_off(World& world, const Grenade& grenade, const Space& space) {
     const ActorId target = world.id_of(character);
     if (target != grenade.owner && !can_be_hit(world, character, grenade.owner)) continue;
     float damage = 0;
-    for (const Vec3 point : points_on(character, world.tables.body))
+    for (const Vec3 point : points_on(character.mover.position, character.mover.crouched, world.tables.body))
       damage = std::max(damage, blast_damage_at(point, centre, throwable, space));
     if (damage > 0)
       world.harms.push_back(
@@ -110,20 +135,20 @@ void go_off(World& world, const Grenade& grenade, const Space& space) {
 }  // namespace
 
 void resolve_attacks(World& world) {
-  const LevelSpace space = world.space();
   for (const Attack& attack : world.attacks) {
-    if (attack.arms.fired) shoot(world, attack, space);
-    if (attack.arms.struck) strike(world, attack, space);
+    const Rewind rewind{world, attack.delay_ticks};
+    if (attack.arms.fired) shoot(world, attack, rewind);
+    if (attack.arms.struck) strike(world, attack, rewind);
     if (attack.arms.thrown) throw_grenade(world, attack);
   }
 }
 
 void fly_projectiles(World& world) {
-  const LevelSpace space = world.space();
   world.projectiles.each([&](Handle<Projectile> handle, Projectile& bullet) {
     const Weapon& weapon = *world.tables.items[bullet.weapon].weapon;
     const Ballistic next = bullet.flight.after(tick_seconds, weapon.bullet_gravity);
-    const ShotTrace trace = fly_bullet(world, bullet, next.position, space);
+    const Rewind rewind{world, bullet.delay_ticks};
+    const ShotTrace trace = fly_bullet(world, bullet, next.position, rewind);
     bullet.travelled += glm::distance(bullet.flight.position, next.position);
     bullet.flight = next;
     if (!trace.stopped() && bullet.travelled < weapon.range) return;

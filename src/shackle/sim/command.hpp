@@ -84,6 +84,8 @@ struct ModeRequest {
 /// Something done once, by the one command that carries it.
 using Request = std::variant<Nothing, SelectWeapon, ApplyItem, DropItem, ModeRequest>;
 
+inline constexpr Limits view_delay_limits{0, 240, 1.0 / 16};
+
 /// All that a person or a bot can do on one tick. `quantise` it before acting on it, as the wire would.
 struct Command {
   Vec2 move{0};   ///< Right and forward.
@@ -92,6 +94,10 @@ struct Command {
   Buttons buttons;  ///< Held.
   Target target;
   Request request;
+  /// How long before the end of this tick the others were as the player's screen showed them. Shots and blows
+  /// are judged there. The client sets it and the server checks it; 0 is the present.
+  float view_delay_ticks = 0;
+  bool wants_shot_report = false;
 
   bool operator==(const Command&) const = default;
   static void fields(auto& field) {
@@ -101,6 +107,8 @@ struct Command {
     field("buttons", &Command::buttons);
     field("target", &Command::target);
     field("request", &Command::request);
+    field("view_delay_ticks", &Command::view_delay_ticks, view_delay_limits);
+    field("wants_shot_report", &Command::wants_shot_report);
   }
 };
 

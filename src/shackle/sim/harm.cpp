@@ -110,6 +110,7 @@ void kill(World& world, const Harm& harm) {
   character.mover.move = Move::dead;
   character.health = 0;
   character.arms = {};
+  world.pose_history.cut(harm.target.index());
   world.announce(DeathEvent{{harm.target, by, harm.cause, harm.weapon}});
 }
 

@@ -1,6 +1,7 @@
 #include "shackle/sim/step.hpp"
 
 #include "shackle/core/hash.hpp"
+#include "shackle/sim/rewind.hpp"
 #include "shackle/sim/systems.hpp"
 
 namespace shackle {
@@ -22,7 +23,8 @@ void move_characters(World& world, const SharedRules& rules, std::span<const Com
     if (deeds.arms.healed_with)
       world.announce(HealedEvent{{actor, deeds.arms.healed_with, character.mover.position}});
     if (deeds.arms.fired || deeds.arms.thrown || deeds.arms.struck)
-      world.attacks.push_back({actor, deeds.eye, deeds.arms});
+      world.attacks.push_back(
+          {actor, deeds.eye, deeds.arms, command.view_delay_ticks, command.wants_shot_report});
   }
 }
 
@@ -35,9 +37,11 @@ void step_world(World& world, Mode& mode, std::span<const Command> commands) {
     world.item_changes.clear();
   }
   world.bullet_paths.clear();
+  world.shot_reports.clear();
   mode.before_step(world);
   mode.note_commands(world, commands);
   move_characters(world, mode.shared(), commands);
+  record_history(world);
   pick_up_items(world, world.order, commands);
   drop_requested_items(world, commands);
   resolve_attacks(world);

@@ -8,6 +8,8 @@
 namespace shackle {
 
 inline constexpr int most_players = 1000;
+/// Clients are sent the world this often, and shots are rewound to what lay between two such ticks.
+inline constexpr Tick ticks_per_snapshot = 2;
 
 struct MatchSettings {
   int players = 100;  ///< Seats. Bots fill those that people leave.
@@ -66,6 +68,22 @@ struct UseSettings {
   }
 };
 
+struct RewindSettings {
+  bool enabled = true;
+  float ping_limit_ms = 250;  ///< Higher, and the quick are shot behind cover by the slow.
+  /// Between a shot's claim and the server's measure. Low refuses honest shots over a jittery link or at a
+  /// low frame rate; high lets a cheat pick its moment.
+  float tolerance_ms = 120;
+  float longest_ms = 600;  ///< It has to cover the ping limit, interpolation and the command buffer.
+
+  static void fields(auto& field) {
+    field("enabled", &RewindSettings::enabled);
+    field("ping_limit_ms", &RewindSettings::ping_limit_ms, {0, 3000});
+    field("tolerance_ms", &RewindSettings::tolerance_ms, {0, 1000});
+    field("longest_ms", &RewindSettings::longest_ms, {0, 3900});
+  }
+};
+
 /// The tables that every game's simulation reads, each under its file's name. A joining client is sent them.
 struct Tables {
   MatchSettings match;
@@ -74,6 +92,7 @@ struct Tables {
   MoveSettings movement;
   HandlingSettings handling;
   CombatSettings combat;
+  RewindSettings rewind;
   UseSettings use;
   Items items;
 
@@ -87,6 +106,7 @@ struct Tables {
     field("movement", &Tables::movement);
     field("handling", &Tables::handling);
     field("combat", &Tables::combat);
+    field("rewind", &Tables::rewind);
     field("use", &Tables::use);
     field("items", &Tables::items, at_most(1024));
   }

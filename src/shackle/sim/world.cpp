@@ -9,7 +9,9 @@ World::World(const Setting& setting, std::uint64_t match_seed)
       seed(match_seed),
       random(Random::secret(match_seed, "world")),
       characters(static_cast<std::size_t>(tables.match.players)),
-      doors(level.doors.size()) {
+      doors(level.doors.size()),
+      pose_history(characters.size(), {.sent_every_ticks = ticks_per_snapshot}),
+      door_history(doors.size()) {
   for (std::size_t seat = 0; seat < characters.size(); ++seat) {
     Character& character = characters[seat];
     character.team = static_cast<Team>(seat / static_cast<std::size_t>(tables.match.team_size));

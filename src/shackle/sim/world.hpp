@@ -3,9 +3,11 @@
 #include <vector>
 
 #include "shackle/gameplay/ballistics.hpp"
+#include "shackle/gameplay/door_history.hpp"
 #include "shackle/level/level_space.hpp"
 #include "shackle/sim/character.hpp"
 #include "shackle/sim/events.hpp"
+#include "shackle/sim/shot_report.hpp"
 
 namespace shackle {
 
@@ -21,6 +23,8 @@ struct Projectile {
   Vec3 origin{0};
   Ballistic flight;
   float travelled = 0;
+  float delay_ticks = 0;           ///< It meets characters as they were this long before.
+  std::optional<Tick> reported{};  ///< When it was fired, if its shooter wants a `ShotReport`.
 
   static void fields(auto& field) {
     field("owner", &Projectile::owner);
@@ -28,6 +32,7 @@ struct Projectile {
     field("origin", &Projectile::origin);
     field("flight", &Projectile::flight);
     field("travelled", &Projectile::travelled);
+    field("delay_ticks", &Projectile::delay_ticks);
   }
 };
 
@@ -50,6 +55,8 @@ struct Attack {
   ActorId actor;
   Vec3 eye{0};
   ArmsResult arms;
+  float delay_ticks = 0;
+  bool reported = false;
 };
 
 /// The stretch that one pellet or projectile flew in a step.
@@ -98,6 +105,9 @@ struct World {
   Pool<Projectile> projectiles{most_projectiles};
   Pool<Grenade> grenades{most_grenades};
   Pool<Smoke> smokes{most_smokes};
+  /// A mode that puts a character somewhere near, or gives it a new life in place, must `cut` its past.
+  PoseHistory pose_history;
+  DoorHistory door_history;
 
   /// Of the last step. Those of the mode's `set_up` come out with the first step's.
   std::vector<Event> events;
@@ -109,6 +119,8 @@ struct World {
   std::vector<ItemChange> item_changes;
   /// Of the last step, for a game that has things of its own to shoot at.
   std::vector<BulletPath> bullet_paths;
+  /// Of the last step, for those whose commands asked.
+  std::vector<ShotReport> shot_reports;
 
   // What systems hand to each other within a step. They are kept only to reuse their memory.
   std::vector<Attack> attacks;

@@ -69,7 +69,9 @@ struct WorldView {
   /// The watched character's whole state: predicted if it is one's own, else as last sent. Draw its figure
   /// instead of its position, which moves in whole ticks.
   Character character;
-  Score own_score;  ///< Of `self`, also while watching another.
+  Score own_score;          ///< Of `self`, also while watching another.
+  bool rewind_off = false;  ///< The ping is over the server's limit, so shots are judged in its present.
+  std::optional<ShotReport> last_shot;  ///< While commands ask for it. Its ids are not checked.
 
   std::vector<Player> players;  ///< By `ActorId`.
   std::vector<std::optional<Figure>>
