@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <memory>
 
-#include "shackle/sim/sandbox.hpp"
 #include "shackle/sim/step.hpp"
 #include "shackle/tables/rule_set.hpp"
 #include "support/results.hpp"
+#include "support/sandbox.hpp"
 #include "support/sketch.hpp"
 
 namespace shackle::test {

@@ -24,6 +24,8 @@ class ClientMatch {
   const WorldView* view(std::size_t seat) const {
     return showing_ && seat < seats_.size() ? &seats_[seat].view : nullptr;
   }
+  /// The tick that the next command will name.
+  Tick next_tick() const { return predictor_.tick(); }
   const ClientStats& stats() const { return stats_; }
 
  private:

@@ -6,6 +6,7 @@
 #include "shackle/hud/item_look.hpp"
 #include "shackle/hud/loadout.hpp"
 #include "shackle/hud/prompts.hpp"
+#include "shackle/hud/shot_overlay.hpp"
 #include "shackle/hud/team.hpp"
 #include "shackle/ui/widgets.hpp"
 
@@ -128,6 +129,7 @@ void Hud::draw_readouts(Canvas& canvas, const Frame& frame, const Landmarks& lan
   draw_vitals(canvas, icons_, view, recent_health_share_);
   draw_team_list(canvas, icons_, view,
                  safe_area(canvas).at(anchor::bottom_left) + Vec2{grid, -vitals_height - grid});
+  draw_rewind_warning(canvas, view, safe_area(canvas).at(anchor::bottom_right) - Vec2{0, 30 * grid});
   if (is_aloft(view.character)) return;
   if (view.character.standing()) draw_loadout(canvas, icons_, frame);
   if (frame.panel == Panel::none) draw_aim(canvas, frame);

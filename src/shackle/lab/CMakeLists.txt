@@ -1,2 +1,2 @@
 find_package(nlohmann_json REQUIRED)
-shackle_module(lab USES tables nav sim server LINKS nlohmann_json::nlohmann_json)
+shackle_module(lab USES tables nav sim net server client LINKS nlohmann_json::nlohmann_json)

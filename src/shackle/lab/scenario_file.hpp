@@ -43,6 +43,7 @@ struct ScenarioActor {
   std::vector<std::string> carries;
   std::optional<float> health;
   bool immortal = false;
+  std::optional<float> ping_ms;  ///< With one, it plays through a real client.
 
   static void fields(auto& field) {
     field("name", &ScenarioActor::name, required(at_most(64)));
@@ -54,6 +55,7 @@ struct ScenarioActor {
     field("carries", &ScenarioActor::carries, at_most(64));
     field("health", &ScenarioActor::health, {0.001, 10000});
     field("immortal", &ScenarioActor::immortal);
+    field("ping_ms", &ScenarioActor::ping_ms, {0, 1500});
   }
 };
 

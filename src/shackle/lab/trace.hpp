@@ -16,12 +16,13 @@ struct ActorLine {
   float yaw = 0;
   ItemId weapon;
   int loaded = 0;
+  std::vector<ActorId> knows;  ///< The others whose positions the server is sending to it.
 
-  static ActorLine of(const World& world, const Character& character) {
+  static ActorLine of(const World& world, const Character& character, std::vector<ActorId> knows) {
     const Stack& gun = character.inventory.in_hand();
     const Mover& mover = character.mover;
-    return {world.id_of(character), mover.position, mover.velocity, mover.move,
-            character.health,       character.yaw,  gun.item,       gun.amount};
+    return {world.id_of(character), mover.position, mover.velocity, mover.move,      character.health,
+            character.yaw,          gun.item,       gun.amount,     std::move(knows)};
   }
 
   static void fields(auto& field) {
@@ -33,6 +34,7 @@ struct ActorLine {
     field("yaw", &ActorLine::yaw);
     field("weapon", &ActorLine::weapon);
     field("loaded", &ActorLine::loaded);
+    field("knows", &ActorLine::knows);
   }
 };
 

@@ -79,20 +79,30 @@ float enter_capsule(Vec3 from, Vec3 motion, const Box& axis, float radius) {
 
 }  // namespace
 
+std::array<PlacedHitbox, hitbox_count> hitboxes_of(const Pose& pose, const Body& body) {
+  static_assert(hitboxes.size() == hitbox_count);
+  const Skeleton skeleton = skeleton_of(pose, body);
+  std::array<PlacedHitbox, hitbox_count> placed;
+  std::ranges::transform(hitboxes, placed.begin(), [&](const Hitbox& hitbox) {
+    const Vec3 size = skeleton.bulk(hitbox.bone) * skeleton.scale;
+    return PlacedHitbox{hitbox.part,
+                        skeleton.bones[hitbox.bone],
+                        {hitbox.box.min * size, hitbox.box.max * size},
+                        hitbox.radius * size.x};
+  });
+  return placed;
+}
+
 std::optional<BodyHit> hit_body(const Pose& pose, const Body& body, Vec3 from, Vec3 to) {
   const Vec3 middle = pose.position + up * (body.height / 2);
   if (enter_ball(from - middle, to - from, body.height * posture_radius) == missed) return std::nullopt;
 
-  const Skeleton skeleton = skeleton_of(pose, body);
   BodyHit first{missed, BodyPart::chest};
-  for (const Hitbox& hitbox : hitboxes) {
-    const Transform& bone = skeleton.bones[hitbox.bone];
-    const Vec3 start = bone.to_local(from) / skeleton.scale;
-    const Vec3 motion = (to - from) * bone.rotation / skeleton.scale;
-    const Vec3 bulk = skeleton.bulk(hitbox.bone);
-    const Box box{hitbox.box.min * bulk, hitbox.box.max * bulk};
-    const float fraction = hitbox.radius > 0 ? enter_capsule(start, motion, box, hitbox.radius * bulk.x)
-                                             : enter_box(start, motion, box);
+  for (const PlacedHitbox& hitbox : hitboxes_of(pose, body)) {
+    const Vec3 start = hitbox.frame.to_local(from);
+    const Vec3 motion = (to - from) * hitbox.frame.rotation;
+    const float fraction = hitbox.radius > 0 ? enter_capsule(start, motion, hitbox.box, hitbox.radius)
+                                             : enter_box(start, motion, hitbox.box);
     if (fraction < first.fraction) first = {fraction, hitbox.part};
   }
   return first.fraction == missed ? std::nullopt : std::optional{first};

@@ -44,4 +44,18 @@ void DebugLines::add_box(const Box& box, LineStyle style, const Transform& place
   }
 }
 
+void DebugLines::add_capsule(const Box& axis, float radius, LineStyle style, const Transform& placed) {
+  constexpr std::size_t arc_points = 5;
+  for (const Vec3 side : {Vec3{1, 0, 0}, Vec3{0, 0, 1}}) {
+    std::array<Vec3, 2 * arc_points> outline{};
+    for (std::size_t point = 0; point < arc_points; ++point) {
+      const float angle = 180 * static_cast<float>(point) / (arc_points - 1);
+      const Vec3 spoke = (side * cos_degrees(angle) + up * sin_degrees(angle)) * radius;
+      outline[point] = placed.to_world(axis.max + spoke);
+      outline[arc_points + point] = placed.to_world(axis.min - spoke);
+    }
+    add_loop(outline, style);
+  }
+}
+
 }  // namespace shackle::render

@@ -33,6 +33,8 @@ class DebugLines {
   void add_arrow(std::span<const Vec3> points, LineStyle style);
   /// The box is in the frame of `placed`.
   void add_box(const Box& box, LineStyle style, const Transform& placed = {});
+  /// Around an axis that runs straight up, from its `min` to its `max`, in the frame of `placed`.
+  void add_capsule(const Box& axis, float radius, LineStyle style, const Transform& placed = {});
 
   void clear() { lines_.clear(); }
   const std::vector<DebugLine>& all() const { return lines_; }

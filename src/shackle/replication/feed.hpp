@@ -20,6 +20,10 @@ class Feed {
   /// Takes the acknowledgements and the stamp of a packet that came when the world was at `now`.
   void hear(const CommandPacket& packet, Tick now);
   void watch_next(const World& world, const WatchNext& wish);
+  /// Whether the last snapshot was meant to hold this actor's position.
+  bool sends(ActorId actor) const {
+    return actor.index() < source_.figures.size() && source_.figures[actor.index()];
+  }
   const LagGauge& lag() const { return lag_; }
 
  private:

@@ -1,24 +1,20 @@
 #pragma once
 
-#include "shackle/replication/feed.hpp"
+#include "shackle/replication/uplink.hpp"
 
 namespace shackle {
 
 /// One connection in a room, with one to four people behind it.
 struct Guest {
-  /// A seat that one of its people holds in the present match.
-  struct Seat {
-    ActorId actor;  ///< None to spectate.
-    CommandQueue commands;
-  };
-
   std::unique_ptr<Link> link;
   std::vector<std::string> names;
   bool autopilot = false;
   std::vector<Physique> bodies{};  ///< One for each name.
   std::optional<RoomStatus> status_told{};
-  std::vector<Seat> seats{};   ///< One for each name, or empty in the lobby.
-  std::optional<Feed> feed{};  ///< None in the lobby.
+  /// For each name, its seat in the present match, or none to spectate. Empty in the lobby.
+  FixedVector<ActorId, max_local_seats> seats{};
+  std::optional<Feed> feed{};  ///< None in the lobby, as is the uplink.
+  std::optional<Uplink> uplink{};
 };
 
 /// Packets that are taken from one link in one call of `Server::advance`. The rest wait, so that a flood

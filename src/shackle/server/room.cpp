@@ -52,8 +52,8 @@ void Room::receive() {
     const std::optional<std::string> why = receive_from(guest);
     if (!why) continue;
     log_(fmt::format("{} left: {}", fmt::join(guest.names, ", "), *why));
-    for (const Guest::Seat& held : guest.seats) {
-      if (held.actor) bulletin_->players[held.actor.index()].bot = true;
+    for (const ActorId held : guest.seats) {
+      if (held) bulletin_->players[held.index()].bot = true;
     }
     dismiss(std::move(guest.link), *why);
   }
@@ -102,7 +102,7 @@ std::optional<std::string> Room::receive_from(Guest& guest) {
     const std::optional<Packet> packet = guest.link->receive();
     if (!packet) return guest.link->why_closed();
     if (packet->channel == Channel::unreliable) {
-      take_commands(guest, packet->bytes);
+      if (guest.uplink) guest.uplink->take(packet->bytes, match_->world().tick, *guest.feed);
       continue;
     }
     const Result<ClientMessage> message = decode_client_message(packet->bytes);
@@ -111,23 +111,6 @@ std::optional<std::string> Room::receive_from(Guest& guest) {
     if (wish != nullptr && guest.feed) guest.feed->watch_next(match_->world(), *wish);
   }
   return std::nullopt;
-}
-
-void Room::take_commands(Guest& guest, ByteSpan datagram) {
-  if (!guest.feed) return;
-  const std::optional<CommandPacket> packet = decode_commands(datagram, guest.seats.size());
-  if (!packet || packet->match != static_cast<MatchNumber>(matches_started_)) return;
-  const Tick now = match_->world().tick;
-  guest.feed->hear(*packet, now);
-  Tick tick = packet->first_tick;
-  for (const SeatCommands& commands : packet->ticks) {
-    for (std::size_t index = 0; index < commands.size(); ++index) {
-      Command command = commands[index];
-      command.view_delay_ticks = guest.feed->lag().vet(command.view_delay_ticks, tick, now);
-      guest.seats[index].commands.add(tick, command, now);
-    }
-    ++tick;
-  }
 }
 
 void Room::enter(RoomPhase phase) {
@@ -147,6 +130,7 @@ void Room::enter(RoomPhase phase) {
   for (Guest& guest : guests_) {
     guest.seats.clear();
     guest.feed.reset();
+    guest.uplink.reset();
   }
   bulletin_.reset();
   match_.reset();
@@ -169,23 +153,23 @@ void Room::start_match() {
 
 void Room::seat(Guest& guest, std::size_t first) {
   const World& world = match_->world();
-  FixedVector<ActorId, max_local_seats> actors;
   for (std::size_t index = first; index < first + guest.names.size(); ++index) {
-    const ActorId actor = actors.push_back(index < world.characters.size() ? ActorId{index} : ActorId{});
-    guest.seats.push_back({actor, CommandQueue{actor ? idle_command(world[actor]) : Command{}}});
+    const ActorId actor = guest.seats.push_back(index < world.characters.size() ? ActorId{index} : ActorId{});
     if (!actor) continue;
     bulletin_->players[index].bot = false;
     match_->give_body(actor, guest.bodies[index - first]);
   }
-  guest.feed.emplace(static_cast<MatchNumber>(matches_started_), actors, world.tables);
+  const auto number = static_cast<MatchNumber>(matches_started_);
+  guest.feed.emplace(number, guest.seats, world.tables);
+  guest.uplink.emplace(number, guest.seats, world);
 }
 
 void Room::step_match() {
   commands_.clear();
   for (Guest& guest : guests_) {
-    for (Guest::Seat& held : guest.seats) {
-      if (held.actor && !guest.autopilot)
-        commands_.push_back({held.actor, held.commands.take(match_->world().tick)});
+    for (std::size_t seat = 0; seat < guest.seats.size(); ++seat) {
+      if (guest.seats[seat] && !guest.autopilot)
+        commands_.push_back({guest.seats[seat], guest.uplink->command(seat, match_->world().tick)});
     }
   }
   match_->step(commands_);

@@ -27,7 +27,6 @@ class Room {
   std::vector<std::string> people() const;
   /// Returns why the guest is leaving, if it is.
   std::optional<std::string> receive_from(Guest& guest);
-  void take_commands(Guest& guest, ByteSpan datagram);
   void enter(RoomPhase phase);
   void start_match();
   /// Gives the guest's people the seats from `first` on, as far as there are any.

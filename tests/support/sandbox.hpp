@@ -2,9 +2,9 @@
 
 #include "shackle/sim/mode.hpp"
 
-namespace shackle {
+namespace shackle::test {
 
-/// A mode with no rules and no end: the world's own systems and nothing else. Scenarios run in it.
+/// A mode with no rules and no end: the world's own systems and nothing else.
 class Sandbox final : public Mode, private SharedRules {
  public:
   const SharedRules& shared() const override { return *this; }
@@ -21,4 +21,4 @@ class Sandbox final : public Mode, private SharedRules {
   std::optional<Outcome> never_;
 };
 
-}  // namespace shackle
+}  // namespace shackle::test

@@ -1,0 +1,65 @@
+#include "shackle/hud/shot_overlay.hpp"
+
+#include <fmt/format.h>
+
+#include "shackle/hud/style.hpp"
+
+namespace shackle::hud {
+namespace {
+
+void outline_hitboxes(render::DebugLines& lines, const Pose& pose, const Body& body, Colour colour) {
+  for (const PlacedHitbox& hitbox : hitboxes_of(pose, body)) {
+    if (hitbox.radius > 0) {
+      lines.add_capsule(hitbox.box, hitbox.radius, {colour}, hitbox.frame);
+    } else {
+      lines.add_box(hitbox.box, {colour}, hitbox.frame);
+    }
+  }
+}
+
+std::string verdict_of(const std::optional<ShotReport>& shot) {
+  if (!shot) return "Fire to see one";
+  return fmt::format("{}, rewound {:.0f} ms", shot->mark && shot->mark->hit ? "Hit" : "Miss",
+                     shot->rewound_ticks * tick_seconds * 1000);
+}
+
+}  // namespace
+
+void draw_shot_overlay(Canvas& canvas, render::DebugLines& lines, const WorldView& view) {
+  const std::array<std::pair<std::string_view, Colour>, 3> keys{
+      {{"Trace", theme::gold}, {"Rewound", theme::good}, {"Live", theme::danger}}};
+  if (const std::optional<ShotReport>& shot = view.last_shot) {
+    lines.add(shot->from, shot->to, {keys[0].second, 3});
+    lines.add_box(Box::around(shot->to, Vec3{0.02F}), {keys[0].second, 3});
+    if (shot->mark) {
+      outline_hitboxes(lines, shot->mark->rewound, view.tables().body, keys[1].second);
+      outline_hitboxes(lines, shot->mark->live, view.tables().body, keys[2].second);
+    }
+  }
+
+  const Rect panel = safe_area(canvas).place({42 * grid, 10 * grid}, anchor::left);
+  canvas.box(panel, theme::ink.faded(0.82F), theme::corner);
+  Rect room = panel.inset(2 * grid, 1.5F * grid);
+  const Rect heading = room.cut_top(3.5F * grid);
+  canvas.label("Last shot", heading, theme::overline);
+  canvas.label(verdict_of(view.last_shot), heading, theme::strong, anchor::right);
+  const float key_width = room.width / keys.size();
+  for (const auto& [name, colour] : keys) {
+    Rect key = room.cut_left(key_width);
+    canvas.box(key.cut_left(2.5F * grid, grid).place({2.5F * grid, 5}), colour, 2);
+    canvas.label(name, key, theme::small);
+  }
+}
+
+void draw_rewind_warning(Canvas& canvas, const WorldView& view, Vec2 corner) {
+  if (!view.rewind_off || view.watched != view.self) return;
+  const Vec2 size{36 * grid, 8 * grid};
+  const Rect plate{corner.x - size.x, corner.y, size.x, size.y};
+  canvas.box(plate, theme::ink.faded(0.82F), theme::corner);
+  Rect room = plate.inset(2 * grid, grid);
+  canvas.label(fmt::format("Ping over {:.0f} ms", view.tables().rewind.ping_limit_ms),
+               room.cut_top(room.height / 2), theme::strong.in(theme::gold));
+  canvas.label("Rewind is off: lead moving targets", room, theme::small.in(theme::text));
+}
+
+}  // namespace shackle::hud
