@@ -28,6 +28,12 @@ class CameraRig {
   /// Call once a frame, with the time since the last.
   void update(const WorldView& view, const RigInput& input, float seconds);
 
+  /// In place of `update`, for a camera that follows nobody.
+  void hold(const Camera& camera) {
+    *this = CameraRig{settings_};
+    camera_ = camera;
+  }
+
   const Camera& camera() const { return camera_; }
   /// Where the player looks, without recoil.
   Aim look() const { return look_; }

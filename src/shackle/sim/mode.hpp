@@ -8,6 +8,8 @@
 
 namespace shackle {
 
+struct Form;
+
 /// The part of a game that both ends have: its public state, and the rules that a client predicts.
 class SharedRules {
  public:
@@ -24,6 +26,11 @@ class SharedRules {
   virtual void write_state(BitWriter& writer) const = 0;
   /// Fails the reader on a state that is not sound.
   virtual void read_state(BitReader& reader) = 0;
+
+  /// What the bits of the state, and of the level's annex, hold: `form_of<T>()` in `core/form.hpp`. A replay
+  /// stores them by their fields' names, and leaves out whichever has no form.
+  virtual const Form* state_form() const { return nullptr; }
+  virtual const Form* annex_form() const { return nullptr; }
 };
 
 struct Outcome {
