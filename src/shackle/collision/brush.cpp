@@ -97,6 +97,13 @@ void Brush::clip_ray(Vec3 from, Vec3 motion, Hit& hit) const {
 // Whether the box hits is decided on the true shapes, and only the stopping point backs off by the skin. So a
 // box that slides along a floor or wall passes the next brush of that floor or wall without meeting its
 // hidden side.
+bool Brush::hides(Vec3 eye, Vec3 to) const {
+  if (!any_shared(blocks_, Blocks::sight)) return false;
+  Hit hit;
+  clip_ray(eye, to - eye, hit);
+  return hit && (!hit.inside || any_shared(blocks_, Blocks::movement));
+}
+
 void Brush::clip_sweep(Vec3 centre, Vec3 half_size, Vec3 motion, Hit& hit) const {
   float enter = -1;
   float leave = 1;

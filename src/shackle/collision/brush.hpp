@@ -37,6 +37,9 @@ class Brush {
   /// Each shortens `hit` if this brush comes sooner. To test a moved brush, move the start the other way.
   void clip_ray(Vec3 from, Vec3 motion, Hit& hit) const;
   void clip_sweep(Vec3 centre, Vec3 half_size, Vec3 motion, Hit& hit) const;
+  /// Whether it blocks sight along a segment. An eye inside something that bodies pass, such as a bush, sees
+  /// out.
+  bool hides(Vec3 eye, Vec3 to) const;
 
  private:
   Brush() = default;

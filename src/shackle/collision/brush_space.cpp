@@ -22,6 +22,17 @@ Hit BrushSpace::ray(Vec3 from, Vec3 to, Blocks what) const {
   return hit;
 }
 
+std::optional<Occluder> BrushSpace::occluder(Vec3 eye, Vec3 to) const {
+  std::optional<Occluder> found;
+  float reach = 1;
+  grid_.each_along(eye, to - eye, reach, [&](std::uint32_t index) {
+    if (!brushes_[index].hides(eye, to)) return;
+    found = Occluder{&brushes_[index]};
+    reach = -1;
+  });
+  return found;
+}
+
 Hit BrushSpace::sweep(const Box& box, Vec3 motion) const {
   Hit hit;
   const Vec3 centre = box.centre();

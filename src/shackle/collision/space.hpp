@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "shackle/core/shapes.hpp"
 
@@ -29,6 +30,15 @@ struct Hit {
   explicit operator bool() const { return fraction < 1; }
 };
 
+class Brush;
+
+/// Something in the way of sight. Whoever keeps one can try it on other lines, without a search.
+struct Occluder {
+  const Brush* brush = nullptr;  ///< Null if the space cannot name it.
+  Vec3 offset{0};                ///< How far the brush has been moved.
+  bool fixed = true;             ///< It will be there for as long as the space's brushes are.
+};
+
 /// The solid world, as movement, weapons and sight need it. Another engine's physics can implement this.
 class Space {
  public:
@@ -38,6 +48,10 @@ class Space {
   virtual Hit ray(Vec3 from, Vec3 to, Blocks what) const = 0;
   /// Moves a box by `motion` until it is a `skin` short of something that blocks movement.
   virtual Hit sweep(const Box& box, Vec3 motion) const = 0;
+  /// Any one thing that hides `to` from an eye, as `Brush::hides` has it.
+  virtual std::optional<Occluder> occluder(Vec3 eye, Vec3 to) const {
+    return sees(eye, to) ? std::nullopt : std::optional{Occluder{}};
+  }
 
   /// Whether the box is in something that blocks movement. Touching is not.
   bool overlaps(const Box& box) const { return sweep(box, Vec3{0}).inside; }

@@ -64,6 +64,19 @@ Hit LevelSpace::sweep(const Box& box, Vec3 motion) const {
   return hit;
 }
 
+std::optional<Occluder> LevelSpace::occluder(Vec3 eye, Vec3 to) const {
+  std::optional<Occluder> found = collision_->fixed_.occluder(eye, to);
+  if (found) return found;
+  const float reach = 1;
+  collision_->door_grid_.each_along(eye, to - eye, reach, [&](std::uint32_t door) {
+    const Vec3 offset = door_offset(door);
+    for (const Brush& brush : collision_->doors_[door].brushes) {
+      if (brush.hides(eye - offset, to - offset)) found = Occluder{&brush, offset, false};
+    }
+  });
+  return found;
+}
+
 Vec3 LevelSpace::door_offset(std::size_t door) const {
   return collision_->doors_[door].slide * doors_[door].openness(static_cast<float>(tick_));
 }

@@ -51,6 +51,7 @@ class LevelSpace final : public Space {
 
   Hit ray(Vec3 from, Vec3 to, Blocks what) const override;
   Hit sweep(const Box& box, Vec3 motion) const override;
+  std::optional<Occluder> occluder(Vec3 eye, Vec3 to) const override;
 
  private:
   Vec3 door_offset(std::size_t door) const;

@@ -24,10 +24,16 @@ struct EventCheck {
   bool operator()(const TraversalEvent& /*event*/) const { return false; }
   bool operator()(const ItemEvent& event) const { return seat(event.actor) && items.has(event.item); }
   bool operator()(const ThrowEvent& event) const { return seat(event.actor) && throwable(event.item); }
-  bool operator()(const BlastEvent& event) const { return seat(event.actor) && throwable(event.item); }
+  bool operator()(const BlastEvent& event) const {
+    return seat_or_none(event.actor) && throwable(event.item);
+  }
   bool operator()(const ShotEvent& event) const { return seat(event.actor) && weapon(event.weapon); }
+  bool operator()(const TracerEvent& event) const { return weapon(event.weapon); }
+  bool operator()(const SoundEvent& event) const {
+    return !event.item || weapon(event.item) || throwable(event.item);
+  }
   bool operator()(const ImpactEvent& event) const {
-    return seat(event.actor) && weapon(event.weapon) &&
+    return seat_or_none(event.actor) && weapon(event.weapon) &&
            (!event.surface || setting.level->materials.has(event.surface));
   }
   bool operator()(const HitEvent& event) const {

@@ -19,6 +19,8 @@ struct Router {
   EventRoute operator()(const CasualtyEvent& /*event*/) const { return {.to_everyone = true}; }
   EventRoute operator()(const LootEvent& /*event*/) const { return {}; }
   EventRoute operator()(const TraversalEvent& /*event*/) const { return {}; }
+  EventRoute operator()(const SoundEvent& /*event*/) const { return {}; }
+  EventRoute operator()(const TracerEvent& /*event*/) const { return {}; }
   EventRoute operator()(const ItemEvent& event) const {
     return {.parties = {event.actor}, .position = event.position, .range = handling_range};
   }

@@ -14,6 +14,9 @@ class Feed {
   /// One actor for each of the client's seats; none to spectate.
   Feed(MatchNumber match, std::span<const ActorId> actors, const Tables& tables);
 
+  /// Lifts the fog, and lets the dead watch anyone: for a feed of the past, or of a recording.
+  void see_all() { all_seeing_ = true; }
+
   /// Sends the news, if there is any, and a snapshot. The first call starts the match for the client.
   void send(const Bulletin& bulletin, Link& link);
 
@@ -46,6 +49,7 @@ class Feed {
 
   MatchNumber match_;
   FixedVector<Seat, max_local_seats> seats_;
+  bool all_seeing_ = false;
   bool started_ = false;
   std::optional<Tick> arrival_offset_;
   SnapshotSource source_;

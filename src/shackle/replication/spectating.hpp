@@ -6,6 +6,10 @@
 
 namespace shackle {
 
+/// Whether a client with these seats has nothing left to watch live: none of its teams lives, and some other
+/// person does, to whom it could pass on what it saw.
+bool must_watch_the_past(const Bulletin& bulletin, std::span<const ActorId> selves);
+
 /// Oneself while alive. A death is shown for a moment; then a living teammate, else the killer, else anyone.
 ActorId choose_watched(const Bulletin& bulletin, ActorId self, ActorId watched);
 

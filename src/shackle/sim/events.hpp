@@ -4,6 +4,7 @@
 // `type`, which with its field names is its JSON form.
 
 #include "shackle/core/ticks.hpp"
+#include "shackle/level/material.hpp"
 #include "shackle/movement/hitboxes.hpp"
 #include "shackle/sim/cause.hpp"
 #include "shackle/sim/command.hpp"
@@ -187,6 +188,36 @@ struct TraversalEvent {
   }
 };
 
+/// What a client is told in place of a shot, blast or step that it cannot see. The world never holds one.
+struct SoundEvent {
+  static constexpr std::string_view type = "sound";
+  ItemId item;       ///< The weapon or grenade; none for a step.
+  Vec3 position{0};  ///< Only roughly.
+  Footing footing = Footing::stone;
+  float loudness = 1;
+
+  static void fields(auto& field) {
+    field("item", &SoundEvent::item);
+    field("pos", &SoundEvent::position, {-2048, 2048, 0.25});
+    field("footing", &SoundEvent::footing);
+    field("loudness", &SoundEvent::loudness, {0, 1, 1.0 / 7});
+  }
+};
+
+/// A hidden shooter's round, from where it comes into a client's sight. The world never holds one.
+struct TracerEvent {
+  static constexpr std::string_view type = "tracer";
+  ItemId weapon;
+  Vec3 from{0};
+  Vec3 direction{0};
+
+  static void fields(auto& field) {
+    field("weapon", &TracerEvent::weapon);
+    field("from", &TracerEvent::from, position_limits);
+    field("direction", &TracerEvent::direction, direction_limits);
+  }
+};
+
 struct MatchEndEvent {
   static constexpr std::string_view type = "match_end";
   std::vector<ActorId> winners;
@@ -198,7 +229,7 @@ struct Event {
   Tick tick = 0;
   std::variant<FlightEvent, ZoneEvent, LootEvent, PickupEvent, DropEvent, ThrowEvent, BlastEvent, HealedEvent,
                ShotEvent, ImpactEvent, HitEvent, DownedEvent, DeathEvent, RevivedEvent, MatchEndEvent,
-               TraversalEvent>
+               TraversalEvent, SoundEvent, TracerEvent>
       what;
 
   /// Null if it is of another type.

@@ -84,6 +84,28 @@ struct RewindSettings {
   }
 };
 
+struct FogSettings {
+  bool enabled = true;
+  float range_metres = 600;
+  float linger_seconds = 0.4F;  ///< Short, and an enemy who passes behind posts is sent afresh after each.
+  float longest_ping_ms = 300;  ///< A client can feign a high ping, to be told of more.
+  /// Low, and enemies appear late to a player with a high ping who springs from cover. High tells a cheat
+  /// more.
+  float swerve_metres = 2.5F;
+  float sound_grid_metres = 4;
+  float footstep_metres = 30;
+
+  static void fields(auto& field) {
+    field("enabled", &FogSettings::enabled);
+    field("range_metres", &FogSettings::range_metres, {1, 5000});
+    field("linger_seconds", &FogSettings::linger_seconds, {0, 10});
+    field("longest_ping_ms", &FogSettings::longest_ping_ms, {0, 1000});
+    field("swerve_metres", &FogSettings::swerve_metres, {0, 20});
+    field("sound_grid_metres", &FogSettings::sound_grid_metres, {0.5, 32});
+    field("footstep_metres", &FogSettings::footstep_metres, {0, 200});
+  }
+};
+
 /// The tables that every game's simulation reads, each under its file's name. A joining client is sent them.
 struct Tables {
   MatchSettings match;
@@ -93,6 +115,7 @@ struct Tables {
   HandlingSettings handling;
   CombatSettings combat;
   RewindSettings rewind;
+  FogSettings fog;
   UseSettings use;
   Items items;
 
@@ -107,6 +130,7 @@ struct Tables {
     field("handling", &Tables::handling);
     field("combat", &Tables::combat);
     field("rewind", &Tables::rewind);
+    field("fog", &Tables::fog);
     field("use", &Tables::use);
     field("items", &Tables::items, at_most(1024));
   }

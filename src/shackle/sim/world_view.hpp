@@ -74,8 +74,10 @@ struct WorldView {
   std::optional<ShotReport> last_shot;  ///< While commands ask for it. Its ids are not checked.
 
   std::vector<Player> players;  ///< By `ActorId`.
-  std::vector<std::optional<Figure>>
-      figures;                   ///< By `ActorId`, smooth; none for those that are not being sent.
+  /// By `ActorId`, smooth; none for enemies that are out of the watched team's sight.
+  std::vector<std::optional<Figure>> figures;
+  /// The same for those that are sent but out of sight. They are heard, and never shown.
+  std::vector<std::optional<Figure>> unseen;
   std::vector<DoorState> doors;  ///< By `DoorId`.
   std::vector<SeenItem> items;   ///< Those nearby.
   std::vector<SeenGrenade> grenades;
@@ -86,9 +88,13 @@ struct WorldView {
   const Tables& tables() const { return *setting.tables; }
   const Level& level() const { return *setting.level; }
   LevelSpace space() const { return {*setting.collision, doors, static_cast<Tick>(tick)}; }
-  /// Null if that actor is none, or is not being sent.
+  /// Null if that actor is none, or is not on show.
   const Figure* figure(ActorId actor) const {
     return actor.index() < figures.size() && figures[actor.index()] ? &*figures[actor.index()] : nullptr;
+  }
+  /// Whether on show or not. Null if that actor is none, or is not being sent.
+  const Figure* audible_figure(ActorId actor) const {
+    return actor.index() < unseen.size() && unseen[actor.index()] ? &*unseen[actor.index()] : figure(actor);
   }
   bool is_teammate(ActorId actor) const {
     return watched && players[actor.index()].team == players[watched.index()].team;
