@@ -17,6 +17,8 @@ enum class Channel : std::uint8_t {
 
 /// Leaves room for every header under the smallest MTU in common use, so a datagram is never fragmented.
 inline constexpr std::size_t max_datagram_bytes = 1000;
+/// What the lowest link takes: a datagram, and what the layers over it add.
+inline constexpr std::size_t max_carried_datagram_bytes = max_datagram_bytes + 32;
 /// Packets that wait to be received. Past this an unreliable one is dropped and a reliable one closes the
 /// link.
 inline constexpr std::size_t max_waiting_packets = 4096;
@@ -24,6 +26,12 @@ inline constexpr std::size_t max_waiting_packets = 4096;
 struct Packet {
   Channel channel = Channel::reliable;
   Bytes bytes;
+};
+
+/// Totals since a link was made.
+struct Traffic {
+  std::uint64_t bytes_sent = 0;
+  std::uint64_t bytes_received = 0;
 };
 
 /// One end of a connection. Nothing here blocks.
@@ -42,6 +50,8 @@ class Link {
   virtual std::optional<std::string> why_closed() const = 0;
   /// Who is at the other end, for logs.
   virtual std::string peer_name() const = 0;
+  /// With every header and resend, down to IP. Nothing for a link that shares its socket with others.
+  virtual Traffic traffic() const { return {}; }
 };
 
 /// Where a server's links come from.

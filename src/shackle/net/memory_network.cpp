@@ -1,20 +1,15 @@
 #include "shackle/net/memory_network.hpp"
 
 #include <deque>
-#include <map>
 
-#include "shackle/core/random.hpp"
+#include "shackle/net/delay_line.hpp"
 
 namespace shackle {
 namespace {
 
-/// Bounds the delay of a reliable packet when everything is being lost.
-constexpr int max_resends = 8;
-
 /// One direction of a link.
 struct Pipe {
-  std::multimap<double, Packet> by_arrival;
-  double last_reliable_arrival = 0;
+  DelayLine line;
   std::optional<double> closes_at;
 };
 
@@ -43,33 +38,20 @@ class MemoryLink final : public Link {
   ~MemoryLink() override { close(); }
 
   void send(Channel channel, ByteSpan bytes) override {
-    SHACKLE_ASSERT(channel == Channel::reliable || bytes.size() <= max_datagram_bytes);
+    SHACKLE_ASSERT(channel == Channel::reliable || bytes.size() <= max_carried_datagram_bytes);
     if (why_closed()) return;
-    const LinkConditions& conditions = medium_->conditions;
-    const bool full = out_->by_arrival.size() >= max_waiting_packets;
-    double arrival =
-        medium_->now + conditions.delay_seconds + conditions.jitter_seconds * medium_->random.unit();
-    if (channel == Channel::unreliable) {
-      if (full || medium_->random.chance(conditions.loss)) return;
-    } else if (full) {
-      in_->closes_at = medium_->now;
-      close();
-      return;
-    } else {
-      for (int resend = 0; resend < max_resends && medium_->random.chance(conditions.loss); ++resend) {
-        arrival += 2 * conditions.delay_seconds;
-      }
-      arrival = out_->last_reliable_arrival = std::max(arrival, out_->last_reliable_arrival);
-    }
-    out_->by_arrival.emplace(arrival, Packet{channel, {bytes.begin(), bytes.end()}});
+    traffic_.bytes_sent += bytes.size();
+    if (out_->line.add({channel, {bytes.begin(), bytes.end()}}, medium_->now, medium_->conditions, medium_->random)) return;
+    in_->closes_at = medium_->now;
+    close();
   }
 
   void flush() override {}
 
   std::optional<Packet> receive() override {
-    auto& packets = in_->by_arrival;
-    if (packets.empty() || packets.begin()->first > medium_->now) return std::nullopt;
-    return std::move(packets.extract(packets.begin()).mapped());
+    std::optional<Packet> packet = in_->line.take(medium_->now);
+    if (packet) traffic_.bytes_received += packet->bytes.size();
+    return packet;
   }
 
   std::optional<std::string> why_closed() const override {
@@ -78,16 +60,18 @@ class MemoryLink final : public Link {
   }
 
   std::string peer_name() const override { return "this process"; }
+  Traffic traffic() const override { return traffic_; }
 
  private:
   void close() {
     if (out_->closes_at) return;
-    out_->closes_at = std::max(medium_->now + medium_->conditions.delay_seconds, out_->last_reliable_arrival);
+    out_->closes_at = std::max(medium_->now + medium_->conditions.delay_seconds, out_->line.last_reliable_arrival());
   }
 
   MediumPointer medium_;
   PipePointer in_;
   PipePointer out_;
+  Traffic traffic_;
 };
 
 class MemoryListener final : public Listener {

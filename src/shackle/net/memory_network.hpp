@@ -1,15 +1,9 @@
 #pragma once
 
 #include "shackle/net/link.hpp"
+#include "shackle/net/link_conditions.hpp"
 
 namespace shackle {
-
-/// What a simulated link does to packets, in each direction.
-struct LinkConditions {
-  double delay_seconds = 0;   ///< One way: half the ping.
-  double jitter_seconds = 0;  ///< Up to this much more delay, so unreliable packets overtake each other.
-  float loss = 0;             ///< The chance that a packet is lost. A reliable one comes a round trip later.
-};
 
 /// Links within one process, on a clock that the caller advances. The same seed loses the same packets.
 class MemoryNetwork {

@@ -2,7 +2,7 @@
 
 #include <sodium.h>
 
-#include "shackle/core/assert.hpp"
+#include "shackle/transport/secret.hpp"
 
 namespace shackle {
 namespace {
@@ -15,8 +15,7 @@ constexpr std::uint32_t challenge_mark = 0x4B53FFFF;
 
 CookieJar::CookieJar() {
   static_assert(sizeof secret_ == crypto_shorthash_KEYBYTES);
-  const int status = sodium_init();
-  SHACKLE_ASSERT(status >= 0);
+  start_sodium();
   crypto_shorthash_keygen(secret_.data());
 }
 

@@ -52,14 +52,22 @@ std::optional<Bytes> unpack(ByteSpan frame, std::size_t longest) {
 }
 
 void Packer::prepare(ByteSpan message) {
-  prepared_message_.assign(message.begin(), message.end());
-  prepared_frame_ = pack(message);
+  if (recall(message)) return;
+  prepared_.push_front({{message.begin(), message.end()}, pack(message)});
+  if (prepared_.size() > most_prepared) prepared_.pop_back();
 }
 
 ByteSpan Packer::frame_of(ByteSpan message) {
-  if (std::ranges::equal(message, prepared_message_)) return prepared_frame_;
+  if (recall(message)) return prepared_.front().frame;
   frame_ = pack(message);
   return frame_;
+}
+
+bool Packer::recall(ByteSpan message) {
+  const auto found = std::ranges::find_if(prepared_, [&](const Prepared& each) { return std::ranges::equal(each.message, message); });
+  if (found == prepared_.end()) return false;
+  prepared_.splice(prepared_.begin(), prepared_, found);
+  return true;
 }
 
 }  // namespace shackle

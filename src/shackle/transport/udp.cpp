@@ -8,18 +8,15 @@
 #include <fmt/format.h>
 
 #include "shackle/transport/cookie.hpp"
-#include "shackle/transport/packing.hpp"
+#include "shackle/transport/message_sizes.hpp"
 #include "shackle/transport/screening.hpp"
 
 namespace shackle {
 namespace {
 
 constexpr std::size_t channel_count = 2;
-/// A client takes a whole level in one message; a server takes nothing large.
-constexpr std::size_t longest_to_client = std::size_t{64} << 20;
-constexpr std::size_t longest_to_server = 4096;
-/// Room for a frame's header, and for zlib making a message longer.
-constexpr std::size_t longest_frame_to_server = longest_to_server + 64;
+constexpr std::size_t longest_frame_to_server = longest_frame_of(longest_to_server);
+constexpr std::size_t ip_and_udp_header_bytes = 28;
 /// About what ENet spends on keeping a packet, so that a backlog of tiny ones is bounded too.
 constexpr std::size_t packet_overhead_bytes = 160;
 constexpr int max_events_per_service = 8192;
@@ -68,13 +65,12 @@ class Host {
   Host(ENetHost* host, const UdpSettings& settings, bool listening)
       : host_(host),
         settings_(settings),
-        longest_(listening ? longest_to_server : longest_to_client),
         connections_(host->peerCount),
         backlogs_(host->peerCount) {
     host->checksum = enet_crc32;
-    host->maximumPacketSize = longest_to_client;
+    host->maximumPacketSize = longest_frame_of(longest_to_client);
     // ENet checks this before it counts a new packet, so a listener also screens each one's size.
-    host->maximumWaitingData = 16 * longest_;
+    host->maximumWaitingData = 16 * (listening ? longest_to_server : longest_to_client);
     host->intercept = listening ? screen_arrival : answer_challenge;
     // A host has no pointer for its owner, but a peer has one that ENet never touches.
     host->peers[0].data = this;
@@ -107,7 +103,7 @@ class Host {
     return connection;
   }
 
-  void prepare(ByteSpan message) { packer_.prepare(message); }
+  const Traffic& traffic() const { return traffic_; }
 
   void send(Connection& connection, Channel channel, ByteSpan bytes) {
     ENetPeer* const peer = connection.peer;
@@ -123,7 +119,7 @@ class Host {
       enet_peer_disconnect_now(peer, 0);
       return;
     }
-    ENetPacket* const packet = create_counted_packet(reliable ? packer_.frame_of(bytes) : bytes,
+    ENetPacket* const packet = create_counted_packet(bytes,
                                                      reliable ? ENET_PACKET_FLAG_RELIABLE : 0, backlog);
     if (enet_peer_send(peer, static_cast<enet_uint8>(channel), packet) < 0) enet_packet_destroy(packet);
   }
@@ -141,6 +137,7 @@ class Host {
 
   void service() {
     excuse_own_pause();
+    count_traffic();
     ENetEvent event;
     for (int count = 0; count < max_events_per_service && enet_host_service(host_, &event, 0) > 0; ++count) {
       if (event.type == ENET_EVENT_TYPE_CONNECT) on_connect(*event.peer);
@@ -205,6 +202,12 @@ class Host {
     connections_[0]->peer = peer;
   }
 
+  /// ENet's own totals have 32 bits, and are for their reader to reset.
+  void count_traffic() {
+    traffic_.bytes_sent += std::exchange(host_->totalSentData, 0) + std::exchange(host_->totalSentPackets, 0) * ip_and_udp_header_bytes;
+    traffic_.bytes_received += std::exchange(host_->totalReceivedData, 0) + std::exchange(host_->totalReceivedPackets, 0) * ip_and_udp_header_bytes;
+  }
+
   /// Solo play pauses by not running. Without this, ENet would wake to find its last packets long
   /// unanswered, and drop the connection before reading the answers.
   void excuse_own_pause() {
@@ -255,22 +258,21 @@ class Host {
     if (!connection) return;
     const bool full = connection->inbox.size() >= max_waiting_packets;
     if (static_cast<Channel>(channel_id) == Channel::unreliable) {
-      if (full || bytes.size() > max_datagram_bytes) return;
+      if (full || bytes.size() > max_carried_datagram_bytes) return;
       connection->inbox.push_back({Channel::unreliable, {bytes.begin(), bytes.end()}});
-    } else if (auto message = unpack(bytes, longest_); message && !full) {
-      connection->inbox.push_back({Channel::reliable, *std::move(message)});
+    } else if (!full) {
+      connection->inbox.push_back({Channel::reliable, {bytes.begin(), bytes.end()}});
     } else {
-      hang_up(*connection, fmt::format("{} sent too much, or something damaged", connection->name));
+      hang_up(*connection, fmt::format("{} sent too much", connection->name));
     }
   }
 
   ENetHost* host_;
   UdpSettings settings_;
-  std::size_t longest_;
   std::vector<std::shared_ptr<Connection>> connections_;  ///< By ENet's peer slot.
   std::vector<std::size_t> backlogs_;  ///< In bytes, by slot: packets can outlive their connection.
   std::deque<std::shared_ptr<Connection>> unaccepted_;
-  Packer packer_;
+  Traffic traffic_;
   CookieJar cookies_;
   std::optional<std::uint32_t> cookie_to_repeat_;
   enet_uint32 last_service_ms_ = enet_time_get();
@@ -287,7 +289,7 @@ class UdpLink final : public Link {
 
   void send(Channel channel, ByteSpan bytes) override {
     // ENet would quietly make an oversized datagram reliable.
-    SHACKLE_ASSERT(channel == Channel::reliable || bytes.size() <= max_datagram_bytes);
+    SHACKLE_ASSERT(channel == Channel::reliable || bytes.size() <= max_carried_datagram_bytes);
     host_->send(*connection_, channel, bytes);
   }
 
@@ -304,6 +306,7 @@ class UdpLink final : public Link {
 
   std::optional<std::string> why_closed() const override { return connection_->why_closed; }
   std::string peer_name() const override { return connection_->name; }
+  Traffic traffic() const override { return services_host_ ? host_->traffic() : Traffic{}; }
 
  private:
   std::shared_ptr<Host> host_;
@@ -320,8 +323,6 @@ class HostListener final : public Listener {
     std::shared_ptr<Connection> connection = host_->take_unaccepted();
     return connection ? std::make_unique<UdpLink>(host_, std::move(connection), false) : nullptr;
   }
-
-  void prepare(ByteSpan message) override { host_->prepare(message); }
 
  private:
   std::shared_ptr<Host> host_;

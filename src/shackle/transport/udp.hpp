@@ -1,6 +1,6 @@
 #pragma once
 
-// Links over UDP, by ENet.
+// Plain links over UDP, by ENet. Programs use them through `secure_udp.hpp`.
 
 #include "shackle/net/link.hpp"
 #include "shackle/transport/address.hpp"
