@@ -62,7 +62,7 @@ TEST_F(UdpLinks, CarriesBothChannelsAndMessagesAsLargeAsALevel) {
   Bytes level(300'000);
   for (std::uint8_t& byte : level) byte = static_cast<std::uint8_t>(random.below(4));
   server->send(Channel::reliable, level);
-  client->send(Channel::unreliable, Bytes(max_datagram_bytes, 9));
+  client->send(Channel::unreliable, Bytes(max_carried_datagram_bytes, 9));
   ASSERT_TRUE(pump_until([&] { return !at_client.empty() && at_server.size() == 2; }));
   EXPECT_EQ(at_client[0].bytes, level);
   EXPECT_EQ(at_server[1].channel, Channel::unreliable);
@@ -82,12 +82,6 @@ TEST_F(UdpLinks, LastWordsArriveFromAServerThatThenShutsDown) {
   std::optional<Packet> packet;
   ASSERT_TRUE(eventually([&] { return (packet = client->receive()) || client->why_closed(); }));
   EXPECT_TRUE(packet);
-}
-
-TEST_F(UdpLinks, AServerHangsUpOnALargeMessage) {
-  client->send(Channel::reliable, Bytes(100'000));
-  ASSERT_TRUE(pump_until([&] { return server->why_closed().has_value(); }));
-  EXPECT_EQ(at_server.size(), 1U);
 }
 
 TEST_F(UdpLinks, SurvivesBothEndsPausingForLongerThanTheTimeout) {

@@ -14,7 +14,7 @@
 #include "shackle/server/game.hpp"
 #include "shackle/server/server.hpp"
 #include "shackle/tables/files.hpp"
-#include "shackle/transport/udp.hpp"
+#include "shackle/transport/secure_udp.hpp"
 
 namespace shackle {
 namespace {
@@ -149,7 +149,7 @@ class NativeBackend final : public shell::Backend {
     const auto work = [address]() -> Result<Connection> {
       const Result<Address> parsed = parse_address(address);
       if (!parsed) return parsed.error();
-      Result<std::unique_ptr<Link>> link = connect_udp(*parsed);
+      Result<std::unique_ptr<Link>> link = connect_securely(*parsed, std::make_shared<ServerTrust>(*parsed));
       if (!link) return link.error();
       return Connection{nullptr, *std::move(link)};
     };

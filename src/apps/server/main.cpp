@@ -11,7 +11,7 @@
 #include "apps/games/match_flags.hpp"
 #include "apps/games/terminal_progress.hpp"
 #include "shackle/server/server.hpp"
-#include "shackle/transport/udp.hpp"
+#include "shackle/transport/secure_udp.hpp"
 
 namespace shackle {
 namespace {
@@ -31,6 +31,7 @@ constexpr std::chrono::milliseconds poll_interval{2};
 struct Flags {
   MatchFlags match;
   Address address{"0.0.0.0", default_port};
+  std::filesystem::path identity = default_identity_file();
 };
 
 void add_flags(CLI::App& app, Flags& flags) {
@@ -41,6 +42,10 @@ void add_flags(CLI::App& app, Flags& flags) {
   app.add_option("--port", flags.address.port, "The UDP port; 0 takes any free one")
       ->type_name("N")
       ->check(CLI::Range(0, 65535).description(""))
+      ->capture_default_str();
+  app.add_option("--identity", flags.identity,
+                 "The secret key by which players know this server; made if it is missing")
+      ->type_name("FILE")
       ->capture_default_str();
   add_match_flags(app, flags.match);
 }
@@ -65,7 +70,8 @@ class StopSignals {
   sigset_t signals_{};
 };
 
-void announce(const Address& bound) {
+void announce(const Address& bound, const Identity& identity) {
+  fmt::print("Identity: {}\n", identity.fingerprint());
   fmt::print("Listening on {}\n", bound.text());
   for (const Address& address : addresses_to_share(bound)) {
     fmt::print("Join with: shackle --connect {}\n", address.text());
@@ -85,8 +91,10 @@ int serve(const Flags& flags) {
 
   const Result<RuleSet> rules = load_rules(flags.match);
   if (!rules) return refuse(rules.error());
+  const Result<Identity> identity = Identity::load_or_create(flags.identity);
+  if (!identity) return refuse(identity.error());
   // Before the bake, so that a busy port is reported at once.
-  Result<UdpListener> listening = listen_udp(flags.address);
+  Result<UdpListener> listening = listen_securely(flags.address, *identity);
   if (!listening) return refuse(listening.error());
   const auto game = load_game(*rules, terminal_progress());
   if (!game) return refuse(game.error());
@@ -95,7 +103,7 @@ int serve(const Flags& flags) {
                 {.seed = choose_seed(flags.match)},
                 std::move(listening->listener),
                 [&log](std::string_view line) { log.info(line); }};
-  announce(listening->address);
+  announce(listening->address, *identity);
 
   auto before = std::chrono::steady_clock::now();
   while (!stop.wait(poll_interval)) {

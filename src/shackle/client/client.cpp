@@ -45,6 +45,7 @@ void Client::watch_next(std::size_t seat, bool backwards) {
 ClientStats Client::stats() const {
   ClientStats stats = match_ ? match_->stats() : ClientStats{};
   stats.bytes_received = bytes_received_;
+  if (link_) stats.traffic = link_->traffic();
   return stats;
 }
 

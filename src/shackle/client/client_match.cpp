@@ -47,6 +47,7 @@ void ClientMatch::take_snapshot(ByteSpan datagram) {
   if (!read || !*read) return;
   const Snapshot& snapshot = **read;
   ++stats_.snapshots;
+  stats_.snapshots_lost = static_cast<int>(snapshot.header.sequence) - stats_.snapshots;
   replica_.take(snapshot);
   clock_.heard_snapshot(snapshot.header.tick);
   if (snapshot.header.arrival_offset) clock_.heard_arrival(*snapshot.header.arrival_offset);

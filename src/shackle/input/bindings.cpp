@@ -19,10 +19,11 @@ void replace_control(BoundControls& controls, Control old, std::optional<Control
 }  // namespace
 
 std::string_view title_of(Action action) {
-  constexpr auto titles = names(
-      "Forward", "Back", "Left", "Right", "Run, climb", "Sprint only", "Crouch, slide", "Jump", "Fire", "Aim",
-      "Reload", "Use, pick up", "Melee", "Frag grenade", "Smoke grenade", "Heal", "Weapon 1", "Weapon 2",
-      "Next weapon", "Previous weapon", "Switch camera", "Map", "Inventory", "Pause", "Debug overlay");
+  constexpr auto titles =
+      names("Forward", "Back", "Left", "Right", "Run, climb", "Sprint only", "Crouch, slide", "Jump", "Fire",
+            "Aim", "Reload", "Use, pick up", "Melee", "Frag grenade", "Smoke grenade", "Heal", "Weapon 1",
+            "Weapon 2", "Next weapon", "Previous weapon", "Switch camera", "Map", "Inventory", "Pause",
+            "Debug overlay", "Network overlay");
   static_assert(titles.size() == count_of<Action>);
   return titles[static_cast<std::size_t>(action)];
 }
@@ -57,6 +58,7 @@ Bindings default_bindings() {
   bind(Action::inventory, {Control::tab, Control::i, Control::pad_up});
   bind(Action::pause, {Control::escape, Control::pad_start});
   bind(Action::overlay, {Control::f3});
+  bind(Action::net_overlay, {Control::f4});
   return bindings;
 }
 

@@ -12,7 +12,8 @@
 
 namespace shackle {
 
-/// Numbers the packets of a connection from 1. At 30 a second it lasts for four years.
+/// Numbers the packets of one match to one client from 1. There are fewer of them than ticks, so it never
+/// wraps.
 using Sequence = std::uint32_t;
 
 /// Which of the latest packets have arrived.

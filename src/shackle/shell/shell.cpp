@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "shackle/hud/shot_overlay.hpp"
+
 namespace shackle::shell {
 namespace {
 
@@ -117,6 +119,8 @@ void Shell::read_match_keys(ui::Input& menu) {
   if (screen() == Screen::match) {
     if (input::pressed(settings_.bindings, devices_, input::Action::overlay))
       overlay_shown_ = !overlay_shown_;
+    if (input::pressed(settings_.bindings, devices_, input::Action::net_overlay))
+      net_overlay_shown_ = !net_overlay_shown_;
     const hud::Panel panel = match_->panel();
     if (match_->read_screen_keys(devices_, menu, settings_) || (lost_focus && !launch_.autopilot))
       pager_.show(Screen::pause);
@@ -138,6 +142,7 @@ Choice Shell::draw_interface(float seconds) {
   Choice choice = Choice::none;
   if (match_) {
     if (overlay_shown_) draw_overlay();
+    draw_net_overlay(seconds);
     context_.set_enabled(screen() == Screen::match);
     const hud::Choice chosen = match_->draw_hud(context_, *session_->view(), {settings_.bindings, devices_});
     context_.set_enabled(true);
@@ -158,6 +163,15 @@ void Shell::draw_overlay() {
   std::optional<hud::NavOutline> nav;
   if (session_->local()) nav = session_->server()->outline_navigation(hud::overlay_area(view));
   hud::draw_parkour_overlay(canvas_, scene_.lines, view, nav);
+}
+
+void Shell::draw_net_overlay(float seconds) {
+  const ClientStats stats = session_->client().stats();
+  net_overlay_.record(seconds, {stats.ping_seconds, stats.snapshots, stats.snapshots_lost, stats.corrections,
+                                stats.traffic.bytes_received, stats.traffic.bytes_sent});
+  if (!net_overlay_shown_) return;
+  net_overlay_.draw(canvas_);
+  hud::draw_shot_overlay(canvas_, scene_.lines, *session_->view());
 }
 
 Choice Shell::draw_front(float openness) {

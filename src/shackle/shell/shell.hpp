@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shackle/hud/net_overlay.hpp"
 #include "shackle/hud/parkour_overlay.hpp"
 #include "shackle/shell/backend.hpp"
 #include "shackle/shell/body_picker.hpp"
@@ -32,10 +33,11 @@ struct Launch {
   bool straight_into_practice = false;  ///< That match is the practice.
   std::optional<std::string> server;    ///< To join at once.
   std::optional<std::string> name;      ///< In place of the saved one.
-  std::optional<Physique> body;       ///< In place of the saved one, until the player picks another.
+  std::optional<Physique> body;         ///< In place of the saved one, until the player picks another.
   bool autopilot = false;
-  bool overlay = false;     ///< Starts with the debug overlay on.
-  bool unattended = false;  ///< Nobody is there to hear sound, dismiss a notice or mind the frame rate.
+  bool overlay = false;      ///< Starts with the debug overlay on.
+  bool net_overlay = false;  ///< Starts with the network overlay on.
+  bool unattended = false;   ///< Nobody is there to hear sound, dismiss a notice or mind the frame rate.
   std::ostream* events = nullptr;
 };
 
@@ -88,6 +90,7 @@ class Shell {
   void read_match_keys(ui::Input& menu);
   Choice draw_interface(float seconds);
   void draw_overlay();
+  void draw_net_overlay(float seconds);
   Choice draw_front(float openness);
   Choice draw_screen(Screen page, float openness);
   void follow(Choice choice);
@@ -117,6 +120,8 @@ class Shell {
   Waiting waiting_;
   ui::Transition curtain_{0.8F};
   bool overlay_shown_ = launch_.overlay;
+  hud::NetOverlay net_overlay_;
+  bool net_overlay_shown_ = launch_.net_overlay;
   bool was_focused_ = false;
   bool prepared_ = false;  ///< The menu asks for its level once, so that a mistake in the data is told once.
   bool showing_own_level_ = false;  ///< The one that `host` plays on, which so needs no second meshing.

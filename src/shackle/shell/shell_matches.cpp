@@ -98,6 +98,7 @@ void Shell::run_session(float seconds) {
   FixedVector<Command, 1> commands;
   if (match_)
     commands.push_back(match_->read_command(devices_, settings_, *session_->view(), covered, seconds));
+  for (Command& command : commands) command.wants_shot_report = net_overlay_shown_;
   const Session::Changes changes = session_->advance(seconds, commands);
 
   const Client& client = session_->client();
