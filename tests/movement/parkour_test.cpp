@@ -116,6 +116,56 @@ TEST(Vault, CrossesARailAboveAHighDropOnlyByHand) {
   EXPECT_GT(walker.damage, 0);
 }
 
+TEST(Parkour, NeverThrowsABodyOffADropJustBeyondAnObstacle) {
+  for (const float height : {0.7F, 1.0F}) {
+    for (const float depth : {0.08F, 0.8F, 1.5F}) {
+      for (const float shelf : {0.0F, 0.3F, 1.0F, 2.0F}) {
+        Course course;
+        course.add({-30, 0, -5 - depth - shelf}, {30, 20, 5});
+        course.add_obstacle({-30, 20, -5 - depth}, {30, 20 + height, -5});
+        Walker walker{course, {0, 20, 0}};
+        for (int tick = 0; tick < 90 && walker.at().y < 20.1F; ++tick) walker.run(1, flowing);
+        walker.run(150, {});
+        EXPECT_GT(walker.at().y, 19.9F) << height << " " << depth << " " << shelf;
+        EXPECT_TRUE(shelf == 0 || walker.at().z < -5) << height << " " << depth << " " << shelf;
+      }
+    }
+  }
+}
+
+TEST(Parkour, VaultsALowSillThatAJumpDoesNotFitOver) {
+  for (const float opening : {1.3F, 1.9F}) {
+    Course course;
+    course.add_obstacle({-9, 0, -5.3F}, {9, 0.6F, -5});
+    course.add({-9, 0.6F + opening, -5.3F}, {9, 9, -5});
+    Walker walker{course};
+    walker.run(90, flowing);
+    EXPECT_THAT(walker.began, ElementsAre(Traversal::vault));
+    EXPECT_LT(walker.at().z, -9);
+  }
+}
+
+TEST(Parkour, TakesALedgeOfExactlyItsLimitWhetherOrNotTheFeetHaveSettled) {
+  for (const auto& [physique, height] : {std::pair{Physique::heavy, 1.44F}, {Physique::medium, 2.52F}, {Physique::light, 3.52F}}) {
+    for (const float start : {0.0F, 0.05F}) {
+      const Course course = obstacle(height, 30);
+      Walker walker{course, {0, start, 0}};
+      walker.run(180, as(physique, flowing));
+      EXPECT_NEAR(walker.at().y, height, 0.01F);
+    }
+  }
+}
+
+TEST(Parkour, ALookDownIgnoresALowAreaThatIsBehindTheWallOrOffToTheSide) {
+  for (const auto& [min, max] : {std::pair{Vec3{-1, 1.2F, -6.2F}, Vec3{1, 1.3F, -5.3F}}, {{0.8F, 1.2F, -5}, {3, 1.3F, -4}}}) {
+    Course course = obstacle(2, 0.2F);
+    course.add_beam(min, max);
+    Walker walker{course};
+    walker.run(60, with(flowing, [](MoveInput& input) { input.pitch = -5; }));
+    EXPECT_THAT(walker.began, ElementsAre(Traversal::mantle));
+  }
+}
+
 TEST(Vault, GoesThroughAWindowWithTheEyesUnderItsLintel) {
   Course course{30};
   course.add_obstacle({-0.9F, 0, -5.3F}, {0.9F, 1.1F, -5});
@@ -289,6 +339,35 @@ TEST(Leap, CatchesALedgeThatAJumpFallsShortOf) {
     Walker heavy{course, {0, 6, 0}};
     heavy.run(200, as(Physique::heavy, flowing));
     EXPECT_NEAR(heavy.at().y, 0, 0.01F);
+  }
+}
+
+TEST(Leap, AnyBodyJumpsACrackWithoutLosingPace) {
+  const Course course = gap(1.2F, 0, false);
+  for (const Physique physique : {Physique::medium, Physique::heavy}) {
+    Walker walker{course, {0, 6, 0}};
+    walker.run(100, as(physique, flowing));
+    EXPECT_THAT(walker.began, IsEmpty());
+    EXPECT_LT(walker.at().z, -11);
+    EXPECT_NEAR(walker.at().y, 6, 0.01F);
+  }
+}
+
+TEST(Leap, ABodyThatCannotMantleDoesNotVaultOutOfAGap) {
+  const Course course = gap(6.8F, 0.5F);
+  Walker walker{course, {0, 6, 0}};
+  walker.run_until(dashing, [&] { return walker.at().z < -5.2F; });
+  walker.run(150, with(as(Physique::heavy, flowing), [](MoveInput& input) { input.jump = true; }));
+  EXPECT_THAT(walker.began, IsEmpty());
+}
+
+TEST(WallHop, ByHandLeadsIntoAMantleWheneverTheSecondPressComes) {
+  const Course course = obstacle(3.2F, 30);
+  for (const int wait : {8, 18, 28}) {
+    Walker walker{course, {0, 0, -4.6F}};
+    walker.run(wait, {.move = {0, 1}, .jump = true});
+    walker.run(120, {.move = {0, 1}, .jump = true});
+    EXPECT_THAT(walker.began, ElementsAre(Traversal::wall_hop, Traversal::mantle)) << wait;
   }
 }
 

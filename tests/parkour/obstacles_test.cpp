@@ -152,5 +152,19 @@ TEST(LowAreas, LookingUpGoesOverABeamAndLookingDownGoesUnder) {
   }
 }
 
+TEST(Obstacles, APicketFenceIsVaulted) {
+  for (const float gap : {0.02F, 0.1F, 0.25F}) {
+    std::vector<Box> boards;
+    for (int board = -8; board < 8; ++board) {
+      const float x = static_cast<float>(board) * (0.1F + gap);
+      boards.push_back({{x, 0, -0.05F}, {x + 0.1F, 1.1F, 0}});
+    }
+    each_run(boxes(boards), [](Trial trial, Physique) {
+      EXPECT_TRUE(trial.gets_past(1));
+      EXPECT_THAT(trial.moves, ElementsAre(Traversal::vault));
+    });
+  }
+}
+
 }  // namespace
 }  // namespace shackle::test

@@ -12,6 +12,8 @@ constexpr float path_margin = 0.02F;
 constexpr std::array lifts{0.0F, 0.3F, 0.7F};
 // In body widths: between the probes that find the far side of an obstacle.
 constexpr float probe_spacing = 0.25F;
+// A longer way is probed less densely.
+constexpr int most_drop_probes = 16;
 // A vault comes down faster than a fall would, or it floats.
 constexpr float vault_gravity_share = 1.6F;
 
@@ -60,6 +62,10 @@ class ClimbPlanner {
   }
 
  private:
+  float pace_along(const Crossing& crossing) const {
+    return std::max(glm::dot(runner_.mover.velocity, crossing.heading), parkour_.vault_least_speed);
+  }
+
   /// A little more than the obstacle's thickness. None for one too deep to go over.
   std::optional<float> depth_of_top(const Crossing& crossing) const {
     const Vec3 step = up * runner_.body.step_height;
@@ -74,14 +80,24 @@ class ClimbPlanner {
 
   std::optional<Landing> find_landing(const Crossing& crossing, std::optional<float> depth,
                                       float lift) const {
-    if (!depth) return landing_on_top(crossing.at_depth(crossing.clearance) + up * lift, false);
+    const Vec3 descent = -up * (runner_.heights(parkour_.vault_drop_heights) + lift);
+    const auto runs_off = [&](Vec3 from, float fall_metres) {
+      const Coast coast{from, crossing.heading * pace_along(crossing), std::sqrt(2 * fall_metres / runner_.settings.gravity)};
+      return kind_ == Move::vault && carries_over_a_drop(runner_, coast, crossing.grip.y, space_);
+    };
+    if (!depth) {
+      const Vec3 above = crossing.at_depth(crossing.clearance) + up * lift;
+      return landing_on_top(above, runs_off(above, 0));
+    }
     const bool has_room = *depth > runner_.widths(parkour_.standing_widths);
     const Vec3 middle = crossing.at_depth(std::min(*depth / 2, crossing.clearance)) + up * lift;
     if (has_room && kind_ == Move::mantle) return landing_on_top(middle, true);
 
     const Vec3 beyond = crossing.at_depth(*depth + crossing.clearance) + up * lift;
-    const Hit ground = sweeper_.sweep(beyond, -up * (runner_.heights(parkour_.vault_drop_heights) + lift));
-    if (!ground.inside && (ground || (runner_.by_hand() && !has_room))) return Landing{beyond, beyond};
+    const Hit ground = sweeper_.sweep(beyond, descent);
+    const bool halts = ground && runs_off(beyond, -descent.y * ground.fraction);
+    const bool goes_over = has_room ? ground && !halts : ground || runner_.by_hand();
+    if (goes_over && !ground.inside) return Landing{beyond, beyond, false, halts};
     return has_room ? landing_on_top(middle, true) : std::nullopt;
   }
 
@@ -94,9 +110,9 @@ class ClimbPlanner {
 
   std::optional<Manoeuvre> vault(const Crossing& crossing, Vec3 lip, const Landing& landing) const {
     const Vec3 start = runner_.mover.position;
-    const float pace =
-        std::max(glm::dot(runner_.mover.velocity, crossing.heading), parkour_.vault_least_speed);
-    const auto seconds = [&](Vec3 from, Vec3 to) { return glm::length(flattened(to - from)) / pace; };
+    const float pace = pace_along(crossing);
+    const float crossing_pace = std::max(pace, glm::length(flattened(landing.above - start)) / parkour_.vault_longest_seconds);
+    const auto seconds = [&](Vec3 from, Vec3 to) { return glm::length(flattened(to - from)) / crossing_pace; };
     const Vec3 crest = landing.on_top ? glm::mix(lip, landing.above, 0.5F) : landing.above;
     Manoeuvre move{
         .path = {start, lip, crest, landing.feet},
@@ -155,6 +171,19 @@ class ClimbPlanner {
 };
 
 }  // namespace
+
+bool carries_over_a_drop(const Runner& runner, const Coast& coast, float ledge_height, const Space& space) {
+  const auto& [from, velocity, airborne_seconds] = coast;
+  const Sweeper sweeper{runner.body, true, space};
+  const Vec3 descent = -up * (from.y - ledge_height + runner.heights(runner.parkour().vault_drop_heights));
+  const float seconds = airborne_seconds + glm::length(velocity) / (2 * runner.settings.acceleration);
+  const Vec3 way = velocity * seconds * sweeper.sweep(from, velocity * seconds).fraction;
+  const int probes = std::min(static_cast<int>(glm::length(way) / runner.body.width) + 1, most_drop_probes);
+  for (int probe = 1; probe <= probes; ++probe) {
+    if (!sweeper.sweep(from + way * (static_cast<float>(probe) / static_cast<float>(probes)), descent)) return true;
+  }
+  return false;
+}
 
 std::optional<Manoeuvre> plan_climb(const Runner& runner, const Opening& opening, const Ledge& ledge,
                                     const Space& space) {

@@ -5,8 +5,9 @@
 namespace shackle {
 namespace {
 
-// Feet rest a `skin` above the floor, and a ledge of exactly a threshold's height must fall on the same side
+// Feet rest up to a `skin` above the floor, and a ledge of exactly a threshold's height must fall on the same side
 // of it at any position and rotation. Such a ledge counts as within every limit.
+constexpr float floor_under_feet = skin / 2;
 constexpr float height_tolerance = 0.003F;
 
 /// Where the runner's line of sight meets a ledge that it faces.
@@ -35,8 +36,8 @@ class Bands {
   explicit Bands(const Runner& runner)
       : runner_(runner),
         parkour_(runner.parkour()),
-        feet_(runner.mover.position.y - skin),
-        footing_(runner.mover.footing - skin),
+        feet_(runner.mover.position.y - floor_under_feet),
+        footing_(runner.mover.footing - floor_under_feet),
         limit_(footing_ + highest_ledge(runner.input.moves, runner.body, parkour_)) {}
 
   Tactic tactic_for(const Ledge& ledge, const Facing& facing) const {
@@ -45,8 +46,11 @@ class Bands {
     const bool airborne = !runner_.mover.grounded;
     const bool level_with_take_off = top <= footing_ + runner_.body.step_height + height_tolerance;
     if (airborne && (ledge.leap || level_with_take_off) && catches(ledge, facing)) return Tactic::mantle;
-    // Only a catch gets up what was never an obstacle, or a body that cannot mantle would vault across gaps.
-    if (level_with_take_off || facing.distance > reach()) return Tactic::none;
+    // Only a catch gets up what was never an obstacle, and a body that cannot catch does not vault out of a gap.
+    const bool has_fallen = airborne && feet_ < footing_ && !runner_.can(Traversal::mantle);
+    if (level_with_take_off || has_fallen || facing.distance > reach()) return Tactic::none;
+    if (top > footing_ + runner_.heights(parkour_.mantle_to_heights) + height_tolerance && !runner_.mover.wall_hopped)
+      return hops_wall(facing) ? Tactic::wall_hop : Tactic::none;
     return climb_for(top - feet_);
   }
 
@@ -70,20 +74,24 @@ class Bands {
            height <= runner_.heights(parkour_.mantle_to_heights);
   }
 
+  // By hand, the first jump is an ordinary one.
+  bool hops_wall(const Facing& facing) const {
+    const float highest = highest_ledge(runner_.input.moves, runner_.body, parkour_);
+    if (facing.point.y - feet_ > highest + height_tolerance) return false;
+    if (!runner_.by_hand()) return runner_.input.parkour;
+    return !runner_.mover.grounded && facing.distance <= runner_.widths(parkour_.near_widths);
+  }
+
   Tactic climb_for(float height) const {
     const auto up_to = [&](float heights) { return height <= runner_.heights(heights) + height_tolerance; };
-    const bool runs = runner_.input.parkour && !runner_.by_hand();
+    const bool reachable = height > 0 && up_to(parkour_.mantle_to_heights) && runner_.can(Traversal::mantle);
+    const Tactic mantle = reachable ? Tactic::mantle : Tactic::none;
+    if (runner_.mover.move == Move::wall_hop) return mantle;
     if (height < runner_.heights(parkour_.vault_from_heights) - height_tolerance) {
       const bool in_the_way = height > runner_.body.step_height + height_tolerance;
-      return in_the_way && runs && runner_.mover.grounded ? Tactic::hop : Tactic::none;
+      return in_the_way && !runner_.by_hand() && runner_.mover.grounded ? Tactic::hop : Tactic::none;
     }
-    if (up_to(parkour_.mantle_from_heights) && runner_.can(Traversal::vault)) return Tactic::vault;
-    if (up_to(parkour_.mantle_to_heights))
-      return runner_.can(Traversal::mantle) ? Tactic::mantle : Tactic::none;
-    const bool hops = runs && runner_.can(Traversal::wall_hop) && !runner_.mover.wall_hopped;
-    return hops && up_to(parkour_.mantle_to_heights + runner_.body.jump_height / runner_.body.height)
-               ? Tactic::wall_hop
-               : Tactic::none;
+    return up_to(parkour_.mantle_from_heights) && runner_.can(Traversal::vault) ? Tactic::vault : mantle;
   }
 
   const Runner& runner_;
@@ -177,7 +185,12 @@ std::optional<Opening> find_low_move(const Runner& runner, const LedgeIndex& ind
     if (area.ceiling < runner.mover.position.y + runner.body.crouched_height - runner.body.step_height)
       return;
     const Vec2 way = normalized_or(map_point(runner.input.direction()));
-    if (glm::dot(point - here, way) < distance * cos_degrees(parkour.facing_degrees)) return;
+    if (distance > 0) {
+      const float squareness = glm::dot(point - here, way) / distance;
+      if (squareness < cos_degrees(parkour.facing_degrees)) return;
+      const Vec2 arrival = here + way * (distance / squareness);
+      if (glm::distance(area.nearest_to(arrival), arrival) > runner.body.width / 2) return;
+    }
     nearest = Opening{.point = at_height(point, area.floor), .distance = distance};
   });
   if (!nearest) return nearest;
@@ -197,7 +210,7 @@ Opening find_leap(const Runner& runner, const LedgeIndex& index) {
   const bool just_off_an_edge = !mover.grounded && mover.ticks_to_jump > 1;
   Opening nearest;
   if (!just_off_an_edge || !runner.input.parkour || !runner.input.heads_forward() ||
-      !runner.can(Traversal::mantle) || runner.input.pitch < parkour.leap_pitch) {
+      runner.input.pitch < parkour.leap_pitch) {
     return nearest;
   }
   const float reach = runner.widths(parkour.leap_reach_widths);
@@ -205,8 +218,12 @@ Opening find_leap(const Runner& runner, const LedgeIndex& index) {
   const Vec2 forward = map_point(forward_of(runner.input.yaw));
   const float least_squareness = cos_degrees(parkour.facing_degrees);
   index.each_ledge_in(Box::around(mover.position, half), [&](LedgeNumber number, const Ledge& ledge) {
-    const auto facing = ledge.leap ? face(runner, ledge, forward, least_squareness) : std::nullopt;
-    if (facing && facing->distance < (nearest ? nearest.distance : reach))
+    const auto facing = face(runner, ledge, forward, least_squareness);
+    if (!facing || facing->distance >= (nearest ? nearest.distance : reach)) return;
+    // Anyone jumps a crack, which is too narrow to have a link but wide enough to stumble into.
+    const bool crack = facing->distance <= runner.widths(parkour.reach_widths) &&
+                       std::abs(facing->point.y - mover.footing) <= runner.body.step_height;
+    if (crack || (ledge.leap && runner.can(Traversal::mantle)))
       nearest = {Tactic::leap, number, facing->point, facing->distance};
   });
   return nearest;

@@ -26,18 +26,35 @@ std::optional<Manoeuvre> plan_wall_hop(const Runner& runner, const Opening& open
   return plan_climb({risen, runner.input, runner.body, runner.settings}, opening, ledge, space);
 }
 
-// A hop is pointless at a kerb that has a wall on it.
-bool hop_has_room(const Runner& runner, const Opening& opening, const Space& space) {
-  const Vec3 raised = at_height(map_point(runner.mover.position), opening.point.y + 2 * skin);
-  return !Sweeper{runner.body, false, space}.sweep(raised, flattened(opening.point - raised));
+// It needs room for a standing body at the top of the jump, and somewhere safe to come down.
+bool can_hop(const Runner& runner, const Opening& opening, const Space& space) {
+  const Sweeper sweeper{runner.body, false, space};
+  const Vec3 rise = up * runner.body.jump_height;
+  const Vec3 top = runner.mover.position + rise * sweeper.sweep(runner.mover.position, rise).fraction;
+  const Vec3 over = at_height(map_point(opening.point), top.y);
+  if (top.y <= opening.point.y || sweeper.sweep(top, over - top)) return false;
+  const Vec3 velocity = forward_of(runner.input.yaw) * (runner.settings.sprint_speed * runner.input.speed_scale);
+  const float seconds = 2 * jump_speed(runner.body, runner.settings) / runner.settings.gravity;
+  return !carries_over_a_drop(runner, {top, velocity, seconds}, opening.point.y, space);
+}
+
+// A low area behind a wall is no way on.
+std::optional<Opening> low_move_in_reach(const Runner& runner, const Space& space, const LedgeIndex& index) {
+  const std::optional<Opening> low = find_low_move(runner, index);
+  if (!low || low->distance == 0) return low;
+  const Vec3 waist = up * (runner.body.crouched_height * 0.75F);
+  const bool walled_off = static_cast<bool>(space.ray(runner.mover.position + waist, low->point + waist, Blocks::movement));
+  return walled_off ? std::nullopt : low;
 }
 
 std::optional<Choice> first_clear(const Runner& runner, const Space& space, const LedgeIndex& index) {
   if (still_springing(runner)) return std::nullopt;
-  for (const Opening& opening : find_high_moves(runner, index)) {
+  for (Opening opening : find_high_moves(runner, index)) {
     if (opening.tactic == Tactic::hop) {
-      if (hop_has_room(runner, opening, space)) return Choice{opening, {}};
-      continue;
+      if (can_hop(runner, opening, space)) return Choice{opening, {}};
+      // A vault fits through a window, and can stop on a parapet.
+      if (!runner.can(Traversal::vault)) continue;
+      opening.tactic = Tactic::vault;
     }
     const Ledge& ledge = index.ledges()[opening.ledge];
     const auto plan = opening.tactic == Tactic::wall_hop ? plan_wall_hop(runner, opening, ledge, space)
@@ -80,15 +97,15 @@ Choice choose_move(const Runner& runner, const Space& space, const LedgeIndex& i
   const Move move = runner.mover.move;
   if (!is_on_foot(move) || is_climbing(move) || move == Move::slide) return {};
   if (slides_by_hand(runner)) return {{.tactic = Tactic::slide}, {}};
+  if (const Opening leap = find_leap(runner, index)) return {leap, {}};
 
-  const std::optional<Opening> low = find_low_move(runner, index);
+  const std::optional<Opening> low = low_move_in_reach(runner, space, index);
   const bool means_to_go_under = low && runner.input.pitch < 0;
   if (!means_to_go_under) {
     if (const auto high = first_clear(runner, space, index)) return *high;
   }
   if (const auto hop = wall_hop_by_hand(runner, space)) return *hop;
-  if (low && *low) return {*low, {}};
-  return {find_leap(runner, index), {}};
+  return {low.value_or(Opening{}), {}};
 }
 
 }  // namespace shackle

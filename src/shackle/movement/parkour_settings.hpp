@@ -23,6 +23,7 @@ struct ParkourSettings {
   float vault_drop_heights = 2.5F;  ///< A longer drop beyond is too high. Keep it within the safe fall.
   float standing_widths = 0.75F;    ///< The depth of the shallowest top that a move may end on.
   float vault_least_speed = 3.5F;
+  float vault_longest_seconds = 0.8F;  ///< To get across. A long, slow vault is hurried, or it would float.
   float vault_rise_speed = 6.5F;  ///< Low, and a vault from close up loses its pace.
   float vault_steer_degrees = 30;
 
@@ -64,6 +65,7 @@ struct ParkourSettings {
     field("vault_drop_heights", &S::vault_drop_heights, {0.5, 100});
     field("standing_widths", &S::standing_widths, {0.25, 4});
     field("vault_least_speed", &S::vault_least_speed, {1, 30});
+    field("vault_longest_seconds", &S::vault_longest_seconds, {0.1, 4});
     field("vault_rise_speed", &S::vault_rise_speed, {1, 30});
     field("vault_steer_degrees", &S::vault_steer_degrees, {0, 180});
     field("mantle_hang_heights", &S::mantle_hang_heights, {0.25, 1.25});

@@ -12,7 +12,7 @@ namespace shackle {
 namespace {
 
 /// Raise this whenever the same draft would bake differently, so that old cache entries are not found.
-constexpr std::uint64_t bake_version = 5;
+constexpr std::uint64_t bake_version = 6;
 // How much of the work is done after each stage.
 constexpr float mesh_done = 0.45F;
 constexpr float ledges_done = 0.65F;

@@ -13,6 +13,8 @@ namespace {
 // Pieces are joined if they are this near to one line, and to each other.
 constexpr float joint_metres = 0.011F;
 constexpr float joint_least_alignment = 0.999F;
+// The boards of a fence are one ledge, if no body fits between them.
+constexpr float picket_gap_widths = 0.5F;
 // Hands find no hold on less: the tops of posts, and the ends of thin rails.
 constexpr float shortest_ledge_widths = 0.22F;
 // A navigation mesh's heights are only this good.
@@ -20,12 +22,12 @@ constexpr float border_error_metres = 0.5F;
 
 Box line_bounds(Vec3 a, Vec3 b) { return {glm::min(a, b), glm::max(a, b)}; }
 
-/// Lengthens `whole` by `piece`, if they lie on one line and touch.
-bool absorb(Ledge& whole, const Ledge& piece) {
+/// Lengthens `whole` by `piece`, if they lie on one line with no more than this gap.
+bool absorb(Ledge& whole, const Ledge& piece, float gap) {
   if (glm::dot(whole.outward, piece.outward) < joint_least_alignment) return false;
   const float from = whole.fraction_at(map_point(piece.a));
   const float to = whole.fraction_at(map_point(piece.b));
-  if (std::max(from - 1, -to) * whole.map_length() > joint_metres) return false;
+  if (std::max(from - 1, -to) * whole.map_length() > gap) return false;
   const auto strays = [&](Vec3 end, float fraction) {
     return glm::distance(end, whole.a + (whole.b - whole.a) * fraction) > joint_metres / 2;
   };
@@ -35,7 +37,7 @@ bool absorb(Ledge& whole, const Ledge& piece) {
   return true;
 }
 
-std::vector<Ledge> joined(std::vector<Ledge> pieces) {
+std::vector<Ledge> joined(std::vector<Ledge> pieces, float gap) {
   // The longest first, since its line is the best known.
   std::ranges::stable_sort(pieces, std::greater{}, &Ledge::map_length);
   const LedgeIndex index{pieces, {}};
@@ -48,9 +50,9 @@ std::vector<Ledge> joined(std::vector<Ledge> pieces) {
     // Each round takes at least one piece, or is the last.
     for (bool grew = true; grew;) {
       grew = false;
-      index.each_ledge_in(line_bounds(whole.a, whole.b).grown(Vec3{joint_metres}),
+      index.each_ledge_in(line_bounds(whole.a, whole.b).grown(Vec3{gap}),
                           [&](LedgeNumber number, const Ledge& piece) {
-                            if (taken[number] || !absorb(whole, piece)) return;
+                            if (taken[number] || !absorb(whole, piece, gap)) return;
                             taken[number] = true;
                             grew = true;
                           });
@@ -128,7 +130,11 @@ std::vector<Ledge> find_all_ledges(const Polyhedra& solids, const Body& body) {
   std::vector<Ledge> pieces;
   for (const std::vector<Ledge>& found : by_solid) pieces.insert(pieces.end(), found.begin(), found.end());
 
-  std::vector<Ledge> ledges = joined(std::move(pieces));
+  std::vector<Ledge> ledges = joined(std::move(pieces), joint_metres);
+  const auto boards = std::ranges::stable_partition(ledges, [&](const Ledge& ledge) { return ledge.map_length() >= body.width; });
+  const std::vector<Ledge> fences = joined({boards.begin(), boards.end()}, picket_gap_widths * body.width);
+  ledges.erase(boards.begin(), boards.end());
+  ledges.insert(ledges.end(), fences.begin(), fences.end());
   std::erase_if(ledges,
                 [&](const Ledge& ledge) { return ledge.map_length() < shortest_ledge_widths * body.width; });
   return ledges;

@@ -12,11 +12,11 @@ namespace {
 
 class OnTheIsland : public testing::Test {
  protected:
-  // Clear of solids, and within a player's reach of ground that anyone can walk to.
+  // Clear of solids, and within a player's reach of ground that some body can get to and leave.
   void expect_sound(const World& world, Vec3 position) const {
     EXPECT_FALSE(world.space().overlaps(Box::around(position + up * 0.12F, Vec3{0.1F})))
         << position.x << " " << position.y << " " << position.z;
-    EXPECT_TRUE(nav.nearest_connected(position, {1.5F, 1.2F, 1.5F}))
+    EXPECT_TRUE(nav.nearest_in_range(position, PhysiqueSet::all(), {1.5F, 1.2F, 1.5F}))
         << position.x << " " << position.y << " " << position.z;
   }
 
