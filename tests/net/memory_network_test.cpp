@@ -40,6 +40,18 @@ TEST_F(MemoryLinks, UnreliablePacketsAreLostAndOvertaken) {
   EXPECT_FALSE(std::ranges::is_sorted(numbers));
 }
 
+TEST_F(MemoryLinks, OnlyUnreliablePacketsAreDuplicatedAndHeldBack) {
+  network.set_conditions({.duplication = 0.25F, .reordering = 0.25F});
+  send_numbers(Channel::unreliable, 200);
+  network.advance(1);
+  const Bytes numbers = received();
+  EXPECT_NEAR(static_cast<double>(numbers.size()), 250, 20);
+  EXPECT_FALSE(std::ranges::is_sorted(numbers));
+
+  send_numbers(Channel::reliable, 200);
+  EXPECT_EQ(received().size(), 200U);
+}
+
 TEST_F(MemoryLinks, ReliablePacketsAllArriveInOrderBeforeTheLinkCloses) {
   network.set_conditions({.delay_seconds = 0.1, .jitter_seconds = 0.05, .loss = 0.25F});
   send_numbers(Channel::reliable, 200);

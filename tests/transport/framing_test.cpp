@@ -62,6 +62,18 @@ TEST(Packer, KeepsThePreparedFrameAndGivesItForNoOtherMessage) {
   EXPECT_EQ(unpack(frame, level.size()), level);
 }
 
+TEST(Packer, KeepsSeveralAndForgetsTheLongestUnused) {
+  const auto level = [](std::size_t number) { return Bytes(5000, static_cast<std::uint8_t>(number)); };
+  Packer packer;
+  packer.prepare(level(0));
+  const std::uint8_t* const first = packer.frame_of(level(0)).data();
+  for (std::size_t number = 1; number < 3 * Packer::most_prepared; ++number) {
+    packer.prepare(level(number));
+    ASSERT_EQ(packer.frame_of(level(0)).data(), first);
+  }
+  EXPECT_EQ(unpack(packer.frame_of(level(1)), 5000), level(1));
+}
+
 TEST(Screening, RefusesFragmentsThatAnnounceTooMuchAndDatagramsCutShort) {
   // Two bytes of header and four of checksum, and then a fragment command with one byte of data.
   Bytes datagram(6 + 24 + 1);

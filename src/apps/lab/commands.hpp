@@ -13,6 +13,10 @@ struct Options {
   std::optional<std::string> svg_file;
   std::string scenario_file;
   int matches = 200;
+  std::string connect;
+  std::optional<std::string> link;
+  int clients = 10;
+  int seconds = 60;
   bool json = false;
   bool feed = false;
 };
@@ -25,5 +29,6 @@ Failures run_command(const Options& options);
 Failures level_command(const Options& options);
 Failures loot_command(const Options& options);
 Failures check_command(const Options& options);
+Failures swarm_command(const Options& options);
 
 }  // namespace shackle::lab

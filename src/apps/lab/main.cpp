@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "apps/lab/commands.hpp"
+#include "shackle/net/link_conditions.hpp"
 
 namespace shackle::lab {
 namespace {
@@ -19,6 +20,7 @@ constexpr const char* examples = R"(Examples:
   shackle-lab check my-mod
   shackle-lab level --mode royale --svg island.svg
   shackle-lab loot --mode royale --set loot.spot_chance=0.8
+  shackle-lab swarm --connect 127.0.0.1:27960 --clients 50 --seconds 60
 
 Exit status: 0 success, 1 a check failed, 2 bad flags or input.)";
 
@@ -61,6 +63,19 @@ void declare_subcommands(CLI::App& app, Options& options, Subcommand& chosen) {
       ->check(CLI::Range(1, 100'000))
       ->capture_default_str();
   add_json(loot);
+
+  CLI::App* swarm =
+      declare("swarm", "Loads your server with real clients that move and shoot", swarm_command);
+  without(swarm, {"--mode", "--players", "--set", "--data"});
+  swarm->add_option("--connect", options.connect, "A shackle-server")->type_name("HOST:PORT")->required();
+  swarm->add_option("--clients", options.clients, "How many")
+      ->check(CLI::Range(1, 1000))
+      ->capture_default_str();
+  swarm->add_option("--seconds", options.seconds, "How long they stay once all are in")
+      ->check(CLI::Range(1, 604'800))
+      ->capture_default_str();
+  swarm->add_option("--link", options.link, link_flag_help)->type_name("LIST");
+  add_json(swarm);
 }
 
 int run_lab(int argc, char** argv) {

@@ -95,8 +95,11 @@ void NetOverlay::draw(Canvas& canvas) const {
 
   constexpr float graph_height = 7.5F * grid;
   constexpr float gap = 0.5F * grid;
-  const Rect panel = safe_area(canvas).place(
-      {42 * grid, net_graphs.size() * (graph_height + gap) + 2.5F * grid}, anchor::top_left);
+  // Between the kill feed and the panel of the last shot.
+  const Rect panel =
+      safe_area(canvas)
+          .place({42 * grid, net_graphs.size() * (graph_height + gap) + 2.5F * grid}, anchor::left)
+          .moved({0, -3 * grid});
   canvas.box(panel, theme::ink.faded(0.82F), theme::corner);
   Rect room = panel.inset(2 * grid, grid);
   const Rates now = overall();

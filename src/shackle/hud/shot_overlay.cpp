@@ -37,7 +37,7 @@ void draw_shot_overlay(Canvas& canvas, render::DebugLines& lines, const WorldVie
     }
   }
 
-  const Rect panel = safe_area(canvas).place({42 * grid, 10 * grid}, anchor::left);
+  const Rect panel = safe_area(canvas).place({42 * grid, 10 * grid}, anchor::left).moved({0, 24.5F * grid});
   canvas.box(panel, theme::ink.faded(0.82F), theme::corner);
   Rect room = panel.inset(2 * grid, 1.5F * grid);
   const Rect heading = room.cut_top(3.5F * grid);

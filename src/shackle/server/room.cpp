@@ -69,6 +69,9 @@ void Room::tick() {
   if (phase_ != RoomPhase::playing && --ticks_left_ <= 0) {
     enter(phase_ == RoomPhase::lobby ? RoomPhase::playing : RoomPhase::lobby);
   }
+  // A game with no end of its own starts afresh before its clients would have to name a tick that is too
+  // large.
+  if (match_ && match_->world().tick >= last_tick - max_ticks_ahead) enter(RoomPhase::lobby);
   if (match_) step_match();
   if (match_ && match_->world().tick % ticks_per_snapshot == 0) publish();
   tell_status();

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <deque>
+
+#include "shackle/client/client.hpp"
+#include "shackle/lab/swarm_pilot.hpp"
+
+namespace shackle::lab {
+
+struct SwarmReport {
+  int clients = 0;
+  int connected = 0;  ///< Got into the room.
+  int dropped = 0;    ///< Of those, lost the link before the end.
+  // Means over the time that clients were alive in a match, which `played_seconds` sums.
+  double down_kbps = 0;
+  double up_kbps = 0;
+  double ping_ms = 0;
+  double played_seconds = 0;
+  int shots = 0;
+  std::vector<std::string> failures;  ///< A line for each reason, with how many it befell.
+};
+
+/// Real clients in a server's default room. It has no thread and no clock.
+class Swarm {
+ public:
+  /// A client that is not in the room this long after dialling has failed.
+  static constexpr double seconds_to_join = 60;
+  /// Each is sent a level, so more at once would only wait on each other.
+  static constexpr int most_joining = 8;
+
+  using Dial = std::function<Result<std::unique_ptr<Link>>()>;
+
+  Swarm(int clients, Dial dial, RulesFactory make_rules, std::uint64_t seed = 0);
+
+  void advance(double seconds);
+  /// Whether any have yet to get in or fail.
+  bool joining() const;
+  /// Whether none are left.
+  bool gone() const;
+  SwarmReport report() const;
+
+ private:
+  struct Drone {
+    SwarmPilot pilot;
+    std::unique_ptr<Client> client{};  ///< Null once it has failed.
+    double waited_seconds = 0;
+    bool connected = false;
+    std::string failure{};
+
+    bool joining() const { return client && !connected; }
+  };
+
+  void dial_more();
+  void run(Drone& drone, double seconds);
+
+  std::size_t wanted_;
+  Dial dial_;
+  RulesFactory make_rules_;
+  std::uint64_t seed_;
+  std::deque<Drone> drones_;
+  Traffic played_traffic_;
+  double played_seconds_ = 0;
+  double ping_integral_ = 0;
+  int shots_ = 0;
+};
+
+std::string as_text(const SwarmReport& report);
+std::string as_json(const SwarmReport& report);
+
+}  // namespace shackle::lab

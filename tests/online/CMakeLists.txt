@@ -1,0 +1,1 @@
+shackle_test(online USES lab transport royale_shared)
