@@ -43,8 +43,8 @@ TEST_F(FalseServer, AnUnknownGameIsNamed) {
 
 TEST_F(FalseServer, ItsWordsAndNamesAreMadePrintable) {
   welcome();
-  say(RoomStatus{RoomPhase::lobby, {"A\nnn\xFF"}, 1});
-  EXPECT_EQ(client.room().people, (std::vector<std::string>{"Ann"}));
+  say(RoomStatus{RoomPhase::lobby, {Member{"A\nnn\xFF"}}, 1});
+  EXPECT_EQ(client.room().people.at(0).name, "Ann");
   say(Farewell{"go\x1B\r away"});
   EXPECT_EQ(client.why_closed(), "go away");
 }
@@ -52,6 +52,26 @@ TEST_F(FalseServer, ItsWordsAndNamesAreMadePrintable) {
 TEST_F(FalseServer, MessagesOutOfOrderCloseTheConnection) {
   say(News{});
   EXPECT_EQ(client.phase(), ClientPhase::closed);
+}
+
+TEST_F(FalseServer, ATeamPastTheLastClosesTheConnection) {
+  welcome();
+  say(RoomStatus{RoomPhase::lobby, {Member{"Ann", 1}}});
+  EXPECT_THAT(client.why_closed(), HasSubstr("teams that do not exist"));
+}
+
+TEST_F(FalseServer, APingFromNoSeatClosesTheConnection) {
+  start();
+  say(MapPing{ActorId{2}});
+  EXPECT_THAT(client.why_closed(), HasSubstr("does not exist"));
+}
+
+TEST_F(FalseServer, OnlyTheLatestChatIsKept) {
+  welcome();
+  for (std::size_t line = 0; line <= Conversation::max_lines; ++line)
+    say(ChatLine{"Ann", ChatScope::all, "\x1B" + std::to_string(line)});
+  EXPECT_EQ(client.conversation().lines().size(), Conversation::max_lines);
+  EXPECT_EQ(client.conversation().lines().front().text, "1");
 }
 
 TEST_F(FalseServer, ASeatPastTheLastClosesTheConnection) {

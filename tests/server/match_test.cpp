@@ -32,6 +32,36 @@ TEST(Names, AreTrimmedCutBetweenCharactersAndNumbered) {
   EXPECT_EQ(tidy_name(letters, taken), letters.substr(1) + " 2");
 }
 
+TEST(Names, ThatDifferOnlyInvisiblyOrByFormOrCaseAreDuplicates) {
+  const std::vector<std::string> taken{"Zoë B"};
+  for (const std::string twin : {"ZOË b", "Zoe\u0308 B", "Z\u200Doë B", "Zo\u200Cë\uFE0F B\U000E0100", "Zoë\u00A0B",
+                                 "Zoë\u3000\u2003B\u2800", "\u3164Zoë B\u115F", "Z\u00ADo\u034Fë B\U000E0041", "ZoëB", "\uFF3Aoë B"})
+    EXPECT_TRUE(tidy_name(twin, taken).ends_with(" 2")) << twin;
+  EXPECT_EQ(tidy_name("Zoe B", taken), "Zoe B");
+}
+
+TEST(Names, AreComposedAndThoseThatDoNotShowGetADefault) {
+  EXPECT_EQ(tidy_name("Zoe\u0308\u3000 B", {}), "Zo\u00EB B");
+  EXPECT_EQ(tidy_name("👩\u200D🚀", {}), "👩\u200D🚀");
+  EXPECT_EQ(tidy_name("x\u0301\u0301\u0301\u0301\u0301\u0301", {}), "x\u0301\u0301\u0301\u0301");
+  for (const std::string blank : {"\u3164", "\u200D\uFE0F", "\u2800\u00A0", "\uFFA0\u180E", "\u0301"})
+    EXPECT_EQ(tidy_name(blank, {}), "Player");
+}
+
+TEST(Names, OfBotsAndPeopleAreNeverAlike) {
+  const std::string bot = name_seats({}, 1, 7)[0];
+  const std::vector<std::string> spectator{"", bot + "\u200D"};
+  EXPECT_NE(name_seats(spectator, 1, 7)[0], bot);
+
+  test::Online online{{"match.players=2"}};
+  const test::Person& first = online.join();
+  online.run(1);
+  const std::string playing = first.view().players[1].name;
+  online.join({{"\u3164" + playing}});
+  online.run(0.2);
+  EXPECT_EQ(first.names().back(), playing + " 2");
+}
+
 TEST(Names, AreUniqueInTheLargestMatch) {
   const std::vector<std::string> people{name_seats({}, 1, 7)[0]};
   const std::vector<std::string> names = name_seats(people, most_players, 7);

@@ -22,7 +22,7 @@ TEST(Room, GoesFromLobbyToPlayToResultAndOnToANewMatch) {
   online.join({{"Ann"}});
   online.run(0.2);
   EXPECT_EQ(ann.client->phase(), ClientPhase::lobby);
-  EXPECT_THAT(ann.client->room().people, ElementsAre("Ann", "Ann 2"));
+  EXPECT_THAT(ann.names(), ElementsAre("Ann", "Ann 2"));
   EXPECT_EQ(ann.client->room().seconds_left, 2);
 
   online.run(2);

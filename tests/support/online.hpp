@@ -108,6 +108,12 @@ struct Person {
       throw std::runtime_error{"no match is on show: " + client->why_closed()};
     return *client->view(seat);
   }
+  /// Of everyone in its room.
+  std::vector<std::string> names() const {
+    std::vector<std::string> all;
+    for (const Member& member : client->room().people) all.push_back(member.name);
+    return all;
+  }
   template <class T>
   std::ptrdiff_t count() const {
     return std::ranges::count_if(events, [](const Event& event) { return event.as<T>() != nullptr; });
@@ -123,12 +129,13 @@ struct Person {
 
 struct Online {
   explicit Online(const std::vector<std::string>& settings,
-                  const RoomSettings& room = {.lobby_seconds = 0.5F}, const Level& level = yard_level())
-      : game(yard_game(director, settings, level)), server(game, room, network.listen()) {}
+                  const RoomSettings& room = {.lobby_seconds = 0.5F}, const Level& level = yard_level(), Hosting hosting = {})
+      : game(yard_game(director, settings, level)), server(game, room, network.listen(), [this](std::string_view line) { log.emplace_back(line); }, std::move(hosting)) {}
 
   Director director;
   MemoryNetwork network{1};
   std::shared_ptr<const Game> game;
+  std::vector<std::string> log;
   Server server;
   std::deque<Person> people;
   double frame_seconds = 1.0 / 60;  ///< Of the clients. The server runs every few milliseconds.

@@ -9,6 +9,7 @@
 
 #include "apps/games/games.hpp"
 #include "apps/games/match_flags.hpp"
+#include "apps/games/room_games.hpp"
 #include "apps/games/terminal_progress.hpp"
 #include "shackle/server/server.hpp"
 #include "shackle/transport/secure_udp.hpp"
@@ -17,10 +18,11 @@ namespace shackle {
 namespace {
 
 constexpr const char* examples = R"(Examples:
-  shackle-server                                  A 100-seat royale that anyone can join
+  shackle-server                                  A 100-seat royale, and rooms that players create
   shackle-server --mode squads --players 20       Five teams of four; people play together
   shackle-server --bind 127.0.0.1 --port 0        This machine only, on any free port
   shackle-server --set match.lobby_seconds=60     A longer wait for friends
+  shackle-server --max-rooms 1 --no-bots          One room, for people alone
   shackle-server --data my-mod                    Players are sent the mod's tables and level
 
 Players join with: shackle --connect HOST:PORT)";
@@ -30,9 +32,28 @@ constexpr std::chrono::milliseconds poll_interval{2};
 
 struct Flags {
   MatchFlags match;
+  RoomSettings room;
+  Hosting hosting;
   Address address{"0.0.0.0", default_port};
   std::filesystem::path identity = default_identity_file();
 };
+
+void add_room_flags(CLI::App& app, Flags& flags) {
+  constexpr const char* group = "Rooms";
+  app.add_option("--max-rooms", flags.hosting.max_rooms, "The default room included; with 1, players create none")
+      ->type_name("N")
+      ->check(CLI::Range(1, static_cast<int>(max_listed_rooms)).description(""))
+      ->capture_default_str()
+      ->group(group);
+  app.add_option("--room-name", flags.room.name, "The default room's name")->type_name("TEXT")->group(group);
+  app.add_option("--password", flags.room.password, "Locks the default room")
+      ->type_name("TEXT")
+      ->envname("SHACKLE_PASSWORD")
+      ->group(group);
+  app.add_flag("!--no-bots", flags.room.bots, "Leaves the default room's free seats empty")->group(group);
+  app.add_flag("--wait-for-ready", flags.room.waits_for_ready, "The default room starts when its people are ready")
+      ->group(group);
+}
 
 void add_flags(CLI::App& app, Flags& flags) {
   app.footer(examples);
@@ -48,6 +69,7 @@ void add_flags(CLI::App& app, Flags& flags) {
       ->type_name("FILE")
       ->capture_default_str();
   add_match_flags(app, flags.match);
+  add_room_flags(app, flags);
 }
 
 /// Holds SIGINT and SIGTERM back until they are asked for, so that the server stops between ticks.
@@ -89,6 +111,8 @@ int serve(const Flags& flags) {
   spdlog::logger log{"server", std::make_shared<spdlog::sinks::stderr_color_sink_mt>()};
   log.set_pattern("%Y-%m-%d %H:%M:%S %v");
 
+  if (flags.room.password.size() > longest_password_bytes)
+    return refuse({fmt::format("--password: expected at most {} bytes", longest_password_bytes)});
   const Result<RuleSet> rules = load_rules(flags.match);
   if (!rules) return refuse(rules.error());
   const Result<Identity> identity = Identity::load_or_create(flags.identity);
@@ -99,10 +123,13 @@ int serve(const Flags& flags) {
   const auto game = load_game(*rules, terminal_progress());
   if (!game) return refuse(game.error());
 
-  Server server{*game,
-                {.seed = choose_seed(flags.match)},
+  RoomSettings room = flags.room;
+  room.seed = choose_seed(flags.match);
+  Hosting hosting = flags.hosting;
+  if (hosting.max_rooms > 1) hosting.loader = make_room_loader(flags.match, *game);
+  Server server{*game, room,
                 std::move(listening->listener),
-                [&log](std::string_view line) { log.info(line); }};
+                [&log](std::string_view line) { log.info(line); }, std::move(hosting)};
   announce(listening->address, *identity);
 
   auto before = std::chrono::steady_clock::now();
@@ -120,7 +147,7 @@ int serve(const Flags& flags) {
 
 // NOLINTNEXTLINE(bugprone-exception-escape): only a broken flag definition or exhausted memory throws.
 int main(int argc, char** argv) {
-  CLI::App app{"Hosts matches of Shackle, one after another. Bots fill the free seats.", "shackle-server"};
+  CLI::App app{"Hosts rooms that play Shackle, match after match. Bots fill the free seats.", "shackle-server"};
   shackle::Flags flags;
   shackle::add_flags(app, flags);
   if (const auto status = shackle::parse_command_line(app, argc, argv)) return *status;

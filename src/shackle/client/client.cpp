@@ -11,15 +11,22 @@ Client::Client(std::unique_ptr<Link> link, Hello hello, RulesFactory make_rules)
     : link_(std::move(link)), hello_(std::move(hello)), make_rules_(std::move(make_rules)) {
   SHACKLE_ASSERT(!hello_.names.empty() && hello_.names.size() <= max_local_seats);
   for (std::string& name : hello_.names) name.resize(std::min(name.size(), longest_sent_name_bytes));
+  if (hello_.room) hello_.room->cut_to_fit();
+  awaiting_first_list_ = hello_.browse && !hello_.room && !hello_.ticket;
+  // A new client that is cut off on its way back must be able to try again.
+  ticket_ = hello_.ticket;
   link_->send(Channel::reliable, encode_hello(hello_));
 }
 
-Client::~Client() = default;
+Client::~Client() {
+  // One that has not got as far as its room has nothing to give up yet.
+  if (!room_.people.empty()) leave_room();
+}
 
 void Client::advance(double seconds, std::span<const Command> commands) {
   if (!link_) return;
-  if (welcome_ && !std::exchange(ready_, true))
-    link_->send(Channel::reliable, encode_client_message(Ready{}));
+  if (welcome_ && !std::exchange(ready_, true)) send(Ready{});
+  conversation_.advance(seconds);
   receive();
   if (!link_) return;
   if (match_) match_->advance(std::clamp(seconds, 0.0, longest_advance_seconds), commands, *link_);
@@ -28,6 +35,7 @@ void Client::advance(double seconds, std::span<const Command> commands) {
 
 ClientPhase Client::phase() const {
   if (!link_) return ClientPhase::closed;
+  if (browsing_) return ClientPhase::browsing;
   if (room_.people.empty()) return ClientPhase::connecting;
   if (view() == nullptr) return ClientPhase::lobby;
   return room_.phase == RoomPhase::result ? ClientPhase::result : ClientPhase::playing;
@@ -36,10 +44,7 @@ ClientPhase Client::phase() const {
 const WorldView* Client::view(std::size_t seat) const { return match_ ? match_->view(seat) : nullptr; }
 
 void Client::watch_next(std::size_t seat, bool backwards) {
-  SHACKLE_ASSERT(seat < hello_.names.size());
-  if (!match_) return;
-  link_->send(Channel::reliable,
-              encode_client_message(WatchNext{static_cast<std::uint8_t>(seat), backwards}));
+  if (match_) send(WatchNext{local_seat(seat), backwards});
 }
 
 ClientStats Client::stats() const {
@@ -47,6 +52,15 @@ ClientStats Client::stats() const {
   stats.bytes_received = bytes_received_;
   if (link_) stats.traffic = link_->traffic();
   return stats;
+}
+
+std::uint8_t Client::local_seat(std::size_t seat) const {
+  SHACKLE_ASSERT(seat < hello_.names.size());
+  return static_cast<std::uint8_t>(seat);
+}
+
+void Client::send(const ClientMessage& message) {
+  if (link_) link_->send(Channel::reliable, encode_client_message(message));
 }
 
 void Client::receive() {
@@ -63,19 +77,26 @@ void Client::receive() {
     }
     Result<ServerMessage> message = decode_server_message(packet->bytes);
     const Status status =
-        message ? std::visit([this](auto& body) { return take(body); }, *message) : message.error();
+        message ? take_message(*message) : message.error();
     if (!status) close("the server sent " + status.error().message);
   }
 }
 
+Status Client::take_message(ServerMessage& message) {
+  const bool outlasts_room = std::holds_alternative<Farewell>(message) || std::holds_alternative<RoomLeft>(message);
+  if (leaves_unanswered_ > 0 && !outlasts_room) return Done{};
+  return std::visit([this](auto& body) { return take(body); }, message);
+}
+
 Status Client::take(Farewell& farewell) {
+  ticket_.reset();
   farewell.reason = printable(farewell.reason);
   close(farewell.reason.empty() ? "the server closed the connection" : std::move(farewell.reason));
   return Done{};
 }
 
 Status Client::take(Welcome& welcome) {
-  if (welcome_) return Error{"a second welcome"};
+  if (welcome_ || browsing_) return Error{"a welcome that was not asked for"};
   if (!make_rules_(welcome.game))
     return Error{fmt::format("a game that this version does not have: '{}'", printable(welcome.game))};
   welcome.title = printable(welcome.title);
@@ -84,17 +105,9 @@ Status Client::take(Welcome& welcome) {
   return Done{};
 }
 
-Status Client::take(RoomStatus& room) {
-  if (!welcome_) return Error{"a room before its level"};
-  room_ = std::move(room);
-  for (std::string& name : room_.people) name = printable(name);
-  if (room_.phase == RoomPhase::lobby) match_.reset();
-  return Done{};
-}
-
 Status Client::take(MatchStart& start) {
   if (!welcome_) return Error{"a match before its level"};
-  const Setting setting{&welcome_->tables, &welcome_->level, collision_.get()};
+  const Setting setting = this->setting();
   const auto sound = [&](ActorId actor) { return !actor || is_seat(actor, setting); };
   if (start.actors.size() != hello_.names.size() || !std::ranges::all_of(start.actors, sound)) {
     return Error{"seats that do not exist"};
@@ -116,6 +129,7 @@ Status Client::take(News& news) {
 
 void Client::close(std::string reason) {
   why_closed_ = std::move(reason);
+  browsing_ = false;
   match_.reset();
   link_.reset();
 }

@@ -4,6 +4,7 @@
 #include <memory>
 #include <span>
 
+#include "shackle/client/conversation.hpp"
 #include "shackle/net/link.hpp"
 #include "shackle/replication/protocol.hpp"
 
@@ -12,7 +13,8 @@ namespace shackle {
 class ClientMatch;
 
 enum class ClientPhase : std::uint8_t {
-  connecting,  ///< Or receiving the level.
+  connecting,  ///< Or entering a room: waiting for its game to load, or receiving its level.
+  browsing,    ///< On the server, and in no room.
   lobby,
   playing,  ///< Or spectating.
   result,
@@ -39,6 +41,7 @@ class Client {
  public:
   /// Names are cut to `longest_name_bytes` by the server.
   Client(std::unique_ptr<Link> link, Hello hello, RulesFactory make_rules);
+  /// Leaves on purpose, which gives the seats up. To keep them, `hang_up` first.
   ~Client();
 
   /// Call once a frame with the time since the last, and with what each seat's player is doing now. A request
@@ -51,10 +54,42 @@ class Client {
   /// In words for the player. Empty until the phase is `closed`.
   const std::string& why_closed() const { return why_closed_; }
 
-  /// The game's name, tables and level; null while connecting. It stays put for as long as the client lives.
+  /// The game's name, tables and level; null outside a room. It stays put until `leave_room`, even once closed.
   /// The server counts the client in from the `advance` after the one that set it, so load the level then.
   const Welcome* welcome() const { return welcome_.get(); }
   const RoomStatus& room() const { return room_; }
+
+  // Rooms. `create_room` and `join_room` act only while browsing. The phase is then `connecting` until the
+  // client is in the room, or is browsing again with a `refusal`.
+
+  /// Asks for a fresh `room_list`, while browsing. One also comes unasked whenever browsing begins.
+  void list_rooms();
+  const RoomList& room_list() const { return room_list_; }
+  void create_room(CreateRoom wish);
+  void join_room(JoinRoom wish);
+  /// Why the last attempt to enter a room failed. The next attempt clears it.
+  const std::optional<Refusal>& refusal() const { return refusal_; }
+  /// Gives the seats up, or stops entering a room, and browses. Drop whatever borrows from `welcome` first.
+  void leave_room();
+
+  /// Put it in a new client's `Hello` to take this one's place, up to `rejoin_seconds` after its link drops.
+  /// It outlasts a lost link. None outside a room, and after the server has said farewell.
+  const std::optional<Ticket>& ticket() const { return ticket_; }
+  /// Closes the link as if it had dropped, so that the ticket stays good.
+  void hang_up();
+
+  // In a room; elsewhere these do nothing. Choices are for the next match, and show in `room`.
+
+  /// No team is to spectate.
+  void choose_team(std::optional<Team> team, std::size_t seat = 0);
+  void choose_body(Physique body, std::size_t seat = 0);
+  void set_ready(bool ready);
+  /// Cut to `longest_chat_bytes`. The line comes back from the server, as everyone else's do.
+  void say(std::string_view text, ChatScope scope = ChatScope::all, std::size_t seat = 0);
+  /// For the seat's team, in a match.
+  void ping(Vec3 position, PingKind kind = PingKind::place, std::size_t seat = 0);
+  /// The room's chat and the team's pings.
+  const Conversation& conversation() const { return conversation_; }
 
   /// Null unless a match is on show. Good until the next `advance`.
   const WorldView* view(std::size_t seat = 0) const;
@@ -66,18 +101,38 @@ class Client {
   ClientStats stats() const;
 
  private:
+  Setting setting() const { return {&welcome_->tables, &welcome_->level, collision_.get()}; }
+  std::uint8_t local_seat(std::size_t seat) const;
+  void send(const ClientMessage& message);
+  /// Sends what only a room would listen to.
+  void send_to_room(const ClientMessage& message);
+  void enter(const ClientMessage& wish);
   void receive();
+  Status take_message(ServerMessage& message);
   Status take(Farewell& farewell);
   Status take(Welcome& welcome);
   Status take(RoomStatus& room);
   Status take(MatchStart& start);
   Status take(News& news);
+  Status take(RoomList& list);
+  Status take(Refusal& refusal);
+  Status take(RoomLeft& left);
+  Status take(Ticket& ticket);
+  Status take(ChatLine& line);
+  Status take(MapPing& ping);
   void close(std::string reason);
 
   std::unique_ptr<Link> link_;  ///< Null once closed.
   Hello hello_;
   RulesFactory make_rules_;
   std::string why_closed_;
+  bool browsing_ = false;
+  bool awaiting_first_list_ = false;  ///< The greeting named no room, so the list is its answer.
+  int leaves_unanswered_ = 0;  ///< While there are any, what arrives is of a room that has been left.
+  RoomList room_list_;
+  std::optional<Refusal> refusal_;
+  std::optional<Ticket> ticket_;
+  Conversation conversation_;
   std::unique_ptr<Welcome> welcome_;
   std::unique_ptr<LevelCollision> collision_;
   bool ready_ = false;

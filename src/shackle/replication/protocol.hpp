@@ -3,6 +3,7 @@
 // The messages of the reliable channel. docs/protocol.md says when each is sent.
 
 #include "shackle/core/result.hpp"
+#include "shackle/replication/room_messages.hpp"
 #include "shackle/sim/world_view.hpp"
 
 namespace shackle {
@@ -10,12 +11,6 @@ namespace shackle {
 /// Raise it with any change to a message, or to a field list that one holds.
 inline constexpr std::uint16_t protocol_version = 3;
 
-/// People at one screen.
-inline constexpr std::size_t max_local_seats = 4;
-inline constexpr std::size_t longest_name_bytes = 24;
-/// A client sends a little more, and leaves it to the server to cut between characters.
-inline constexpr std::size_t longest_sent_name_bytes = 64;
-inline constexpr std::size_t max_room_people = 1024;
 /// How far behind its newest snapshot a client shows others: two snapshots for a near figure, so that one may
 /// be lost, and one for a far figure, which is sent less often.
 inline constexpr Tick interpolation_ticks = 5;
@@ -23,7 +18,7 @@ inline constexpr Tick interpolation_ticks = 5;
 /// further behind.
 inline constexpr double longest_advance_seconds = 0.5;
 
-/// Counts a room's matches from 1, and wraps. It tells a datagram of this match from a stray of the last.
+/// Counts a connection's matches from 1, and wraps. It tells a datagram of this match from a stray of the last.
 using MatchNumber = std::uint8_t;
 
 /// A client's first message.
@@ -31,6 +26,11 @@ struct Hello {
   std::vector<std::string> names{"Player"};         ///< One for each seat that it wants.
   bool autopilot = false;                           ///< Bots play its seats, and it only watches them.
   FixedVector<Physique, max_local_seats> bodies{};  ///< In the order of the names. Any left out are medium.
+  /// Starts outside any room, and is told of refusals instead of being dismissed for them.
+  bool browse = false;
+  /// Where to go at once. With neither of these nor `browse`, that is the default room.
+  std::optional<JoinRoom> room{};
+  std::optional<Ticket> ticket{};  ///< Comes before `room`. There must be as many names as when it was given.
 
   Physique body_of(std::size_t person) const {
     return person < bodies.size() ? bodies[person] : Physique::medium;
@@ -44,6 +44,9 @@ struct Hello {
     field("names", &Hello::names, at_most(longest_sent_name_bytes));
     field("autopilot", &Hello::autopilot);
     field("bodies", &Hello::bodies);
+    field("browse", &Hello::browse);
+    field("room", &Hello::room);
+    field("ticket", &Hello::ticket);
   }
 };
 
@@ -58,12 +61,12 @@ struct WatchNext {
   bool backwards = false;
 
   static void fields(auto& field) {
-    field("seat", &WatchNext::seat, {0, max_local_seats - 1});
+    field("seat", &WatchNext::seat, local_seat_limits);
     field("backwards", &WatchNext::backwards);
   }
 };
 
-using ClientMessage = std::variant<Ready, WatchNext>;
+using ClientMessage = std::variant<Ready, WatchNext, ListRooms, CreateRoom, JoinRoom, LeaveRoom, ChooseTeam, ChooseBody, SetReady, Say, PlacePing>;
 
 /// The server's last message. Its form is the same in every version, so any client can show it.
 struct Farewell {
@@ -81,25 +84,9 @@ struct Welcome {
 
   static void fields(auto& field) {
     field("game", &Welcome::game, at_most(64));
-    field("title", &Welcome::title, at_most(256));
+    field("title", &Welcome::title, at_most(longest_title_bytes));
     field("tables", &Welcome::tables);
     field("level", &Welcome::level);
-  }
-};
-
-enum class RoomPhase : std::uint8_t { lobby, playing, result };
-constexpr auto names_of(RoomPhase /*tag*/) { return names("lobby", "playing", "result"); }
-
-struct RoomStatus {
-  RoomPhase phase = RoomPhase::lobby;
-  std::vector<std::string> people;  ///< In the order in which they get seats.
-  int seconds_left = 0;             ///< Of the lobby or the result, rounded up.
-
-  bool operator==(const RoomStatus&) const = default;
-  static void fields(auto& field) {
-    field("phase", &RoomStatus::phase);
-    field("people", &RoomStatus::people, at_most(max_room_people));
-    field("seconds_left", &RoomStatus::seconds_left, {0, 1 << 20});
   }
 };
 
@@ -167,7 +154,7 @@ struct MatchStart {
 };
 
 /// New kinds go at the end.
-using ServerMessage = std::variant<Farewell, Welcome, RoomStatus, MatchStart, News>;
+using ServerMessage = std::variant<Farewell, Welcome, RoomStatus, MatchStart, News, RoomList, Refusal, RoomLeft, Ticket, ChatLine, MapPing>;
 
 Bytes encode_hello(const Hello& hello, std::uint16_t version = protocol_version);
 /// The error is meant for the client, and names both versions if they differ.

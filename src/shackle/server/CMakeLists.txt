@@ -1,1 +1,4 @@
-shackle_module(server USES nav bots replication)
+find_package(Threads REQUIRED)
+find_library(SHACKLE_SODIUM sodium REQUIRED)
+find_library(SHACKLE_UTF8PROC utf8proc REQUIRED)
+shackle_module(server USES nav bots replication LINKS Threads::Threads ${SHACKLE_SODIUM} ${SHACKLE_UTF8PROC})

@@ -1,30 +1,39 @@
 #pragma once
 
 #include "shackle/replication/uplink.hpp"
+#include "shackle/server/caller.hpp"
 
 namespace shackle {
 
-/// One connection in a room, with one to four people behind it.
+/// One client's place in a room, with one to four people in it. It outlasts a dropped link.
 struct Guest {
-  std::unique_ptr<Link> link;
-  std::vector<std::string> names;
-  bool autopilot = false;
-  std::vector<Physique> bodies{};  ///< One for each name.
-  std::optional<RoomStatus> status_told{};
-  /// For each name, its seat in the present match, or none to spectate. Empty in the lobby.
+  struct Person : Member {
+    bool spectates = false;           ///< By choice.
+    std::optional<Team> last_team{};  ///< To go back to after being away.
+  };
+
+  Caller caller;
+  Ticket ticket;
+  std::vector<Person> people{};
+  double place_kept_until = 0;  ///< While away.
+  bool gone = false;            ///< For good: the roster is about to forget it.
+  bool knows_status = false;
+
+  /// For each person, their seat in the present match, or none to spectate. Empty in the lobby.
   FixedVector<ActorId, max_local_seats> seats{};
-  std::optional<Feed> feed{};  ///< None in the lobby, as is the uplink.
+  std::optional<Feed> feed{};  ///< None in the lobby and while away, as is the uplink.
   std::optional<Uplink> uplink{};
+
+  bool present() const { return caller.link != nullptr; }
+  bool holds_a_seat() const {
+    return std::ranges::any_of(seats, [](ActorId seat) { return static_cast<bool>(seat); });
+  }
+  /// Its people's names, for logs and notices.
+  std::string label() const {
+    std::string text;
+    for (const Person& person : people) text += (text.empty() ? "" : ", ") + person.name;
+    return text;
+  }
 };
-
-/// Packets that are taken from one link in one call of `Server::advance`. The rest wait, so that a flood
-/// cannot hold up the tick.
-inline constexpr int max_packets_per_advance = 128;
-
-/// Says why, and closes the link.
-inline void dismiss(std::unique_ptr<Link> link, std::string reason) {
-  link->send(Channel::reliable, encode_server_message(Farewell{std::move(reason)}));
-  link->flush();
-}
 
 }  // namespace shackle

@@ -4,6 +4,16 @@
 #include "shackle/sim/step.hpp"
 
 namespace shackle {
+namespace {
+
+constexpr float lethal_damage = 1e5F;
+
+void make_absent(Character& character) {
+  character.mover.move = Move::dead;
+  character.health = 0;
+}
+
+}  // namespace
 
 Match::Match(std::shared_ptr<const Game> game, std::uint64_t seed, std::span<const std::string> people)
     : game_(std::move(game)),
@@ -15,6 +25,7 @@ Match::Match(std::shared_ptr<const Game> game, std::uint64_t seed, std::span<con
       commands_(world_.characters.size()) {
   draw_physiques(world_, game_->bots);
   rules_.mode->set_up(world_);
+  as_set_up_ = world_.characters;
 }
 
 void Match::step(std::span<const SeatCommand> people) {
@@ -24,7 +35,27 @@ void Match::step(std::span<const SeatCommand> people) {
     const auto person = std::ranges::find(people, actor, &SeatCommand::actor);
     commands_[seat] = person != people.end() ? person->command : bots_.command(world_, *rules_.goals, actor);
   }
+  for (const ActorId actor : vacated_) {
+    if (must_die(actor)) world_.harms.push_back({actor, lethal_damage, Cause::bleed_out});
+  }
   step_world(world_, *rules_.mode, commands_);
+  // After every step, since a mode may bring characters back.
+  for (const ActorId actor : vacated_) {
+    if (!must_die(actor)) make_absent(world_[actor]);
+  }
+}
+
+void Match::vacate(ActorId actor) {
+  vacated_.push_back(actor);
+  if (world_.tick == 0) make_absent(world_[actor]);
+}
+
+void Match::occupy(ActorId actor) {
+  if (std::erase(vacated_, actor) > 0 && !world_[actor].alive()) world_[actor] = as_set_up_[actor.index()];
+}
+
+bool Match::must_die(ActorId vacated) const {
+  return world_[vacated].alive() && !world_[vacated].immortal;
 }
 
 void Match::give_body(ActorId actor, Physique physique) {

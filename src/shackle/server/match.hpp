@@ -16,7 +16,7 @@ struct SeatCommand {
 /// One match, with no network and no clock.
 class Match {
  public:
-  /// `people` name the first seats, as far as there are seats. The rest get bots' names; no two are the same.
+  /// `people` name the seats in order. Empty ones and the rest get bots' names, unlike any of the people's.
   Match(std::shared_ptr<const Game> game, std::uint64_t seed, std::span<const std::string> people = {});
 
   /// Takes one step. Bots play every seat that is not given a command.
@@ -24,6 +24,11 @@ class Match {
 
   /// Changes a seat's body. It keeps its share of health, so taking over a hurt seat heals nothing.
   void give_body(ActorId actor, Physique physique);
+
+  /// Leaves a seat empty: before the first step its character never appears, and after that it dies.
+  void vacate(ActorId actor);
+  /// Brings back a vacated seat's character, as the mode first set it up.
+  void occupy(ActorId actor);
 
   const Game& game() const { return *game_; }
   const World& world() const { return world_; }
@@ -35,12 +40,17 @@ class Match {
   std::uint64_t hash() const;
 
  private:
+  /// Whether its character must be killed, for the mode to notice that it has gone.
+  bool must_die(ActorId vacated) const;
+
   std::shared_ptr<const Game> game_;
   World world_;
   MatchRules rules_;
   Bots bots_;
   std::vector<std::string> names_;
   std::vector<Command> commands_;
+  std::vector<Character> as_set_up_;
+  std::vector<ActorId> vacated_;
 };
 
 }  // namespace shackle

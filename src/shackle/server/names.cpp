@@ -1,13 +1,13 @@
 #include "shackle/server/names.hpp"
 
-#include <algorithm>
 #include <numeric>
+#include <set>
 
 #include <fmt/format.h>
 
 #include "shackle/core/random.hpp"
-#include "shackle/replication/printable.hpp"
-#include "shackle/replication/protocol.hpp"
+#include "shackle/replication/room_messages.hpp"
+#include "shackle/server/tidy_text.hpp"
 
 namespace shackle {
 namespace {
@@ -23,47 +23,53 @@ constexpr auto bot_forenames =
 constexpr std::size_t bot_name_count = bot_epithets.size() * bot_forenames.size();
 static_assert(bot_name_count >= most_players);
 
-/// Never ends inside a UTF-8 sequence.
-std::string_view cut_to(std::string_view text, std::size_t bytes) {
-  if (text.size() <= bytes) return text;
-  while (bytes > 0 && (static_cast<unsigned char>(text[bytes]) & 0xC0U) == 0x80U) --bytes;
-  return text.substr(0, bytes);
-}
+using NameKeys = std::set<std::string>;
 
-bool is_among(std::span<const std::string> list, std::string_view name) {
-  return std::ranges::find(list, name) != list.end();
+NameKeys keys_of(std::span<const std::string> list) {
+  NameKeys keys;
+  for (const std::string& name : list) keys.insert(likeness_of(name));
+  return keys;
 }
 
 }  // namespace
 
 std::string tidy_name(std::string_view wanted, std::span<const std::string> taken) {
-  std::string base = printable(wanted);
-  base.erase(0, base.find_first_not_of(' '));
-  base.resize(cut_to(base, longest_name_bytes).size());
-  base.erase(base.find_last_not_of(' ') + 1);
+  std::string base = tidy_text(wanted, longest_name_bytes);
   if (base.empty()) base = "Player";
 
+  const NameKeys keys = keys_of(taken);
   std::string name = base;
-  for (int number = 2; is_among(taken, name); ++number) {
+  for (int number = 2; keys.contains(likeness_of(name)); ++number) {
     const std::string suffix = fmt::format(" {}", number);
-    name = fmt::format("{}{}", cut_to(base, longest_name_bytes - suffix.size()), suffix);
+    name = tidy_text(base, longest_name_bytes - suffix.size()) + suffix;
   }
   return name;
 }
 
 std::vector<std::string> name_seats(std::span<const std::string> people, std::size_t seats,
                                     std::uint64_t seed) {
-  people = people.first(std::min(people.size(), seats));
   std::vector<std::size_t> picks(bot_name_count);
   std::iota(picks.begin(), picks.end(), 0);
   Random{seed}.shuffle(std::span{picks});
 
-  std::vector<std::string> seat_names{people.begin(), people.end()};
-  for (const std::size_t pick : picks) {
-    if (seat_names.size() == seats) break;
+  NameKeys keys = keys_of(people);
+  std::size_t drawn = 0;
+  const auto draw = [&] {
+    const std::size_t pick = picks[drawn % bot_name_count];
+    const std::size_t round = drawn++ / bot_name_count;
     std::string name = fmt::format("{} {}", bot_epithets[pick % bot_epithets.size()],
                                    bot_forenames[pick / bot_epithets.size()]);
-    if (!is_among(people, name)) seat_names.push_back(std::move(name));
+    // Only if a crowd has taken the bots' names on purpose.
+    return round == 0 ? name : fmt::format("{} {}", name, round + 1);
+  };
+
+  std::vector<std::string> seat_names{people.begin(), people.end()};
+  seat_names.resize(seats);
+  for (std::string& seat_name : seat_names) {
+    while (seat_name.empty()) {
+      std::string name = draw();
+      if (keys.insert(likeness_of(name)).second) seat_name = std::move(name);
+    }
   }
   return seat_names;
 }

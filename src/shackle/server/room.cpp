@@ -4,197 +4,110 @@
 #include <fmt/ranges.h>
 
 #include "shackle/core/hash.hpp"
-#include "shackle/server/names.hpp"
+#include "shackle/replication/checks.hpp"
+#include "shackle/server/tidy_text.hpp"
 
 namespace shackle {
 namespace {
-
-/// How much of a skip's end clients get the events of, so that their kill feed looks as it would have.
-constexpr Tick skip_recap_ticks = 5 * ticks_per_second;
-/// The longest wait once people fill every seat, when there is nobody left to wait for.
-constexpr Tick full_lobby_ticks = 3 * ticks_per_second;
 
 std::uint64_t seed_of_match(std::uint64_t first_seed, std::uint64_t index) {
   return index == 0 ? first_seed : hash_of(std::array{first_seed, index});
 }
 
+RoomInfo describe_room(std::string code, const Game& game, const RoomSettings& settings) {
+  const std::string name = tidy_text(settings.name, longest_room_name_bytes);
+  return {.code = std::move(code),
+          .name = name.empty() ? tidy_text(game.title, longest_room_name_bytes) : name,
+          .title = tidy_text(game.title, longest_title_bytes),
+          .seats = game.tables.match.players,
+          .team_size = game.tables.match.team_size,
+          .bots = settings.bots,
+          .locked = !settings.password.empty(),
+          .listed = settings.listed};
+}
+
 }  // namespace
 
-Room::Room(std::shared_ptr<const Game> game, const RoomSettings& settings, Log log)
-    : game_(std::move(game)), settings_(settings), log_(std::move(log)) {
-  enter(RoomPhase::lobby);
-}
-
-void Room::admit(std::unique_ptr<Link> link, const Hello& hello) {
-  std::vector<std::string> taken = people();
-  if (taken.size() + hello.names.size() > max_room_people)
-    return dismiss(std::move(link), "the room is full");
-  Guest& guest = guests_.emplace_back(Guest{std::move(link), {}, hello.autopilot});
-  for (const std::string& name : hello.names) {
-    guest.bodies.push_back(hello.body_of(guest.names.size()));
-    guest.names.push_back(taken.emplace_back(tidy_name(name, taken)));
-  }
-  log_(fmt::format("{} joined from {}", fmt::join(guest.names, ", "), guest.link->peer_name()));
-  if (match_) seat_latecomer(guest);
-}
-
-void Room::seat_latecomer(Guest& guest) {
-  std::vector<Player>& players = bulletin_->players;
-  const auto vacant = std::ranges::search_n(players, std::ssize(guest.names), true, {}, &Player::bot);
-  if (!game_->tables.match.drop_in || vacant.empty()) return seat(guest, players.size());
-  for (std::size_t index = 0; index < guest.names.size(); ++index)
-    std::span{vacant}[index].name = guest.names[index];
-  seat(guest, static_cast<std::size_t>(vacant.begin() - players.begin()));
-}
-
-void Room::receive() {
-  for (Guest& guest : guests_) {
-    const std::optional<std::string> why = receive_from(guest);
-    if (!why) continue;
-    log_(fmt::format("{} left: {}", fmt::join(guest.names, ", "), *why));
-    for (const ActorId held : guest.seats) {
-      if (held) bulletin_->players[held.index()].bot = true;
-    }
-    dismiss(std::move(guest.link), *why);
-  }
-  const auto gone = std::erase_if(guests_, [](const Guest& guest) { return !guest.link; });
-  if (gone > 0 && guests_.empty()) enter(RoomPhase::lobby);
+Room::Room(std::string code, std::shared_ptr<const HostedGame> hosted, RoomSettings settings, const Log& log)
+    : hosted_(std::move(hosted)),
+      settings_(std::move(settings)),
+      log_([log, code](std::string_view line) { log(fmt::format("[{}] {}", code, line)); }),
+      roster_(describe_room(std::move(code), *hosted_->game, settings_)) {
+  enter_lobby(settings_.waits_for_ready);
 }
 
 void Room::tick() {
-  if (guests_.empty()) return;
-  if (phase_ == RoomPhase::lobby && std::ssize(people()) >= game_->tables.match.players) {
-    ticks_left_ = std::min(ticks_left_, full_lobby_ticks);
+  if (roster_.guests().empty()) return;
+  if (phase_ == RoomPhase::result && --result_ticks_left_ <= 0) {
+    // People who have played together go on without being asked.
+    enter_lobby(settings_.waits_for_ready && !has_anyone_present());
+  } else if (countdown_ && countdown_->tick(roster_.readiness())) {
+    start_match();
   }
-  if (phase_ != RoomPhase::playing && --ticks_left_ <= 0) {
-    enter(phase_ == RoomPhase::lobby ? RoomPhase::playing : RoomPhase::lobby);
+  // A game with no end of its own starts afresh before its clients would have to name too large a tick.
+  if (host_ && host_->match().world().tick >= last_tick - max_ticks_ahead) enter_lobby(settings_.waits_for_ready);
+  if (host_) {
+    host_->step(roster_.guests());
+    const Match& match = host_->match();
+    if (phase_ == RoomPhase::playing && match.outcome()) end_match(*match.outcome());
+    if (match.world().tick % ticks_per_snapshot != 0) return;
+    host_->publish(roster_.guests());
   }
-  // A game with no end of its own starts afresh before its clients would have to name a tick that is too
-  // large.
-  if (match_ && match_->world().tick >= last_tick - max_ticks_ahead) enter(RoomPhase::lobby);
-  if (match_) step_match();
-  if (match_ && match_->world().tick % ticks_per_snapshot == 0) publish();
+  // Only just after the feeds, so that a client has the match before it is playing, and the outcome before
+  // the result.
   tell_status();
 }
 
 void Room::flush() {
-  for (const Guest& guest : guests_) guest.link->flush();
+  for (const Guest& guest : roster_.guests()) {
+    if (guest.present()) guest.caller.link->flush();
+  }
 }
 
 void Room::skip_to(Tick tick) {
-  while (match_ && match_->world().tick < tick) {
-    if (match_->world().tick < tick - skip_recap_ticks) bulletin_->events.clear();
-    step_match();
-  }
+  if (host_) host_->skip_to(tick, roster_.guests());
 }
 
-void Room::dismiss_everyone(const std::string& reason) {
-  for (Guest& guest : guests_) dismiss(std::move(guest.link), reason);
-  guests_.clear();
-  enter(RoomPhase::lobby);
-}
-
-std::vector<std::string> Room::people() const {
-  std::vector<std::string> all;
-  for (const Guest& guest : guests_) all.insert(all.end(), guest.names.begin(), guest.names.end());
-  return all;
-}
-
-std::optional<std::string> Room::receive_from(Guest& guest) {
-  for (int count = 0; count < max_packets_per_advance; ++count) {
-    const std::optional<Packet> packet = guest.link->receive();
-    if (!packet) return guest.link->why_closed();
-    if (packet->channel == Channel::unreliable) {
-      if (guest.uplink) guest.uplink->take(packet->bytes, match_->world().tick, *guest.feed);
-      continue;
-    }
-    const Result<ClientMessage> message = decode_client_message(packet->bytes);
-    if (!message) return "the server was sent " + message.error().message;
-    const auto* const wish = std::get_if<WatchNext>(&*message);
-    if (wish != nullptr && guest.feed) guest.feed->watch_next(match_->world(), *wish);
-  }
-  return std::nullopt;
-}
-
-void Room::enter(RoomPhase phase) {
-  phase_ = phase;
-  ticks_left_ = 0;
-  if (phase == RoomPhase::playing) return start_match();
-  if (phase == RoomPhase::result) {
-    ticks_left_ = to_ticks(settings_.result_seconds.value_or(game_->tables.match.result_seconds));
-    std::vector<std::string_view> winners;
-    for (const ActorId winner : match_->outcome()->winners)
-      winners.emplace_back(match_->names()[winner.index()]);
-    log_(fmt::format("match {} ended after {:.0f} s; winners: {}", matches_started_,
-                     to_seconds(match_->world().tick), fmt::join(winners, ", ")));
-    return;
-  }
-  ticks_left_ = to_ticks(settings_.lobby_seconds.value_or(game_->tables.match.lobby_seconds));
-  for (Guest& guest : guests_) {
-    guest.seats.clear();
-    guest.feed.reset();
-    guest.uplink.reset();
-  }
-  bulletin_.reset();
-  match_.reset();
+void Room::enter_lobby(bool needs_ready) {
+  phase_ = RoomPhase::lobby;
+  const MatchSettings& match = hosted_->game->tables.match;
+  countdown_.emplace(to_ticks(settings_.lobby_seconds.value_or(match.lobby_seconds)), match.players, needs_ready);
+  if (!host_) return;
+  for (Guest& guest : roster_.guests()) host_->unseat(guest);
+  host_.reset();
 }
 
 void Room::start_match() {
+  phase_ = RoomPhase::playing;
+  countdown_.reset();
+  result_ticks_left_ = 0;
   const std::uint64_t seed = seed_of_match(settings_.seed, matches_started_++);
-  const std::vector<std::string> names = people();
-  match_.emplace(game_, seed, names);
-  bulletin_.emplace(match_->world(), match_->mode(), match_->names());
-  // Neighbouring seats share a team, so people in the first seats play together.
-  std::size_t first = 0;
-  for (Guest& guest : guests_) {
-    seat(guest, first);
-    first += guest.names.size();
-  }
+  host_.emplace(hosted_->game, seed, settings_.bots, roster_.guests());
+  roster_.clear_readiness();
   log_(fmt::format("match {} started: seed {}, {} of {} seats taken by people", matches_started_, seed,
-                   std::min(names.size(), match_->names().size()), match_->names().size()));
+                   roster_.readiness().players, info().seats));
 }
 
-void Room::seat(Guest& guest, std::size_t first) {
-  const World& world = match_->world();
-  for (std::size_t index = first; index < first + guest.names.size(); ++index) {
-    const ActorId actor = guest.seats.push_back(index < world.characters.size() ? ActorId{index} : ActorId{});
-    if (!actor) continue;
-    bulletin_->players[index].bot = false;
-    match_->give_body(actor, guest.bodies[index - first]);
+void Room::end_match(const Outcome& outcome) {
+  phase_ = RoomPhase::result;
+  result_ticks_left_ = to_ticks(settings_.result_seconds.value_or(hosted_->game->tables.match.result_seconds));
+  std::vector<std::string_view> winners;
+  for (const ActorId winner : outcome.winners) {
+    if (const std::string& name = host_->players()[winner.index()].name; !name.empty()) winners.emplace_back(name);
   }
-  const auto number = static_cast<MatchNumber>(matches_started_);
-  guest.feed.emplace(number, guest.seats, world.tables);
-  guest.uplink.emplace(number, guest.seats, world);
-}
-
-void Room::step_match() {
-  commands_.clear();
-  for (Guest& guest : guests_) {
-    for (std::size_t seat = 0; seat < guest.seats.size(); ++seat) {
-      if (guest.seats[seat] && !guest.autopilot)
-        commands_.push_back({guest.seats[seat], guest.uplink->command(seat, match_->world().tick)});
-    }
-  }
-  match_->step(commands_);
-  bulletin_->follow();
-  if (phase_ == RoomPhase::playing && match_->outcome()) enter(RoomPhase::result);
-}
-
-void Room::publish() {
-  bulletin_->refresh();
-  for (Guest& guest : guests_) guest.feed->send(*bulletin_, *guest.link);
-  bulletin_->events.clear();
+  log_(fmt::format("match {} ended after {:.0f} s; winners: {}", matches_started_,
+                   to_seconds(host_->match().world().tick), fmt::join(winners, ", ")));
 }
 
 void Room::tell_status() {
-  // Only just after the feeds, so that a client has the match before it is playing, and the outcome before
-  // the result.
-  if (match_ && match_->world().tick % ticks_per_snapshot != 0) return;
-  const RoomStatus status{phase_, people(), (ticks_left_ + ticks_per_second - 1) / ticks_per_second};
-  for (Guest& guest : guests_) {
-    if (guest.status_told == status) continue;
-    guest.status_told = status;
-    guest.link->send(Channel::reliable, encode_server_message(status));
+  const bool waiting = countdown_ && !countdown_->ticks_left();
+  const Tick ticks_left = countdown_ ? countdown_->ticks_left().value_or(0) : result_ticks_left_;
+  RoomStatus status{phase_, roster_.members(), (ticks_left + ticks_per_second - 1) / ticks_per_second, waiting, info()};
+  const bool changed = status != status_told_;
+  if (changed) status_told_ = status;
+  for (Guest& guest : roster_.guests()) {
+    if (!std::exchange(guest.knows_status, true) || changed) guest.caller.send(status);
+    status.first_own += static_cast<int>(guest.people.size());
   }
 }
 

@@ -1,52 +1,67 @@
 #pragma once
 
-#include "shackle/server/guest.hpp"
-#include "shackle/server/match.hpp"
+#include "shackle/server/lobby_countdown.hpp"
+#include "shackle/server/match_host.hpp"
+#include "shackle/server/room_loader.hpp"
 #include "shackle/server/room_settings.hpp"
+#include "shackle/server/roster.hpp"
 
 namespace shackle {
 
 /// People who play match after match: lobby, play, result, and the lobby again. An empty room waits.
+/// `now` is the server's time, in seconds.
 class Room {
  public:
-  Room(std::shared_ptr<const Game> game, const RoomSettings& settings, Log log);
+  Room(std::string code, std::shared_ptr<const HostedGame> hosted, RoomSettings settings, const Log& log);
+
+  // Coming and going: see room_door.cpp.
 
   /// Takes in a client that has loaded the level. If a match is on, it spectates until the next.
-  void admit(std::unique_ptr<Link> link, const Hello& hello);
-  /// Takes what clients have sent, and gives the seats of those who have gone to bots.
-  void receive();
-  void tick();
-  void flush();
-
-  void skip_to(Tick tick);
+  void admit(Caller caller);
+  /// Gives a client that has loaded the level the place of its ticket, even from a link that is still open.
+  void readmit(Caller caller, const Ticket& ticket);
+  /// Takes what clients have sent, and sees to those who have gone. Adds to `leavers` those that stay connected.
+  void receive(double now, std::vector<Caller>& leavers);
   void dismiss_everyone(const std::string& reason);
 
-  const Match* match() const { return match_ ? &*match_ : nullptr; }
+  bool opens_to(std::string_view password) const;
+  bool has_room_for(std::size_t people) const { return roster_.has_room_for(people); }
+  /// How many people's place the ticket holds here; 0 if it is not this room's.
+  std::size_t people_of(const Ticket& ticket);
+
+  // Play.
+
+  void tick();
+  void flush();
+  void skip_to(Tick tick);
+
+  const HostedGame& hosted() const { return *hosted_; }
+  const RoomInfo& info() const { return roster_.info(); }
+  ListedRoom listing() const { return {info(), phase_, roster_.people_present()}; }
+  bool has_anyone_present() const { return roster_.people_present() > 0; }
+  const Match* match() const { return host_ ? &host_->match() : nullptr; }
 
  private:
-  std::vector<std::string> people() const;
-  /// Returns why the guest is leaving, if it is.
-  std::optional<std::string> receive_from(Guest& guest);
-  void enter(RoomPhase phase);
+  void receive_from(Guest& guest, double now, std::vector<Caller>& leavers);
+  void obey(Guest& guest, const ClientMessage& message, double now);
+  void keep_place(Guest& guest, double now, std::string_view why);
+  void give_up_place(Guest& guest, std::string_view why);
+
+  void enter_lobby(bool needs_ready);
   void start_match();
-  /// Gives the guest's people the seats from `first` on, as far as there are any.
-  void seat(Guest& guest, std::size_t first);
-  /// In bots' seats, if the rules allow that and enough are side by side; else to watch.
-  void seat_latecomer(Guest& guest);
-  void step_match();
-  void publish();
+  void end_match(const Outcome& outcome);
   void tell_status();
 
-  std::shared_ptr<const Game> game_;
+  std::shared_ptr<const HostedGame> hosted_;
   RoomSettings settings_;
   Log log_;
-  std::vector<Guest> guests_;  ///< In order of arrival.
+  Roster roster_;
   RoomPhase phase_ = RoomPhase::lobby;
-  Tick ticks_left_ = 0;  ///< Of the lobby or the result.
+  std::optional<LobbyCountdown> countdown_;  ///< In the lobby.
+  std::optional<MatchHost> host_;            ///< Outside it.
+  Tick result_ticks_left_ = 0;
   std::uint64_t matches_started_ = 0;
-  std::optional<Match> match_;
-  std::optional<Bulletin> bulletin_;
-  std::vector<SeatCommand> commands_;
+  RoomStatus status_told_;
 };
 
 }  // namespace shackle

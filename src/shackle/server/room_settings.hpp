@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace shackle {
@@ -12,6 +13,13 @@ struct RoomSettings {
   /// In place of the rule set's. Solo play has nobody to wait for, and leaves the result when it likes.
   std::optional<float> lobby_seconds{};
   std::optional<float> result_seconds{};
+
+  std::string name{};      ///< If empty, the game's title.
+  std::string password{};  ///< Empty for none.
+  bool listed = true;
+  bool bots = true;  ///< Without them, seats that no person takes are absent.
+  /// The first countdown begins only when people are ready. Otherwise it begins when the first one arrives.
+  bool waits_for_ready = false;
 };
 
 /// Takes one line for whoever runs the server. May be empty.

@@ -2,53 +2,55 @@
 
 #include <memory>
 #include <string>
-#include <vector>
 
 #include "shackle/core/result.hpp"
 #include "shackle/core/ticks.hpp"
 #include "shackle/net/link.hpp"
+#include "shackle/server/room_loader.hpp"
 #include "shackle/server/room_settings.hpp"
 
 namespace shackle {
 
 struct Game;
 class Match;
-class Room;
+class Reception;
+class RoomDirectory;
 
-/// Greets whoever connects, and seats them in its room. It has no thread and no clock: the dedicated server
-/// and solo play each call it from their own loop.
+/// What lets clients create rooms of their own, beside the default one.
+struct Hosting {
+  std::shared_ptr<RoomLoader> loader{};  ///< With none, they cannot.
+  std::size_t max_rooms = 16;            ///< The default room, and those still loading, included.
+};
+
+/// Greets whoever connects, and runs the rooms that they play in. It has no thread and no clock: the dedicated
+/// server and solo play each call it from their own loop.
 class Server {
  public:
+  /// `game` and `settings` are the default room's, which never closes.
   Server(std::shared_ptr<const Game> game, const RoomSettings& settings, std::unique_ptr<Listener> listener,
-         Log log = {});
+         Log log = {}, Hosting hosting = {});
   ~Server();
 
   /// Takes in packets, runs the ticks that fall in this much time, and sends what they come to. To pause,
   /// stop calling.
   void advance(double seconds);
 
-  /// Runs the present match up to a tick at full speed, sending nothing on the way. Clients catch up within
-  /// a few calls of `advance`. Does nothing in the lobby.
+  /// Runs the default room's match up to a tick at full speed, sending nothing on the way. Clients catch up
+  /// within a few calls of `advance`. Does nothing in the lobby.
   void skip_to(Tick tick);
 
-  /// Null in the lobby.
-  const Match* match() const;
+  /// Of the room with that code, or else of the default room. Null in the lobby, or if there is no such room.
+  const Match* match(std::string_view code = {}) const;
+  std::size_t room_count() const;
 
   /// Tells every client why, and closes its link.
   void dismiss_everyone(const std::string& reason);
 
  private:
-  /// A link that has not yet said hello, or is still loading the level.
-  struct Newcomer;
-
-  /// Hands its link to the room once it is ready. The error is why it cannot join.
-  Status greet(Newcomer& newcomer);
-
   std::unique_ptr<Listener> listener_;
-  Log log_;
-  Bytes welcome_;
-  std::vector<Newcomer> newcomers_;
-  std::unique_ptr<Room> room_;
+  std::unique_ptr<RoomDirectory> rooms_;
+  std::unique_ptr<Reception> reception_;
+  double now_seconds_ = 0;  ///< All that `advance` has been given.
   double ticks_due_ = 0;
 };
 

@@ -165,7 +165,7 @@ Choice lobby_page(ui::Context& context, const Welcome& welcome, const RoomStatus
     canvas.box(seat, raised.faded(taken ? 1 : 0.35F), corner);
     if (!taken) continue;
     const bool overflows = index + 1 == cells && room.people.size() > cells;
-    canvas.label(overflows ? fmt::format("and {} more", room.people.size() - index) : room.people[index],
+    canvas.label(overflows ? fmt::format("and {} more", room.people.size() - index) : room.people[index].name,
                  seat.inset(2 * grid, 0), strong);
   }
   return back_button(context, area.cut_bottom(row_height).cut_left(24 * grid), "Leave") ? Choice::leave

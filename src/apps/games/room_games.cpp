@@ -1,0 +1,42 @@
+#include "apps/games/room_games.hpp"
+
+#include <fmt/format.h>
+
+#include "apps/games/games.hpp"
+#include "shackle/server/game.hpp"
+
+namespace shackle {
+namespace {
+
+MatchFlags flags_of(const MatchFlags& server, const GameChoice& choice) {
+  MatchFlags flags{.mode = choice.mode, .players = choice.players, .seed = {}, .data = server.data, .settings = server.settings};
+  if (choice.team_size) flags.settings.push_back(fmt::format("match.team_size={}", *choice.team_size));
+  if (choice.bot_skill) flags.settings.push_back(fmt::format("bots.skill=\"{}\"", name_of(*choice.bot_skill)));
+  return flags;
+}
+
+std::vector<ModeInfo> modes_on_offer(const MatchFlags& server) {
+  const Result<DataFolders> data = DataFolders::locate(server.data);
+  if (!data) return {};
+  std::vector<ModeInfo> modes;
+  for (const std::string& name : data->list("rules")) {
+    const Result<RuleSet> rules = load_rules(flags_of(server, {name}));
+    if (!rules || name.size() > longest_mode_name_bytes || rules->title().size() > longest_title_bytes) continue;
+    if (const auto match = rules->table<MatchSettings>("match"))
+      modes.push_back({name, rules->title(), match->players, match->team_size});
+  }
+  return modes;
+}
+
+}  // namespace
+
+std::shared_ptr<RoomLoader> make_room_loader(const MatchFlags& flags, std::shared_ptr<const Game> resident) {
+  const auto load = [flags](const GameChoice& choice) -> Result<std::shared_ptr<const Game>> {
+    const Result<RuleSet> rules = load_rules(flags_of(flags, choice));
+    if (!rules) return rules.error();
+    return load_game(*rules);
+  };
+  return make_background_loader(modes_on_offer(flags), load, std::move(resident));
+}
+
+}  // namespace shackle

@@ -1,0 +1,134 @@
+#include "shackle/server/match_host.hpp"
+
+namespace shackle {
+namespace {
+
+/// How much of a skip's end clients get the events of, so that their kill feed looks as it would have.
+constexpr Tick skip_recap_ticks = 5 * ticks_per_second;
+
+/// Fills in each guest's seats. Returns a name for each seat, empty if it is free, and then the spectators'.
+std::vector<std::string> deal_seats(const MatchSettings& settings, std::span<Guest> guests) {
+  const auto team_size = static_cast<std::size_t>(settings.team_size);
+  std::vector<std::string> seat_names(static_cast<std::size_t>(settings.players));
+  for (Guest& guest : guests) {
+    for (const Member& person : guest.people) {
+      if (!person.team) {
+        guest.seats.push_back({});
+        seat_names.push_back(person.name);
+        continue;
+      }
+      // Neighbouring seats share a team, and the roster lets no team overflow.
+      std::size_t seat = *person.team * team_size;
+      while (!seat_names[seat].empty()) ++seat;
+      guest.seats.push_back(ActorId{seat});
+      seat_names[seat] = person.name;
+    }
+  }
+  return seat_names;
+}
+
+}  // namespace
+
+MatchHost::MatchHost(std::shared_ptr<const Game> game, std::uint64_t seed, bool bots, std::span<Guest> guests)
+    : bots_(bots),
+      match_(game, seed, deal_seats(game->tables.match, guests)),
+      bulletin_(match_.world(), match_.mode(), match_.names()),
+      held_(match_.names().size()) {
+  for (Guest& guest : guests) seat(guest);
+  for (std::size_t seat = 0; seat < held_.size(); ++seat) {
+    if (held_[seat]) continue;
+    if (bots_) {
+      bot_names_.push_back(match_.names()[seat]);
+    } else {
+      bulletin_.players[seat].name.clear();
+      match_.vacate(ActorId{seat});
+    }
+  }
+}
+
+void MatchHost::seat_latecomer(Guest& guest) {
+  const auto free = std::search_n(held_.begin(), held_.end(), guest.people.size(), false);
+  const bool drops_in = match_.game().tables.match.drop_in && free != held_.end();
+  const auto first = static_cast<std::size_t>(free - held_.begin());
+  for (std::size_t person = 0; person < guest.people.size(); ++person)
+    guest.seats.push_back(drops_in ? ActorId{first + person} : ActorId{});
+  seat(guest);
+}
+
+void MatchHost::seat(Guest& guest) {
+  for (std::size_t person = 0; person < guest.seats.size(); ++person) {
+    const ActorId actor = guest.seats[person];
+    if (!actor) continue;
+    held_[actor.index()] = true;
+    bulletin_.players[actor.index()].name = guest.people[person].name;
+    match_.occupy(actor);
+    match_.give_body(actor, guest.people[person].body);
+  }
+  if (guest.present()) attach(guest);
+}
+
+void MatchHost::attach(Guest& guest) {
+  for (const ActorId actor : guest.seats) {
+    if (actor) bulletin_.players[actor.index()].bot = false;
+  }
+  const World& world = match_.world();
+  const MatchNumber number = ++guest.caller.matches;
+  guest.feed.emplace(number, guest.seats, world.tables);
+  guest.uplink.emplace(number, guest.seats, world);
+}
+
+void MatchHost::detach(Guest& guest) {
+  for (const ActorId actor : guest.seats) {
+    if (actor) bulletin_.players[actor.index()].bot = true;
+  }
+  guest.feed.reset();
+  guest.uplink.reset();
+}
+
+void MatchHost::unseat(Guest& guest) {
+  detach(guest);
+  for (const ActorId actor : guest.seats) {
+    if (!actor) continue;
+    held_[actor.index()] = false;
+    if (!bots_) match_.vacate(actor);
+  }
+  guest.seats.clear();
+}
+
+void MatchHost::take_datagram(Guest& guest, ByteSpan datagram) const {
+  if (guest.uplink && guest.feed) guest.uplink->take(datagram, match_.world().tick, *guest.feed);
+}
+
+void MatchHost::watch_next(Guest& guest, const WatchNext& wish) const {
+  if (guest.feed) guest.feed->watch_next(match_.world(), wish);
+}
+
+void MatchHost::step(std::span<Guest> guests) {
+  commands_.clear();
+  for (Guest& guest : guests) {
+    if (!guest.uplink || guest.caller.hello.autopilot) continue;
+    for (std::size_t seat = 0; seat < guest.seats.size(); ++seat) {
+      if (guest.seats[seat])
+        commands_.push_back({guest.seats[seat], guest.uplink->command(seat, match_.world().tick)});
+    }
+  }
+  match_.step(commands_);
+  bulletin_.follow();
+}
+
+void MatchHost::skip_to(Tick tick, std::span<Guest> guests) {
+  while (match_.world().tick < tick) {
+    if (match_.world().tick < tick - skip_recap_ticks) bulletin_.events.clear();
+    step(guests);
+  }
+}
+
+void MatchHost::publish(std::span<Guest> guests) {
+  bulletin_.refresh();
+  for (Guest& guest : guests) {
+    if (guest.feed) guest.feed->send(bulletin_, *guest.caller.link);
+  }
+  bulletin_.events.clear();
+}
+
+}  // namespace shackle

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <span>
+
+#include "shackle/server/guest.hpp"
+#include "shackle/server/match.hpp"
+
+namespace shackle {
+
+/// Runs one match for a room's guests: it seats them, steps it with their commands, and feeds it back to them.
+class MatchHost {
+ public:
+  /// Seats each person in their team. Without `bots`, the other seats are absent.
+  MatchHost(std::shared_ptr<const Game> game, std::uint64_t seed, bool bots, std::span<Guest> guests);
+  MatchHost(const MatchHost&) = delete;
+  MatchHost& operator=(const MatchHost&) = delete;
+
+  /// In free seats, if the rules allow that and enough are side by side; else to watch.
+  void seat_latecomer(Guest& guest);
+  /// Starts the match for the guest's link, in the seats that it holds.
+  void attach(Guest& guest);
+  /// Has bots play the guest's seats, which it still holds.
+  void detach(Guest& guest);
+  /// Frees the guest's seats for good.
+  void unseat(Guest& guest);
+
+  void take_datagram(Guest& guest, ByteSpan datagram) const;
+  void watch_next(Guest& guest, const WatchNext& wish) const;
+  void step(std::span<Guest> guests);
+  /// Steps up to a tick, and sends nothing.
+  void skip_to(Tick tick, std::span<Guest> guests);
+  void publish(std::span<Guest> guests);
+
+  const Match& match() const { return match_; }
+  /// By `ActorId`, as clients know them.
+  const std::vector<Player>& players() const { return bulletin_.players; }
+  /// Those that the match began with.
+  const std::vector<std::string>& bot_names() const { return bot_names_; }
+
+ private:
+  /// Takes the seats that the guest names.
+  void seat(Guest& guest);
+
+  bool bots_;
+  Match match_;
+  Bulletin bulletin_;
+  std::vector<bool> held_;  ///< By `ActorId`: whether a guest has the seat, even one who is away.
+  std::vector<std::string> bot_names_;
+  std::vector<SeatCommand> commands_;
+};
+
+}  // namespace shackle

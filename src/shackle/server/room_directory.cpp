@@ -1,0 +1,61 @@
+#include "shackle/server/room_directory.hpp"
+
+#include <fmt/format.h>
+
+#include "shackle/server/secrets.hpp"
+
+namespace shackle {
+
+Room& RoomDirectory::open(std::shared_ptr<const HostedGame> hosted, RoomSettings settings, double now) {
+  std::string code = draw_room_code();
+  while (find(code) != nullptr) code = draw_room_code();
+  entries_.push_back({std::make_unique<Room>(code, std::move(hosted), std::move(settings), log_), now});
+  Room& room = *entries_.back().room;
+  const RoomInfo& info = room.info();
+  log_(fmt::format("[{}] opened as '{}': {}, {} seats{}{}{}", code, info.name, info.title, info.seats,
+                   info.bots ? "" : ", no bots", info.locked ? ", locked" : "", info.listed ? "" : ", unlisted"));
+  return room;
+}
+
+Room* RoomDirectory::find(std::string_view code) const {
+  const std::string wanted = tidy_room_code(code);
+  for (const Entry& entry : entries_) {
+    if (wanted.empty() || entry.room->info().code == wanted) return entry.room.get();
+  }
+  return nullptr;
+}
+
+Room* RoomDirectory::find(const Ticket& ticket) const {
+  for (const Entry& entry : entries_) {
+    if (entry.room->people_of(ticket) > 0) return entry.room.get();
+  }
+  return nullptr;
+}
+
+void RoomDirectory::keep_open(const Room& room, double now) {
+  for (Entry& entry : entries_) {
+    if (entry.room.get() == &room) entry.last_used = now;
+  }
+}
+
+void RoomDirectory::close_empty(double now) {
+  for (auto entry = entries_.begin() + 1; entry != entries_.end();) {
+    if (entry->room->has_anyone_present()) entry->last_used = now;
+    if (now - entry->last_used <= rejoin_seconds) {
+      ++entry;
+      continue;
+    }
+    log_(fmt::format("[{}] closed", entry->room->info().code));
+    entry = entries_.erase(entry);
+  }
+}
+
+std::vector<ListedRoom> RoomDirectory::listed() const {
+  std::vector<ListedRoom> rooms;
+  for (const Entry& entry : entries_) {
+    if (entry.room->info().listed) rooms.push_back(entry.room->listing());
+  }
+  return rooms;
+}
+
+}  // namespace shackle

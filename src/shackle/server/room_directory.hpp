@@ -1,0 +1,39 @@
+#pragma once
+
+#include "shackle/server/room.hpp"
+
+namespace shackle {
+
+/// A server's rooms. The first is the default one, which never closes.
+class RoomDirectory {
+ public:
+  explicit RoomDirectory(Log log) : log_(std::move(log)) {}
+
+  /// Gives it a code that no other room has.
+  Room& open(std::shared_ptr<const HostedGame> hosted, RoomSettings settings, double now);
+  /// By a code as a person typed it; the default room's may be left empty. Null if there is none.
+  Room* find(std::string_view code) const;
+  /// Null if no room knows it.
+  Room* find(const Ticket& ticket) const;
+  /// Counts someone who is on their way in as being there now.
+  void keep_open(const Room& room, double now);
+  /// Closes the created rooms that nobody has been in for `rejoin_seconds`.
+  void close_empty(double now);
+
+  std::size_t size() const { return entries_.size(); }
+  std::vector<ListedRoom> listed() const;
+  void each(const auto& visit) {
+    for (const Entry& entry : entries_) visit(*entry.room);
+  }
+
+ private:
+  struct Entry {
+    std::unique_ptr<Room> room;
+    double last_used = 0;
+  };
+
+  Log log_;
+  std::vector<Entry> entries_;
+};
+
+}  // namespace shackle

@@ -1,0 +1,123 @@
+// The part of `Room` that lets people in and out, keeps their places, and hears what they ask for.
+
+#include <fmt/format.h>
+
+#include "shackle/server/chat.hpp"
+#include "shackle/server/room.hpp"
+#include "shackle/server/secrets.hpp"
+
+namespace shackle {
+
+bool Room::opens_to(std::string_view password) const {
+  return settings_.password.empty() || same_password(settings_.password, password);
+}
+
+std::size_t Room::people_of(const Ticket& ticket) {
+  const Guest* const guest = roster_.holder_of(ticket);
+  return guest != nullptr ? guest->people.size() : 0;
+}
+
+void Room::admit(Caller caller) {
+  if (!has_room_for(caller.hello.names.size())) return caller.dismiss("the room is full");
+  Guest& guest = roster_.add(std::move(caller), host_ ? host_->bot_names() : std::vector<std::string>{});
+  guest.caller.send(guest.ticket);
+  log_(fmt::format("{} joined from {}", guest.label(), guest.caller.link->peer_name()));
+  tell_others(guest, "joined", roster_.guests());
+  if (host_) host_->seat_latecomer(guest);
+  roster_.settle();
+}
+
+void Room::readmit(Caller caller, const Ticket& ticket) {
+  Guest* const guest = roster_.holder_of(ticket);
+  if (guest == nullptr) return caller.dismiss("your place was given up while the level loaded");
+  guest->caller.dismiss("you have joined again from somewhere else");
+  guest->caller = std::move(caller);
+  guest->knows_status = false;
+  guest->caller.send(guest->ticket);
+  log_(fmt::format("{} came back from {}", guest->label(), guest->caller.link->peer_name()));
+  tell_others(*guest, "came back", roster_.guests());
+  if (host_) host_->attach(*guest);
+  roster_.settle();
+}
+
+void Room::receive(double now, std::vector<Caller>& leavers) {
+  if (roster_.guests().empty()) return;
+  for (Guest& guest : roster_.guests()) {
+    if (guest.present()) {
+      receive_from(guest, now, leavers);
+    } else if (now >= guest.place_kept_until) {
+      give_up_place(guest, "did not come back in time");
+    }
+  }
+  roster_.settle();
+  if (roster_.guests().empty()) enter_lobby(settings_.waits_for_ready);
+}
+
+void Room::dismiss_everyone(const std::string& reason) {
+  for (Guest& guest : roster_.guests()) {
+    guest.caller.dismiss(reason);
+    guest.gone = true;
+  }
+  roster_.settle();
+  enter_lobby(settings_.waits_for_ready);
+}
+
+void Room::receive_from(Guest& guest, double now, std::vector<Caller>& leavers) {
+  for (int count = 0; count < max_packets_per_advance; ++count) {
+    const std::optional<Packet> packet = guest.caller.link->receive();
+    if (!packet) {
+      if (const std::optional<std::string> why = guest.caller.link->why_closed()) keep_place(guest, now, *why);
+      return;
+    }
+    if (packet->channel == Channel::unreliable) {
+      if (host_) host_->take_datagram(guest, packet->bytes);
+      continue;
+    }
+    const Result<ClientMessage> message = decode_client_message(packet->bytes);
+    if (!message) {
+      const std::string why = "the server was sent " + message.error().message;
+      guest.caller.dismiss(why);
+      return give_up_place(guest, why);
+    }
+    if (std::holds_alternative<LeaveRoom>(*message)) {
+      leavers.push_back(std::move(guest.caller));
+      return give_up_place(guest, "by choice");
+    }
+    obey(guest, *message, now);
+  }
+}
+
+void Room::obey(Guest& guest, const ClientMessage& message, double now) {
+  const World* const world = host_ ? &host_->match().world() : nullptr;
+  const auto act = [&]<class Wish>(const Wish& wish) {
+    if constexpr (std::is_same_v<Wish, Say>) {
+      relay_chat(guest, wish, roster_.guests(), world, now);
+    } else if constexpr (std::is_same_v<Wish, PlacePing>) {
+      relay_ping(guest, wish, roster_.guests(), world, now);
+    } else if constexpr (std::is_same_v<Wish, WatchNext>) {
+      if (host_) host_->watch_next(guest, wish);
+    } else if constexpr (std::is_same_v<Wish, ChooseTeam> || std::is_same_v<Wish, ChooseBody> ||
+                         std::is_same_v<Wish, SetReady>) {
+      if (guest.caller.choices.take(now)) roster_.choose(guest, wish);
+    }
+  };
+  std::visit(act, message);
+}
+
+void Room::keep_place(Guest& guest, double now, std::string_view why) {
+  guest.caller.link.reset();
+  guest.place_kept_until = now + rejoin_seconds;
+  Roster::choose(guest, SetReady{false});
+  if (host_) host_->detach(guest);
+  log_(fmt::format("{} dropped: {}", guest.label(), why));
+  tell_others(guest, "lost the connection", roster_.guests());
+}
+
+void Room::give_up_place(Guest& guest, std::string_view why) {
+  guest.gone = true;
+  if (host_) host_->unseat(guest);
+  log_(fmt::format("{} left: {}", guest.label(), why));
+  tell_others(guest, "left", roster_.guests());
+}
+
+}  // namespace shackle
