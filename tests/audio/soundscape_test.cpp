@@ -153,6 +153,14 @@ TEST(Soundscape, EachHappeningPlaysItsSound) {
       {"door", [](Hearing& h) { h.view.doors[0].reverse(0, 20); }},
       {"blast", [](Hearing& h) { h.announce(BlastEvent{{other, h.item("frag"), {3, 1, 0}}}); }},
       {"smoke", [](Hearing& h) { h.announce(BlastEvent{{other, h.item("smoke"), {3, 1, 0}}}); }},
+      {"blast", [](Hearing& h) { h.announce(SoundEvent{h.item("frag"), {3, 1, 0}}); }},
+      {"smg", [](Hearing& h) { h.announce(SoundEvent{h.item("smg"), {3, 1, 0}}); }},
+      {"step_wood", [](Hearing& h) { h.announce(SoundEvent{{}, {3, 1, 0}, Footing::wood}); }},
+      {"collapse",
+       [](Hearing& h) {
+         h.view.unseen = {std::nullopt, std::exchange(h.view.figures[1], std::nullopt)};
+         h.announce(DownedEvent{{other, {}, Cause::weapon, {}}});
+       }},
       {"pickup", [](Hearing& h) { h.announce(PickupEvent{{me, h.item("medkit")}}); }},
       {"hurt", [](Hearing& h) { h.announce(HitEvent{other, me, {}}); }},
       {"hit_marker", [](Hearing& h) { h.announce(HitEvent{me, other, {}}); }},

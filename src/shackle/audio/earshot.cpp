@@ -26,7 +26,8 @@ void Earshot::play_by(ActorId actor, SoundId id, Vec3 position, float gain) cons
 }
 
 void Earshot::play_on(ActorId actor, Effect effect) const {
-  if (const Figure* figure = view.figure(actor)) play_by(actor, sound(effect), figure->pose.position + up);
+  if (const Figure* figure = view.audible_figure(actor))
+    play_by(actor, sound(effect), figure->pose.position + up);
 }
 
 }  // namespace shackle::audio

@@ -52,6 +52,16 @@ class EventPlayer {
     if (harmful) worry(danger_from(blast.position));
   }
 
+  void operator()(const SoundEvent& heard) {
+    if (!heard.item) {
+      earshot_.play_at(earshot_.sound("step", heard.footing), heard.position, heard.loudness);
+    } else if (view_.tables().items[heard.item].weapon) {
+      (*this)(ShotEvent{{}, heard.item, heard.position});
+    } else {
+      (*this)(BlastEvent{{{}, heard.item, heard.position}});
+    }
+  }
+
   void operator()(const DownedEvent& downed) { fall(downed.actor, downed.by); }
 
   void operator()(const DeathEvent& death) {

@@ -1,10 +1,10 @@
 #include "shackle/audio/figure_sounds.hpp"
 
+#include "shackle/gameplay/footsteps.hpp"
+
 namespace shackle::audio {
 namespace {
 
-constexpr float loudest_step_speed = 7;
-constexpr float crouched_step_gain = 0.4F;
 /// One's own steps are turned down, so that they do not hide others'.
 constexpr float own_step_gain = 0.55F;
 /// A hand on a ledge, against a foot on the same surface.
@@ -12,18 +12,12 @@ constexpr float hand_gain = 0.6F;
 /// A reload that ends before this much of it is done was given up.
 constexpr float nearly_done = 0.75F;
 
-bool is_walking(Move move) { return move == Move::walk || move == Move::crouch; }
-
-Footing footing_under(const WorldView& view, Vec3 feet) {
-  const Level& level = view.level();
-  if (level.sea_level && feet.y < *level.sea_level) return Footing::water;
-  const Hit ground = view.space().ray(feet + up * 0.3F, feet - up * 0.6F, Blocks::movement);
-  const MaterialId material = ground ? MaterialId{ground.surface} : MaterialId{};
-  return level.materials.has(material) ? level.materials[material].footing : Footing::stone;
+Footing footing_at(const Earshot& earshot, Vec3 feet) {
+  return footing_under(feet, earshot.view.level(), earshot.view.space());
 }
 
 void play_step(const Earshot& earshot, ActorId actor, const Pose& pose, float gain) {
-  const SoundId step = earshot.sound("step", footing_under(earshot.view, pose.position));
+  const SoundId step = earshot.sound("step", footing_at(earshot, pose.position));
   earshot.play_by(actor, step, pose.position + up * 0.3F,
                   earshot.is_watched(actor) ? gain * own_step_gain : gain);
 }
@@ -39,25 +33,15 @@ void play_parkour(const Earshot& earshot, ActorId actor, const Pose& before, con
   if (!holds(now) || (holds(before) && before.move == now.move)) return;
   if (now.move == Move::mantle) earshot.play_on(actor, Effect::mantle);
   const Vec3 on_top = now.grip + forward_of(now.heading) * 0.03F;
-  earshot.play_by(actor, earshot.sound("step", footing_under(earshot.view, on_top)), on_top + up * 0.3F,
-                  hand_gain);
+  earshot.play_by(actor, earshot.sound("step", footing_at(earshot, on_top)), on_top + up * 0.3F, hand_gain);
 }
 
 void play_legs(const Earshot& earshot, ActorId actor, const Pose& before, const Pose& now) {
   if (now.move == Move::parachute && before.move == Move::freefall) earshot.play_on(actor, Effect::parachute);
-  if (is_walking(before.move) && now.move == Move::air && now.position.y > before.position.y) {
-    play_step(earshot, actor, before, 0.8F);
-  }
-  if (!is_walking(now.move)) return;
-  if (before.move == Move::air || before.move == Move::parachute || before.move == Move::wall_hop) {
-    earshot.play_on(actor, Effect::land);
-    play_step(earshot, actor, now, 1);
-  } else if (is_climbing(before.move)) {
-    play_step(earshot, actor, now, 1);
-  } else if ((before.stride < 0.5F) != (now.stride < 0.5F)) {
-    const float pace = fraction_between(0, loudest_step_speed, glm::length(now.velocity));
-    play_step(earshot, actor, now, now.move == Move::crouch ? pace * crouched_step_gain : pace);
-  }
+  if (lands(before, now)) earshot.play_on(actor, Effect::land);
+  // A jump sounds from the ground that it left.
+  if (const float loudness = footfall_loudness(before, now); loudness > 0)
+    play_step(earshot, actor, now.move == Move::air ? before : now, loudness);
 }
 
 void play_hands(const Earshot& earshot, ActorId actor, const Figure& before, const Figure& now) {

@@ -22,16 +22,17 @@ void Soundscape::update(const WorldView& view, const Listener& listener, float s
   mixer_->set_listener(listener);
   const Earshot earshot{*mixer_, view, listener.position};
 
-  for (std::size_t index = 0; index < std::min(figures_.size(), view.figures.size()); ++index) {
-    if (figures_[index] && view.figures[index])
-      play_figure(earshot, ActorId{index}, *figures_[index], *view.figures[index]);
+  figures_.resize(view.figures.size());
+  for (std::size_t index = 0; index < figures_.size(); ++index) {
+    const Figure* figure = view.audible_figure(ActorId{index});
+    if (figures_[index] && figure != nullptr) play_figure(earshot, ActorId{index}, *figures_[index], *figure);
+    figures_[index] = figure != nullptr ? std::optional{*figure} : std::nullopt;
   }
   for (std::size_t index = 0; index < std::min(doors_.size(), view.doors.size()); ++index) {
     if (doors_[index].open == view.doors[index].open) continue;
     const Box& doorway = view.setting.collision->doorway(DoorId{index});
     earshot.play_at(earshot.sound(Effect::door), (doorway.min + doorway.max) / 2.0F);
   }
-  figures_ = view.figures;
   doors_ = view.doors;
 
   const float fighting = play_events(earshot);

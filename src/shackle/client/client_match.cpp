@@ -75,7 +75,7 @@ void ClientMatch::advance(double seconds, std::span<const Command> commands, Lin
   replica_.show(clock_.shown_tick(), events);
   send_commands(link);
   fresh_snapshot_ = false;
-  for (std::size_t seat = 0; seat < seats_.size(); ++seat) fill_view(seat, events);
+  for (std::size_t seat = 0; seat < seats_.size(); ++seat) fill_view(seat, events, seconds);
 }
 
 void ClientMatch::reconcile() {
@@ -138,7 +138,7 @@ void ClientMatch::send_commands(Link& link) {
   if (any_new) first_unsent_ = end;
 }
 
-void ClientMatch::fill_view(std::size_t seat, std::span<const Event> events) {
+void ClientMatch::fill_view(std::size_t seat, std::span<const Event> events, double seconds) {
   WorldView& view = seats_[seat].view;
   const SeatState& state = *replica_.seat(seat);
   const std::optional<Character>& predicted = predictor_.now()[seat];
@@ -159,6 +159,8 @@ void ClientMatch::fill_view(std::size_t seat, std::span<const Event> events) {
     view.tick = static_cast<float>(std::max(clock_.shown_tick(), 0.0));
     view.character = state.character;
   }
+  view.unseen.clear();
+  if (state.fogged) seats_[seat].filter.apply(view, seconds);
   for (const Event& event : events) {
     if (!predicted || !is_predicted_by(view.self, event, *setting_.tables)) view.events.push_back(event);
   }

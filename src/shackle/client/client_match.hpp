@@ -5,6 +5,7 @@
 #include "shackle/client/match_clock.hpp"
 #include "shackle/client/predictor.hpp"
 #include "shackle/client/replica.hpp"
+#include "shackle/client/sight_filter.hpp"
 
 namespace shackle {
 
@@ -31,6 +32,7 @@ class ClientMatch {
  private:
   struct Seat {
     CommandSampler sampler;
+    SightFilter filter;
     WorldView view;
   };
 
@@ -38,7 +40,7 @@ class ClientMatch {
   void predict();
   void announce_deeds(std::size_t seat, const Deeds& deeds, Tick tick);
   void send_commands(Link& link);
-  void fill_view(std::size_t seat, std::span<const Event> events);
+  void fill_view(std::size_t seat, std::span<const Event> events, double seconds);
   Figure own_figure(std::size_t seat) const;
 
   Setting setting_;

@@ -60,7 +60,7 @@ void Stage::Parts::start_shot(const WorldView& view, const CameraRig& rig, const
   const Vec3 direction = normalized_or(shot.direction, up);
   const bool own_eyes = shot.actor == view.watched && rig.first_person();
   const std::optional<Vec3> shown = own_eyes ? first_person.muzzle() : cast.muzzle_of(shot.actor);
-  const Vec3 muzzle = shown.value_or(shot.from + direction * 0.8F - up * 0.2F);
+  const Vec3 muzzle = shown.value_or(shot.actor ? shot.from + direction * 0.8F - up * 0.2F : shot.from);
   if (shown) {
     // One's own flash must not hide the target.
     const float size = (0.26F + 0.07F * weapon.recoil_up) * (own_eyes ? 0.55F : 1.0F);
@@ -131,6 +131,8 @@ void Stage::show(const WorldView& view, const CameraRig& rig, float seconds, Sce
   parts.dust.raise(view, parts.effects);
   for (const Event& event : view.events) {
     if (const auto* shot = event.as<ShotEvent>()) parts.start_shot(view, rig, *shot);
+    if (const auto* tracer = event.as<TracerEvent>())
+      parts.start_shot(view, rig, {{}, tracer->weapon, tracer->from, tracer->direction});
     if (const auto* impact = event.as<ImpactEvent>()) parts.start_impact(view, *impact);
     if (const auto* blast = event.as<BlastEvent>()) parts.start_blast(view, rig, *blast);
   }

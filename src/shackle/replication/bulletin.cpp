@@ -1,8 +1,19 @@
 #include "shackle/replication/bulletin.hpp"
 
 #include "shackle/core/wire.hpp"
+#include "shackle/gameplay/footsteps.hpp"
 
 namespace shackle {
+namespace {
+
+std::optional<SoundEvent> step_between(const Pose& before, const Pose& now, const World& world) {
+  const float loudness = footfall_loudness(before, now);
+  if (loudness == 0) return std::nullopt;
+  return SoundEvent{
+      {}, now.position + up * 0.3F, footing_under(now.position, world.level, world.space()), loudness};
+}
+
+}  // namespace
 
 Bulletin::Bulletin(const World& match_world, const Mode& match_mode, std::span<const std::string> names)
     : world(match_world),
@@ -10,6 +21,7 @@ Bulletin::Bulletin(const World& match_world, const Mode& match_mode, std::span<c
       items(match_world),
       fates(names.size()),
       figures(names.size()),
+      fog(std::make_unique<Fog>(match_world)),
       last_shots(names.size()) {
   for (const std::string& name : names) players.push_back({.name = name, .bot = true});
 }
@@ -31,13 +43,18 @@ void Bulletin::follow() {
 }
 
 void Bulletin::refresh() {
+  fog->refresh();
+  footfalls.clear();
   for (std::size_t seat = 0; seat < players.size(); ++seat) {
     const Character& character = world.characters[seat];
     players[seat].team = character.team;
     players[seat].life = life_of(character);
     players[seat].kills = character.score.kills;
+    const Pose before = figures[seat].pose;
     figures[seat] = figure_of(character, world.tables, false);
     quantise(figures[seat]);
+    if (const auto step = step_between(before, figures[seat].pose, world))
+      footfalls.push_back({ActorId{seat}, *step});
   }
   BitWriter writer;
   mode.shared().write_state(writer);

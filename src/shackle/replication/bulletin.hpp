@@ -1,6 +1,10 @@
 #pragma once
 
+#include <memory>
+
+#include "shackle/replication/censor.hpp"
 #include "shackle/replication/event_routes.hpp"
+#include "shackle/replication/fog.hpp"
 #include "shackle/replication/item_cells.hpp"
 
 namespace shackle {
@@ -32,7 +36,9 @@ struct Bulletin {
   std::vector<RoutedEvent> events;  ///< Since the feeds were last written.
   std::vector<Fate> fates;          ///< By `ActorId`, for the dead.
   std::vector<Player> players;
-  std::vector<Figure> figures;  ///< As enemies see them, quantised.
+  std::vector<Figure> figures;      ///< As enemies see them, quantised.
+  std::vector<Footfall> footfalls;  ///< Between the last two refreshes.
+  std::unique_ptr<Fog> fog;         ///< It does its work as the feeds ask.
   Bytes mode_state;
   std::vector<std::optional<ShotReport>> last_shots;  ///< By `ActorId`, of those who asked for reports.
 };

@@ -12,6 +12,11 @@ constexpr float far_rate = 0.5F;
 constexpr float nearest_rate = 4;
 /// An effect that is older than this, as after a skip, is not worth showing.
 constexpr Tick stale_effect_ticks = 15;
+/// A door further than this is out of earshot and out of reach. Unless it is in sight, which is asked every
+/// few snapshots, news of it waits until whoever moved it can be far away.
+constexpr float door_earshot_metres = 40;
+constexpr Tick door_secret_ticks = 5 * ticks_per_second;
+constexpr std::size_t snapshots_per_door_look = 4;
 
 float rate_at(float distance) {
   return distance > near_metres ? far_rate : glm::mix(nearest_rate, 1.0F, distance / near_metres);
@@ -27,6 +32,14 @@ void mirror_pool(const Pool<T>& pool, std::vector<std::optional<Seen>>& list, au
   });
 }
 
+/// A character as someone who is not on its team may follow it.
+Character without_secrets(Character character) {
+  character.held = {};
+  character.arms.random = {};
+  character.inventory.bag = {};
+  return character;
+}
+
 }  // namespace
 
 Feed::Feed(MatchNumber match, std::span<const ActorId> actors, const Tables& tables)
@@ -35,7 +48,8 @@ Feed::Feed(MatchNumber match, std::span<const ActorId> actors, const Tables& tab
 }
 
 void Feed::send(const Bulletin& bulletin, Link& link) {
-  for (Seat& seat : seats_) seat.watched = choose_watched(bulletin, seat.self, seat.watched);
+  choose_whom_to_watch(bulletin);
+  lift_fog(bulletin);
 
   News news = gather_news(bulletin);
   if (!std::exchange(started_, true)) {
@@ -48,8 +62,8 @@ void Feed::send(const Bulletin& bulletin, Link& link) {
 
   gather_figures(bulletin);
   gather_seats(bulletin);
-  gather_doors(bulletin.world);
-  gather_grenades_and_smokes(bulletin.world);
+  gather_doors(bulletin);
+  gather_grenades_and_smokes(bulletin);
   gather_events(bulletin);
   const SnapshotHeader header{.match = match_,
                               .tick = bulletin.world.tick,
@@ -67,7 +81,43 @@ void Feed::hear(const CommandPacket& packet, Tick now) {
 void Feed::watch_next(const World& world, const WatchNext& wish) {
   if (wish.seat >= seats_.size()) return;
   Seat& seat = seats_[wish.seat];
-  seat.watched = next_watched(world, seat.self, seat.watched, wish.backwards);
+  seat.watched = next_watched(world, seat.self, seat.watched, wish.backwards, seat.team_only);
+}
+
+void Feed::choose_whom_to_watch(const Bulletin& bulletin) {
+  watched_.clear();
+  for (Seat& seat : seats_) {
+    seat.team_only = !all_seeing_ && must_watch_the_past(bulletin, {&seat.self, 1});
+    seat.watched = watched_.push_back(choose_watched(bulletin, seat.self, seat.watched, seat.team_only));
+  }
+}
+
+void Feed::lift_fog(const Bulletin& bulletin) {
+  const World& world = bulletin.world;
+  fogged_ = world.tables.fog.enabled && !all_seeing_;
+  known_.assign(world.characters.size(), !fogged_);
+  lookouts_.clear();
+  if (!fogged_) return;
+  for (const Seat& seat : seats_) {
+    if (seat.self) bulletin.fog->set_ping(seat.self, lag_.ping_seconds());
+    const std::size_t others = lookouts_.size();
+    for (const Character& character : world.characters) {
+      if (character.team != world[seat.watched].team) continue;
+      known_[world.id_of(character).index()] = true;
+      if (character.alive()) lookouts_.push_back(world.id_of(character));
+    }
+    // The last of a team to fall is shown the scene from where it lies.
+    if (lookouts_.size() == others) lookouts_.push_back(seat.watched);
+  }
+  for (const ActorId lookout : lookouts_) bulletin.fog->reveal(lookout, known_);
+}
+
+void Feed::tell(const Bulletin& bulletin, const Event& event, std::vector<Event>& told) const {
+  if (fogged_) {
+    censor(bulletin).pass(event, told);
+  } else {
+    told.push_back(event);
+  }
 }
 
 bool Feed::watches(ActorId actor) const {
@@ -104,7 +154,7 @@ News Feed::gather_news(const Bulletin& bulletin) {
   news.cells = items_.update(bulletin.items, bulletin.world, viewpoints);
 
   for (const auto& [event, route] : bulletin.events) {
-    if (must_arrive(route)) news.events.push_back(event);
+    if (must_arrive(route)) tell(bulletin, event, news.events);
   }
   if (bulletin.mode.outcome() && !std::exchange(outcome_told_, true)) news.outcome = bulletin.mode.outcome();
   return news;
@@ -118,7 +168,9 @@ std::optional<ShotReport> Feed::last_shot_of(const Bulletin& bulletin, const Sea
   if (!report) return report;
   const auto& told = source_.seats.empty() ? std::nullopt : source_.seats[0]->last_shot;
   const bool known = told && told->mark == report->mark;
-  if (report->mark && !known && !source_.figures[report->mark->actor.index()]) report->mark.reset();
+  if (!report->mark || known || sends(report->mark->actor)) return report;
+  if (report->mark->hit) report->to = report->from;
+  report->mark.reset();
   return report;
 }
 
@@ -126,20 +178,38 @@ void Feed::gather_seats(const Bulletin& bulletin) {
   const World& world = bulletin.world;
   FixedVector<SeatState, max_local_seats> states;
   for (const Seat& seat : seats_) {
+    const Character& watched = world[seat.watched];
+    const bool teammate = seat.self && world[seat.self].team == watched.team;
     states.push_back({.watched = seat.watched,
-                      .character = world[seat.watched],
+                      .character = teammate ? watched : without_secrets(watched),
                       .own_score = seat.self ? world[seat.self].score : Score{},
                       .rewind_off = world.tables.rewind.enabled && !lag_.rewinds(),
-                      .last_shot = last_shot_of(bulletin, seat)});
+                      .last_shot = last_shot_of(bulletin, seat),
+                      .fogged = fogged_});
   }
   source_.seats.assign(states.begin(), states.end());
 }
 
-void Feed::gather_doors(const World& world) {
+bool Feed::may_know_of(const Bulletin& bulletin, DoorId door) const {
+  const World& world = bulletin.world;
+  if (!fogged_ || world.tick >= world.doors[door.index()].arrival + door_secret_ticks) return true;
+  const Box doorway = world.collision.doorway(door).grown(Vec3{narrowest_opening_metres / 2});
+  const bool its_turn = (writer_.sequence() + door.index()) % snapshots_per_door_look == 0;
+  return std::ranges::any_of(lookouts_, [&](ActorId lookout) {
+    const Vec3 eye = eye_position(world[lookout].mover, world.tables.body);
+    SightMemory memory;
+    return glm::distance(eye, doorway.centre()) <= door_earshot_metres ||
+           (its_turn && bulletin.fog->sight().sees(eye, doorway, memory));
+  });
+}
+
+void Feed::gather_doors(const Bulletin& bulletin) {
+  const World& world = bulletin.world;
   source_.doors.resize(world.doors.size());
   source_.door_rates.resize(world.doors.size());
   for (std::size_t door = 0; door < world.doors.size(); ++door) {
-    if (!source_.doors[door] && world.doors[door] == DoorState{}) continue;
+    const bool changed = world.doors[door] != source_.doors[door].value_or(DoorState{});
+    if (!changed || !may_know_of(bulletin, DoorId{door})) continue;
     source_.doors[door] = world.doors[door];
     source_.door_rates[door] = rate_at(distance_to(world, world.collision.doorway(DoorId{door}).centre()));
   }
@@ -147,7 +217,7 @@ void Feed::gather_doors(const World& world) {
 
 void Feed::gather_figures(const Bulletin& bulletin) {
   const World& world = bulletin.world;
-  source_.figures.assign(world.characters.size(), std::nullopt);
+  source_.figures.resize(world.characters.size());
   source_.figure_rates.resize(world.characters.size());
   for (std::size_t actor = 0; actor < world.characters.size(); ++actor) {
     const Character& character = world.characters[actor];
@@ -155,17 +225,24 @@ void Feed::gather_figures(const Bulletin& bulletin) {
     if (std::ranges::any_of(seats_, on_its_team)) {
       quantise(source_.figures[actor] = figure_of(character, world.tables, true));
       source_.figure_rates[actor] = nearest_rate;
-    } else if (character.mover.move != Move::ride) {
+    } else if (known_[actor] && character.mover.move != Move::ride) {
+      // One who is coming into sight must not wait its turn.
+      source_.figure_rates[actor] =
+          source_.figures[actor] ? rate_at(distance_to(world, character.mover.position)) : nearest_rate;
       source_.figures[actor] = bulletin.figures[actor];
-      source_.figure_rates[actor] = rate_at(distance_to(world, character.mover.position));
+    } else {
+      source_.figures[actor].reset();
     }
   }
 }
 
-void Feed::gather_grenades_and_smokes(const World& world) {
-  mirror_pool(world.grenades, source_.grenades,
-              [](const Grenade& grenade) { return SeenGrenade{grenade.item, grenade.flight.position}; });
-  mirror_pool(world.smokes, source_.smokes, std::identity{});
+void Feed::gather_grenades_and_smokes(const Bulletin& bulletin) {
+  mirror_pool(bulletin.world.grenades, source_.grenades,
+              [&](const Grenade& grenade) -> std::optional<SeenGrenade> {
+                if (fogged_ && !censor(bulletin).shows(grenade)) return std::nullopt;
+                return SeenGrenade{grenade.item, grenade.flight.position};
+              });
+  mirror_pool(bulletin.world.smokes, source_.smokes, std::identity{});
 }
 
 void Feed::gather_events(const Bulletin& bulletin) {
@@ -178,7 +255,12 @@ void Feed::gather_events(const Bulletin& bulletin) {
   }
   std::ranges::sort(wanted);
   source_.events.clear();
-  for (const auto& [share, event] : wanted) source_.events.push_back(*event);
+  for (const auto& [share, event] : wanted) tell(bulletin, *event, source_.events);
+  if (!fogged_) return;
+  for (const Footfall& footfall : bulletin.footfalls) {
+    if (const auto sound = censor(bulletin).hear(footfall))
+      source_.events.push_back({bulletin.world.tick, *sound});
+  }
 }
 
 }  // namespace shackle

@@ -33,18 +33,27 @@ class Feed {
   struct Seat {
     ActorId self;
     ActorId watched;
+    bool team_only = false;  ///< It may not follow an enemy, whom it could give away.
   };
 
   bool watches(ActorId actor) const;
   bool must_arrive(const EventRoute& route) const;
   /// From the nearest watched character.
   float distance_to(const World& world, Vec3 position) const;
+  void choose_whom_to_watch(const Bulletin& bulletin);
+  void lift_fog(const Bulletin& bulletin);
+  /// Adds an event, or as much of it as the client may know.
+  void tell(const Bulletin& bulletin, const Event& event, std::vector<Event>& told) const;
+  Censor censor(const Bulletin& bulletin) const {
+    return {bulletin.world, bulletin.fog->sight(), known_, watched_};
+  }
+  bool may_know_of(const Bulletin& bulletin, DoorId door) const;
   News gather_news(const Bulletin& bulletin);
   std::optional<ShotReport> last_shot_of(const Bulletin& bulletin, const Seat& seat) const;
   void gather_seats(const Bulletin& bulletin);
-  void gather_doors(const World& world);
+  void gather_doors(const Bulletin& bulletin);
   void gather_figures(const Bulletin& bulletin);
-  void gather_grenades_and_smokes(const World& world);
+  void gather_grenades_and_smokes(const Bulletin& bulletin);
   void gather_events(const Bulletin& bulletin);
 
   MatchNumber match_;
@@ -55,6 +64,12 @@ class Feed {
   SnapshotSource source_;
   SnapshotWriter writer_;
   LagGauge lag_;
+
+  // For the snapshot that is being written.
+  bool fogged_ = false;
+  FixedVector<ActorId, max_local_seats> watched_;
+  std::vector<ActorId> lookouts_;  ///< Those whose eyes count.
+  std::vector<bool> known_;        ///< By `ActorId`.
 
   // What the client has been told reliably.
   std::vector<std::optional<Player>> players_;

@@ -10,10 +10,11 @@ namespace shackle {
 /// What one of a client's seats is told exactly.
 struct SeatState {
   ActorId watched;
-  Character character;  ///< The watched one.
+  Character character;  ///< The watched one; of another team, without its secrets.
   Score own_score;
   bool rewind_off = false;  ///< Because the ping is over the limit.
   std::optional<ShotReport> last_shot{};
+  bool fogged = false;  ///< Only enemies in the watched team's sight are to be shown.
 
   bool operator==(const SeatState&) const = default;
   static void fields(auto& field) {
@@ -22,6 +23,7 @@ struct SeatState {
     field("own_score", &SeatState::own_score);
     field("rewind_off", &SeatState::rewind_off);
     field("last_shot", &SeatState::last_shot);
+    field("fogged", &SeatState::fogged);
   }
 };
 

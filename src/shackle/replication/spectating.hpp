@@ -11,9 +11,10 @@ namespace shackle {
 bool must_watch_the_past(const Bulletin& bulletin, std::span<const ActorId> selves);
 
 /// Oneself while alive. A death is shown for a moment; then a living teammate, else the killer, else anyone.
-ActorId choose_watched(const Bulletin& bulletin, ActorId self, ActorId watched);
+/// With `team_only`, it stays with the last of its team instead.
+ActorId choose_watched(const Bulletin& bulletin, ActorId self, ActorId watched, bool team_only);
 
-/// The next living one that `self` may watch: while any of its team lives, only those.
-ActorId next_watched(const World& world, ActorId self, ActorId watched, bool backwards);
+/// The next living one that `self` may watch: while any of its team lives, or with `team_only`, only those.
+ActorId next_watched(const World& world, ActorId self, ActorId watched, bool backwards, bool team_only);
 
 }  // namespace shackle

@@ -51,7 +51,7 @@ void EventLog::write_state(const WorldView& view, std::span<const std::string> n
   state_move_ = own.mover.move;
   std::string known;
   for (std::size_t index = 0; index < view.figures.size(); ++index) {
-    if (!view.figures[index] || index == view.self.index()) continue;
+    if (view.audible_figure(ActorId{index}) == nullptr || index == view.self.index()) continue;
     known += (known.empty() ? "" : ",") + json_text(names[index]);
   }
   const Stack& in_hand = own.inventory.in_hand();

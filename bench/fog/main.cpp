@@ -1,0 +1,122 @@
+// How much the fog of war hides on the island, whether it ever hides too much, and what it costs.
+
+#include <charconv>
+#include <ctime>
+
+#include <fmt/format.h>
+
+#include "shackle/modes/royale/server/game.hpp"
+#include "shackle/replication/bulletin.hpp"
+#include "shackle/server/match.hpp"
+#include "support/fog_survey.hpp"
+
+namespace shackle::bench {
+namespace {
+
+constexpr std::string_view usage = R"(Usage: bench-fog [PAIRS]
+
+Judges the fog of war on seeded pairs at rest on the island (100000 by default) against dense rays, then times it
+in a match of bots with a feed for every seat. Exits 1 if an enemy who shows through an opening of 0.3 m is withheld,
+or under 90% of hidden ones are at a ping of 50 ms.
+)";
+
+constexpr double least_withheld_share = 0.9;
+constexpr std::size_t judged_ping = 1;
+
+void print_row(std::string_view name, const test::FogTally& tally) {
+  fmt::print("| {} | {} | {} | {} | {} |", name, tally.visible, tally.missed, tally.missed_in_chinks,
+             tally.hidden);
+  for (std::size_t ping = 0; ping < tally.withheld.size(); ++ping)
+    fmt::print(" {:.1f}% |", 100 * tally.withheld_share(ping));
+  fmt::print("\n");
+}
+
+bool survey(const Game& game, int pairs) {
+  Tables tables = game.tables;
+  tables.match.players = 2;
+  Setting setting = game.setting();
+  setting.tables = &tables;
+  test::FogSurvey survey{setting};
+  EnumArray<test::Encounter, test::FogTally> tallies{};
+  test::FogTally all;
+  for (int pair = 0; pair < pairs; ++pair) {
+    const test::Encounter encounter = test::FogSurvey::encounter_of(pair);
+    survey.judge(encounter, {&tallies[encounter], &all});
+  }
+  fmt::print("| Pairs | Visible | Missed | Missed in chinks | Hidden |");
+  for (const int ping : test::surveyed_pings_ms) fmt::print(" Withheld at {} ms |", ping);
+  fmt::print("\n");
+  for (std::size_t index = 0; index < tallies.values.size(); ++index)
+    print_row(name_of(static_cast<test::Encounter>(index)), tallies.values[index]);
+  print_row("all", all);
+  return all.missed == 0 && all.withheld_share(judged_ping) >= least_withheld_share;
+}
+
+double processor_ms_of(auto&& work) {
+  const std::clock_t start = std::clock();
+  work();
+  return 1000 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+/// From the plane to the first minutes on the ground, when most are alive. The dead go on being sent to.
+void time_a_match(const std::shared_ptr<const Game>& game) {
+  constexpr Tick period_ticks = 30 * ticks_per_second;
+  Match match{game, 1, {}};
+  const World& world = match.world();
+  Bulletin bulletin{world, match.mode(), match.names()};
+  std::vector<bool> known(world.characters.size());
+  for (std::size_t seat = 0; seat < known.size(); ++seat) bulletin.fog->set_ping(ActorId{seat}, 0.05F);
+  for (int period = 0; period < 4; ++period) {
+    double fog_ms = 0;
+    std::ptrdiff_t sent = 0;
+    for (Tick tick = 0; tick < period_ticks; ++tick) {
+      match.step({});
+      if (world.tick % ticks_per_snapshot != 0) continue;
+      fog_ms += processor_ms_of([&] {
+        bulletin.fog->refresh();
+        for (std::size_t seat = 0; seat < known.size(); ++seat) {
+          known.assign(known.size(), false);
+          bulletin.fog->reveal(ActorId{seat}, known);
+          sent += std::ranges::count(known, true);
+        }
+      });
+    }
+    const double snapshots = static_cast<double>(period_ticks) / ticks_per_snapshot;
+    fmt::print("to {} s, {} alive: {:.2f} ms a snapshot for {} viewers, each sent {:.1f} enemies\n",
+               world.tick / ticks_per_second, std::ranges::count_if(world.characters, &Character::alive),
+               fog_ms / snapshots, known.size(),
+               static_cast<double>(sent) / snapshots / static_cast<double>(known.size()));
+  }
+}
+
+Result<bool> run(int pairs) {
+  const auto data = DataFolders::locate();
+  if (!data) return data.error();
+  const auto rules = RuleSet::load(*data, "royale", {});
+  if (!rules) return rules.error();
+  const auto game = royale::load_game(*rules);
+  if (!game) return game.error();
+  const bool met = survey(**game, pairs);
+  time_a_match(*game);
+  return met;
+}
+
+}  // namespace
+}  // namespace shackle::bench
+
+int main(int argc, char** argv) {
+  const std::string_view argument = argc > 1 ? argv[1] : "100000";
+  int pairs = 0;
+  std::from_chars(argument.data(), argument.data() + argument.size(), pairs);
+  if (argc > 2 || pairs <= 0) {
+    fmt::print("{}", shackle::bench::usage);
+    return argument == "--help" ? 0 : 2;
+  }
+  const auto met = shackle::bench::run(pairs);
+  if (!met) {
+    fmt::print(stderr, "{}\n", met.error().message);
+    return 2;
+  }
+  fmt::print("targets: {}\n", *met ? "met" : "MISSED");
+  return *met ? 0 : 1;
+}
