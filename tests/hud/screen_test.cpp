@@ -147,6 +147,43 @@ TEST_F(Screen, AClickOnTheMapPlacesAMarkerAndAnotherRemovesIt) {
   EXPECT_THAT(text(), Not(Contains("40 m")));
 }
 
+TEST_F(Screen, AMarkerPingsItsPlaceByMouseOrGamepad) {
+  panel = Panel::map;
+  frame();
+  const Vec2 hut = test::pixel_of(canvas, "Guard Hut").value();
+  EXPECT_LT(glm::distance(click_at(hut).ping.value(), Vec2{0, 40}), 1);
+  EXPECT_FALSE(click_at(hut).ping) << "taking the marker away";
+  frame({.right = true, .on_pad = true});
+  const Vec2 east = frame({.accept = true, .on_pad = true}).ping.value();
+  EXPECT_GT(east.x, 5);
+  EXPECT_NEAR(east.y, 0, 1);
+}
+
+TEST_F(Screen, APingShowsItsKindAndDistanceEvenFromBehind) {
+  pings = {{{mate, PingKind::enemy, {0, 0, 30}}, 1}};
+  EXPECT_THAT(text(), Contains("Enemy · 30 m"));
+  EXPECT_TRUE(
+      canvas.bounds().contains(test::pixel_of(canvas, "Enemy · 30 m").value() / canvas.pixels_per_unit()));
+}
+
+TEST_F(Screen, ThePingKeyMarksAnEnemyButNeitherATeammateNorTheSky) {
+  camera.position = {0, 1, 0};
+  Figure figure;
+  figure.pose.move = Move::walk;
+  figure.pose.position = {0.5F, 0, -20};
+  view.figures[mate.index()] = figure;
+  EXPECT_FALSE(ping_under_crosshair(view, camera));
+  view.figures[enemy.index()] = figure;
+  EXPECT_EQ(ping_under_crosshair(view, camera).value().kind, PingKind::enemy);
+}
+
+TEST_F(Screen, InARoomTheResultDoesNotOfferAnotherMatch) {
+  in_room = true;
+  lose_the_team();
+  wait(5);
+  EXPECT_THAT(text(), AllOf(Contains("Leave the room"), Not(Contains("Play again"))));
+}
+
 TEST_F(Screen, TheDropSaysWhenToJumpAndHowHighOneIs) {
   view.character.mover.move = Move::ride;
   EXPECT_THAT(text(), AllOf(Contains("Ramp opens in 0:02"), Not(Contains("Jump"))));

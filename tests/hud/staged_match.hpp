@@ -49,7 +49,8 @@ struct StagedMatch {
     view.events.clear();
     canvas.begin(pixels.x, pixels.y);
     context.begin(input, seconds);
-    const hud::Response response = screen->draw(context, {view, camera, {bindings, devices}, target, panel});
+    const hud::Response response =
+        screen->draw(context, {view, camera, {bindings, devices}, target, panel, pings, in_room});
     context.end();
     return response;
   }
@@ -77,6 +78,8 @@ struct StagedMatch {
   input::Devices devices;
   Target target;
   hud::Panel panel = hud::Panel::none;
+  std::vector<hud::PingMark> pings;
+  bool in_room = false;
   glm::ivec2 pixels{1280, 720};
   ui::Canvas canvas{must(ui::Fonts::load())};
   ui::Context context{canvas};

@@ -12,6 +12,7 @@ std::string program(std::string_view name) { return fmt::format("{}/{}", SHACKLE
 std::vector<std::string> private_environment(const TempFolder& home) {
   return {"XDG_CONFIG_HOME=" + home.path().string(),
           "XDG_DATA_HOME=" + home.path().string(),
+          "XDG_STATE_HOME=" + home.path().string(),
           "ALSOFT_DRIVERS=null",
           "DISPLAY",
           "WAYLAND_DISPLAY",

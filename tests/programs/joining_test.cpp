@@ -32,6 +32,8 @@ void await_sight_of(GameWindow& game, std::string_view name) {
   game.await("actor", [&](const Json& own) { return std::ranges::count(own["knows"], Json(name)) == 1; });
 }
 
+constexpr int play_online_entry = 3;
+
 TEST(Joining, TwoClientsMeetInOneMatchAndAreToldWhenTheServerStops) {
   const TempFolder home;
   // Two seats, so that the room is full and starts once both are in, however long they take to load.
@@ -58,6 +60,61 @@ TEST(Joining, TwoClientsMeetInOneMatchAndAreToldWhenTheServerStops) {
     game->send({"key", "Return"});
     game->await_screen("menu");
   }
+}
+
+TEST(Joining, ARoomThatIsCreatedFromTheMenuIsFoundByItsCodeAndAsksForItsPassword) {
+  const TempFolder home;
+  Process server{{program("shackle-server"), "--mode", "course", "--bind", "127.0.0.1", "--port", "0"},
+                 private_environment(home),
+                 home.path() / "server"};
+  const std::string address = address_printed_by(server);
+
+  GameWindow ada{{"--name", "Ada"}};
+  ada.choose_from_list(play_online_entry);
+  ada.await_screen("join");
+  ada.send({"type", address + "\n"});
+  ada.await_screen("rooms");
+  // From the only room, past the code's field and its button.
+  ada.send({"key", "Tab", "Tab", "Tab", "Return"});
+  ada.await_screen("create");
+  ada.send({"key", "Up", "Up"});
+  ada.send({"type", "sesame"});
+  ada.send({"key", "Tab", "Tab", "Return"});
+  const std::string code = ada.await("room")["code"];
+
+  GameWindow bo{{"--connect", address, "--room", code, "--name", "Bo"}};
+  bo.await_screen("password");
+  bo.send({"type", "sesame\n"});
+  EXPECT_EQ(bo.await("room")["code"], code);
+  bo.await_screen("lobby");
+  bo.send({"key", "Escape"});
+  bo.await_screen("rooms");
+}
+
+TEST(Joining, AGameThatIsHostedFromTheMenuIsJoinedAndChatTakesTheKeys) {
+  GameWindow ada{{"--bind", "127.0.0.1", "--port", "0", "--players", "2", "--set", "flight.speed=10", "--set",
+                  "match.lobby_seconds=1"}};
+  ada.choose_from_list(play_online_entry);
+  ada.await_screen("join");
+  ada.send({"key", "Tab", "Tab", "Tab", "Return"});
+  ada.await_screen("host");
+  ada.send({"key", "Return"});
+  const std::string address = ada.await("room")["address"];
+  ada.await_screen("lobby");
+
+  GameWindow bo{{"--connect", address, "--name", "Bo"}};
+  bo.await_screen("lobby");
+  for (const GameWindow* game : {&ada, &bo}) game->send({"key", "Return"});
+  bo.await_screen("match");
+  bo.send({"key", "y"});
+  bo.await_screen("chat");
+  // M is the map's key.
+  bo.send({"type", "m\n"});
+  EXPECT_EQ(bo.await("screen")["screen"], "match");
+
+  EXPECT_EQ(ada.process().stop(), 0);
+  bo.await_screen("error");
+  EXPECT_THAT(bo.process().errors(), testing::HasSubstr("the host has closed the server"));
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include "shackle/shell/menu_pages.hpp"
 #include "shackle/shell/settings_page.hpp"
 #include "support/captions.hpp"
-#include "support/results.hpp"
+#include "support/page_driver.hpp"
 
 namespace shackle::shell {
 namespace {
@@ -13,49 +13,21 @@ namespace {
 using input::Action;
 using input::Control;
 
-/// Draws one page frame by frame, with the devices that a platform would feed.
-class Menus : public testing::Test {
+class Menus : public test::PageDriver {
  protected:
-  void frame() {
-    canvas.begin(1440, 1080);
-    context.begin(menu_input.read(devices, tick_seconds), tick_seconds);
-    if (const Choice choice = page(); choice != Choice::none) choices.push_back(choice);
-    context.end();
-    devices.begin_frame();
-  }
-  /// All within one slow frame, and then time to answer.
-  void tap(std::initializer_list<Control> controls) {
-    frame();
-    for (const Control control : controls) {
-      devices.press(control);
-      devices.release(control);
-    }
-    for (std::size_t count = 0; count <= 2 * controls.size(); ++count) frame();
-  }
-  void click(std::string_view caption) {
-    frame();
-    const auto& captions = canvas.draw_list().captions;
-    const auto found = std::ranges::find(captions, caption, &ui::Caption::text);
-    ASSERT_NE(found, captions.end()) << caption;
-    devices.move_pointer(found->area.centre(), Vec2{1});
-    tap({Control::mouse_left});
+  Menus() {
+    page = [this] {
+      body_picker(context, body_sheets(tables), settings.body, 1);
+      return front_page(context, {}, settings, 1);
+    };
   }
   void open_settings() {
     page = [this] { return settings_page.draw(context, devices, settings, 1) ? Choice::back : Choice::none; };
   }
 
-  ui::Canvas canvas{test::must(ui::Fonts::load())};
-  ui::Context context{canvas};
-  input::Devices devices;
-  MenuInput menu_input;
   Settings settings;
   SettingsPage settings_page;
   Tables tables;
-  std::function<Choice()> page = [this] {
-    body_picker(context, body_sheets(tables), settings.body, 1);
-    return front_page(context, {}, settings, 1);
-  };
-  std::vector<Choice> choices;
 };
 
 TEST_F(Menus, PlayIsOnePressOnAnyDevice) {

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "shackle/replication/room_messages.hpp"
 #include "shackle/transport/address.hpp"
 
 namespace shackle {
@@ -17,6 +18,7 @@ constexpr const char* examples = R"(Examples:
   shackle --mode royale --players 20            Go straight into a small match
   shackle --mode royale --set match.team_size=4 Play in squads
   shackle --connect 192.168.1.20:27960          Join a server
+  shackle --connect 192.168.1.20 --room KTRVX   Join a room on it
   shackle --screenshot menu.png                 Picture the menu; needs no display
   shackle --mode royale --seed 1 --autopilot --screenshot fight.png --at-tick 6000
 
@@ -55,6 +57,42 @@ std::string check_address(const std::string& text) {
   return address ? std::string{} : address.error().message;
 }
 
+void add_online_flags(CLI::App& app, GameFlags& flags) {
+  const std::string group = "Online";
+  CLI::Option* const connect = app.add_option("--connect", flags.connect, "Joins a server's default room")
+                                   ->type_name("HOST:PORT")
+                                   ->check(check_address)
+                                   ->group(group);
+  for (const char* const decided_by_server : {"--mode", "--players", "--seed", "--set"})
+    connect->excludes(decided_by_server);
+  const auto check_code = [](const std::string& code) {
+    return code.size() <= longest_sent_code_bytes ? ""
+                                                  : fmt::format("expected {} letters", room_code_letters);
+  };
+  app.add_option("--room", flags.room, "Joins the room with this code instead")
+      ->type_name("CODE")
+      ->check(check_code)
+      ->needs(connect)
+      ->group(group);
+  app.add_option("--bind", flags.listen.host, "The IPv4 address that Host a game listens on")
+      ->type_name("ADDR")
+      ->capture_default_str()
+      ->group(group);
+  app.add_option("--port", flags.listen.port, "Its UDP port; 0 takes any free one")
+      ->type_name("N")
+      ->check(CLI::Range(0, 65535).description(""))
+      ->capture_default_str()
+      ->group(group);
+  const auto read_link = [&flags](const std::string& text) {
+    const Result<LinkConditions> conditions = parse_link_conditions(text);
+    if (!conditions) throw CLI::ValidationError{"--link", conditions.error().message};
+    flags.link = *conditions;
+  };
+  app.add_option_function<std::string>("--link", read_link, link_flag_help)->type_name("LIST")->group(group);
+  app.add_flag("--net-overlay", flags.net_overlay, "Starts with the graphs of the connection on")
+      ->group(group);
+}
+
 }  // namespace
 
 std::variant<GameFlags, int> read_game_flags(int argc, const char* const* argv) {
@@ -63,11 +101,7 @@ std::variant<GameFlags, int> read_game_flags(int argc, const char* const* argv) 
   app.footer(examples);
   add_match_flags(app, flags.match);
 
-  CLI::Option* const connect = app.add_option("--connect", flags.connect, "Joins a shackle-server")
-                                   ->type_name("HOST:PORT")
-                                   ->check(check_address);
-  for (const char* const decided_by_server : {"--mode", "--players", "--seed", "--set"})
-    connect->excludes(decided_by_server);
+  add_online_flags(app, flags);
   app.add_option("--name", flags.name, "Your name for this run, in place of the saved one")
       ->type_name("NAME");
   app.add_option_function<std::string>(
@@ -86,16 +120,17 @@ std::variant<GameFlags, int> read_game_flags(int argc, const char* const* argv) 
       app.add_option("--screenshot", flags.screenshot, "Saves one frame as a PNG and exits")
           ->type_name("FILE")
           ->group("Screenshots")
-          ->excludes(connect);
+          ->excludes("--connect");
   app.add_option("--at-tick", flags.at_tick, "Skips ahead to this tick of the match; 60 make a second")
       ->type_name("N")
       ->check(CLI::Range{0, 1'000'000}.description(""))
       ->needs(screenshot)
       ->needs("--mode")
       ->group("Screenshots");
-  app.add_option("--show", flags.show,
-                 "Opens map, inventory or pause in a match; setup or join in the menu; settings or controls "
-                 "in either")
+  app.add_option(
+         "--show", flags.show,
+         "Opens map, inventory or pause in a match; setup, join or host in the menu; settings or controls "
+         "in either")
       ->type_name("PAGE")
       ->needs(screenshot)
       ->group("Screenshots");

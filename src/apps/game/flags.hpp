@@ -4,16 +4,22 @@
 
 #include "apps/games/match_flags.hpp"
 #include "shackle/movement/physique.hpp"
+#include "shackle/net/link_conditions.hpp"
+#include "shackle/transport/address.hpp"
 
 namespace shackle {
 
 struct GameFlags {
   MatchFlags match;
   std::optional<std::string> connect;
+  std::string room;
+  Address listen{"0.0.0.0", default_port};  ///< For a game that is hosted from the menu.
+  std::optional<LinkConditions> link;
   std::optional<std::string> name;
   std::optional<Physique> body;
   bool autopilot = false;
   bool overlay = false;
+  bool net_overlay = false;
   glm::ivec2 size{1280, 720};
   std::optional<std::filesystem::path> events;
   std::optional<std::filesystem::path> screenshot;

@@ -41,14 +41,17 @@ shell::Launch launch_of(const GameFlags& flags, const RuleSet& rules, std::ostre
                    std::string{practice_title}},
       .bodies = shell::body_sheets(tables ? *tables : Tables{}),
       .settings_path = config_folder() / "settings.toml",
+      .ticket_path = state_folder() / "rejoin.toml",
       .practice_rules = practising ? rules.name() : std::string{practice_game},
       .straight_into_match = flags.match.mode.has_value(),
       .straight_into_practice = practising,
       .server = flags.connect,
+      .room = flags.room,
       .name = flags.name,
       .body = flags.body,
       .autopilot = flags.autopilot,
       .overlay = flags.overlay,
+      .net_overlay = flags.net_overlay,
       .unattended = flags.screenshot.has_value(),
       .events = events,
   };
@@ -77,7 +80,8 @@ int run(const GameFlags& flags) {
   if (!events) return complain({"--events: cannot write " + flags.events->string()}, exit_bad_input);
 
   // The backend outlives the window, which so closes at once even if a bake has yet to finish.
-  const std::unique_ptr<shell::Backend> backend = make_native_backend(menu_flags(flags.match, *rules));
+  const std::unique_ptr<shell::Backend> backend =
+      make_native_backend(menu_flags(flags.match, *rules), {flags.listen, flags.link});
   const auto platform = open_sdl_platform({.size = flags.size, .offscreen = flags.screenshot.has_value()});
   if (!platform) return complain(platform.error(), exit_failed);
   const auto shell = shell::Shell::make(**platform, *backend, rules->data(),

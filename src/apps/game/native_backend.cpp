@@ -6,11 +6,14 @@
 
 #include <fmt/format.h>
 
+#include "apps/game/hosted_server.hpp"
 #include "apps/game/nav_outliner.hpp"
 #include "apps/games/games.hpp"
+#include "apps/games/room_games.hpp"
 #include "shackle/modes/course/view/view.hpp"
 #include "shackle/modes/royale/view/view.hpp"
 #include "shackle/net/memory_network.hpp"
+#include "shackle/net/simulated_link.hpp"
 #include "shackle/server/game.hpp"
 #include "shackle/server/server.hpp"
 #include "shackle/tables/files.hpp"
@@ -48,7 +51,10 @@ class SoloServer final : public shell::LocalServer {
         server_(std::move(game), {.seed = seed, .lobby_seconds = 0, .result_seconds = a_day_seconds},
                 network_.listen()) {}
 
-  std::unique_ptr<Link> connect() { return network_.connect(); }
+  std::unique_ptr<Link> connect(const LinkConditions& conditions) {
+    network_.set_conditions(conditions);
+    return network_.connect();
+  }
   void advance(double seconds) override {
     network_.advance(seconds);
     server_.advance(seconds);
@@ -70,21 +76,22 @@ class SoloServer final : public shell::LocalServer {
 };
 
 /// Loads one game at a time and keeps the last, so that Play finds what the menu loaded. Safe on any thread.
-class GameLoader {
+class GameCache {
  public:
-  explicit GameLoader(MatchFlags flags) : flags_(std::move(flags)) {}
+  explicit GameCache(MatchFlags flags) : flags_(std::move(flags)) {}
 
-  Result<std::shared_ptr<const Game>> load(const std::optional<shell::MatchSetup>& setup,
-                                           const std::string& rule_set = {}) {
+  const MatchFlags& flags() const { return flags_; }
+
+  /// With no mode, the choice is of the command line's.
+  Result<std::shared_ptr<const Game>> load(const GameChoice& choice) {
     const std::scoped_lock lock{loading_};
-    if (game_ && setup == setup_ && rule_set == rule_set_) return game_;
+    if (game_ && choice == choice_) return game_;
     note("Reading the rules", 0);
-    const Result<RuleSet> rules = load_rules(flags_for(setup, rule_set));
+    const Result<RuleSet> rules = load_rules(flags_for(choice));
     if (!rules) return rules.error();
     auto game = load_game(*rules, [this](std::string_view doing, float fraction) { note(doing, fraction); });
     if (!game) return game;
-    setup_ = setup;
-    rule_set_ = rule_set;
+    choice_ = choice;
     return game_ = *game;
   }
 
@@ -95,14 +102,15 @@ class GameLoader {
 
  private:
   /// The command line's settings come last, and so win.
-  MatchFlags flags_for(const std::optional<shell::MatchSetup>& setup, const std::string& rule_set) const {
+  MatchFlags flags_for(const GameChoice& choice) const {
     MatchFlags flags = flags_;
-    if (!rule_set.empty()) flags.mode = rule_set;
-    if (!setup) return flags;
-    flags.settings.insert(
-        flags.settings.begin(),
-        {fmt::format("match.team_size={}", setup->team_size), fmt::format("match.players={}", setup->players),
-         fmt::format("bots.skill=\"{}\"", name_of(setup->bot_skill))});
+    if (!choice.mode.empty()) flags.mode = choice.mode;
+    const auto set = [&](std::string setting) {
+      flags.settings.insert(flags.settings.begin(), std::move(setting));
+    };
+    if (choice.team_size) set(fmt::format("match.team_size={}", *choice.team_size));
+    if (choice.players) set(fmt::format("match.players={}", *choice.players));
+    if (choice.bot_skill) set(fmt::format("bots.skill=\"{}\"", name_of(*choice.bot_skill)));
     return flags;
   }
 
@@ -113,20 +121,45 @@ class GameLoader {
 
   MatchFlags flags_;
   std::mutex loading_;
-  std::optional<shell::MatchSetup> setup_;
-  std::string rule_set_;
+  GameChoice choice_;
   std::shared_ptr<const Game> game_;
   mutable std::mutex noting_;
   Waiting waiting_;
 };
 
+GameChoice choice_of(const std::optional<shell::MatchSetup>& setup, const std::string& rule_set) {
+  if (!setup) return {rule_set};
+  return {rule_set, setup->players, setup->team_size, enum_named<Difficulty>(name_of(setup->bot_skill))};
+}
+
+class TrustCheck final : public shell::KeyCheck {
+ public:
+  TrustCheck(std::shared_ptr<ServerTrust> trust, shell::Backend& backend)
+      : trust_(std::move(trust)), backend_(backend) {}
+  ~TrustCheck() override {
+    if (!trust_->notice().empty()) backend_.report(trust_->notice());
+  }
+
+  std::optional<shell::KeyWarning> warning() const override {
+    const std::optional<KeyChange>& change = trust_->change();
+    if (!change) return std::nullopt;
+    return shell::KeyWarning{change->address, change->known_fingerprint, change->new_fingerprint};
+  }
+  Status accept() override { return trust_->accept_change(); }
+
+ private:
+  std::shared_ptr<ServerTrust> trust_;
+  shell::Backend& backend_;
+};
+
 class NativeBackend final : public shell::Backend {
  public:
-  explicit NativeBackend(MatchFlags flags) : next_seed_(choose_seed(flags)), loader_(std::move(flags)) {}
+  NativeBackend(MatchFlags flags, NetworkOptions network)
+      : next_seed_(choose_seed(flags)), network_(std::move(network)), loader_(std::move(flags)) {}
 
   std::unique_ptr<Job<std::shared_ptr<const Level>>> prepare(const shell::MatchSetup& setup) override {
     const auto work = [this, setup]() -> Result<std::shared_ptr<const Level>> {
-      const auto game = loader_.load(setup);
+      const auto game = loader_.load(choice_of(setup, {}));
       if (!game) return game.error();
       return std::shared_ptr<const Level>{*game, &(*game)->level->level};
     };
@@ -136,25 +169,56 @@ class NativeBackend final : public shell::Backend {
   std::unique_ptr<Job<Connection>> host(const std::optional<shell::MatchSetup>& setup,
                                         const std::string& rule_set) override {
     const auto work = [this, setup, rule_set, seed = next_seed_++]() -> Result<Connection> {
-      const auto game = loader_.load(setup, rule_set);
+      const auto game = loader_.load(choice_of(setup, rule_set));
       if (!game) return game.error();
       auto server = std::make_unique<SoloServer>(*game, seed);
-      std::unique_ptr<Link> link = server->connect();
+      std::unique_ptr<Link> link = server->connect(network_.link.value_or(LinkConditions{}));
       return Connection{std::move(server), std::move(link)};
     };
     return start<Connection>(work, [this] { return loader_.waiting(); });
   }
 
   std::unique_ptr<Job<Connection>> join(const std::string& address) override {
-    const auto work = [address]() -> Result<Connection> {
+    const auto work = [this, address]() -> Result<Connection> {
       const Result<Address> parsed = parse_address(address);
       if (!parsed) return parsed.error();
-      Result<std::unique_ptr<Link>> link = connect_securely(*parsed, std::make_shared<ServerTrust>(*parsed));
+      const auto trust = std::make_shared<ServerTrust>(*parsed);
+      Result<std::unique_ptr<Link>> link = connect_securely(*parsed, trust);
       if (!link) return link.error();
-      return Connection{nullptr, *std::move(link)};
+      return Connection{nullptr, as_flags_say(*std::move(link)), nullptr,
+                        std::make_unique<TrustCheck>(trust, *this)};
     };
     return start<Connection>(work, [address] { return Waiting{"Looking up " + address}; });
   }
+
+  std::unique_ptr<Job<Connection>> serve(const CreateRoom& room) override {
+    const auto work = [this, room, seed = next_seed_++]() -> Result<Connection> {
+      const Result<Identity> identity = Identity::load_or_create();
+      if (!identity) return identity.error();
+      // Before the bake, so that a busy port is reported at once.
+      Result<UdpListener> listening = listen_securely(network_.listen, *identity);
+      if (!listening) return listening.error();
+      const auto game = loader_.load(room.game);
+      if (!game) return game.error();
+      // The last address to share is loopback, if the server listens there. Its key needs no check.
+      const std::vector<Address> addresses = addresses_to_share(listening->address);
+      Result<std::unique_ptr<Link>> link =
+          connect_securely(addresses.empty() ? listening->address : addresses.back(), nullptr);
+      if (!link) return link.error();
+      const RoomSettings settings{.seed = seed,
+                                  .name = room.name,
+                                  .password = room.password,
+                                  .listed = room.listed,
+                                  .bots = room.bots,
+                                  .waits_for_ready = true};
+      return Connection{nullptr, as_flags_say(*std::move(link)),
+                        start_hosted_server(*game, settings, *std::move(listening),
+                                            {make_room_loader(loader_.flags(), *game)})};
+    };
+    return start<Connection>(work, [this] { return loader_.waiting(); });
+  }
+
+  std::vector<ModeInfo> modes() override { return make_room_loader(loader_.flags(), nullptr)->modes(); }
 
   std::unique_ptr<SharedRules> make_rules(std::string_view game) const override {
     return make_shared_rules(game);
@@ -170,6 +234,10 @@ class NativeBackend final : public shell::Backend {
   void report(std::string_view trouble) override { fmt::print(stderr, "shackle: {}\n", trouble); }
 
  private:
+  std::unique_ptr<Link> as_flags_say(std::unique_ptr<Link> link) const {
+    return network_.link ? simulate_link(std::move(link), *network_.link) : std::move(link);
+  }
+
   /// The thread is kept here and not in the job, so that abandoning a job never waits for it.
   template <class T>
   std::unique_ptr<Job<T>> start(std::function<Result<T>()> work, std::function<Waiting()> waiting) {
@@ -184,14 +252,15 @@ class NativeBackend final : public shell::Backend {
   }
 
   std::uint64_t next_seed_;
-  GameLoader loader_;
+  NetworkOptions network_;
+  GameCache loader_;
   std::vector<std::future<void>> threads_;
 };
 
 }  // namespace
 
-std::unique_ptr<shell::Backend> make_native_backend(MatchFlags flags) {
-  return std::make_unique<NativeBackend>(std::move(flags));
+std::unique_ptr<shell::Backend> make_native_backend(MatchFlags flags, NetworkOptions network) {
+  return std::make_unique<NativeBackend>(std::move(flags), std::move(network));
 }
 
 }  // namespace shackle

@@ -16,6 +16,7 @@ namespace {
 constexpr float minimap_side = 35 * grid;
 constexpr float minimap_metres_on_foot = 150;
 constexpr float minimap_metres_aloft = 420;
+constexpr float map_cursor_step = 1.0F / 40;
 constexpr float scope_from_zoom = 3;
 constexpr Colour blood = Colour::rgb(0xB3101A);
 
@@ -118,6 +119,7 @@ void Hud::draw_lens(Canvas& canvas, const Frame& frame) const {
     canvas.vignette(blood.faded(redness));
   }
   draw_team_markers(canvas, icons_, frame);
+  draw_pings(canvas, view, frame.camera, frame.pings);
 }
 
 void Hud::draw_readouts(Canvas& canvas, const Frame& frame, const Landmarks& landmarks) const {
@@ -191,10 +193,11 @@ void Hud::draw_bearings(Canvas& canvas, const Frame& frame, const Landmarks& lan
 
 void Hud::draw_map_markers(Canvas& canvas, const MapWindow& window, const Frame& frame) const {
   if (waypoint_) draw_waypoint(canvas, window.to_canvas_within(*waypoint_, 3.5F * grid));
+  draw_pings_on_map(canvas, window, frame.view, frame.pings);
   draw_team_on_map(canvas, window, frame);
 }
 
-Request Hud::draw_panels(ui::Context& context, const Frame& frame, const Landmarks& landmarks) {
+Response Hud::draw_panels(ui::Context& context, const Frame& frame, const Landmarks& landmarks) {
   map_opening_.update(frame.panel == Panel::map, frame_seconds_);
   inventory_opening_.update(frame.panel == Panel::inventory, frame_seconds_);
   Canvas& canvas = context.canvas();
@@ -202,21 +205,22 @@ Request Hud::draw_panels(ui::Context& context, const Frame& frame, const Landmar
   canvas.box(canvas.bounds(),
              theme::scrim.faded(0.7F * std::max(map_opening_.amount(), inventory_opening_.amount())));
 
-  Request request;
+  Response response;
   const bool enabled = context.enabled();
   if (map_opening_.visible()) {
     context.set_enabled(enabled && frame.panel == Panel::map);
-    draw_map_screen(context, frame, landmarks);
+    response.ping = draw_map_screen(context, frame, landmarks);
   }
   if (inventory_opening_.visible()) {
     context.set_enabled(enabled && frame.panel == Panel::inventory);
-    request = inventory_screen(context, icons_, frame, inventory_opening_.amount());
+    response.request = inventory_screen(context, icons_, frame, inventory_opening_.amount());
   }
   context.set_enabled(enabled);
-  return request;
+  return response;
 }
 
-void Hud::draw_map_screen(ui::Context& context, const Frame& frame, const Landmarks& landmarks) {
+std::optional<Vec2> Hud::draw_map_screen(ui::Context& context, const Frame& frame,
+                                         const Landmarks& landmarks) {
   Canvas& canvas = context.canvas();
   const float opened = map_opening_.amount();
   const Canvas::Layer layer = canvas.faded(opened);
@@ -225,22 +229,32 @@ void Hud::draw_map_screen(ui::Context& context, const Frame& frame, const Landma
   ui::panel(canvas, area.inset(-2 * grid));
   const Rect footer = area.cut_bottom(5 * grid, 2 * grid);
 
-  const bool clicked = context.control("Map", area).clicked;
+  const ui::Interaction touch = context.control("Map", area);
+  const ui::Input& input = context.input();
+  if (touch.focused && input.on_pad) {
+    const Vec2 steps{int{input.right} - int{input.left}, int{input.down} - int{input.up}};
+    map_cursor_ = glm::clamp(map_cursor_ + steps * map_cursor_step, 0.0F, 1.0F);
+  }
+  const Vec2 pointer = input.on_pad ? area.at(map_cursor_) : context.pointer();
+  std::optional<Vec2> marked;
   map_.draw_whole(canvas, area, landmarks.overlay, [&](const MapWindow& window) {
-    if (clicked) {
-      const bool on_waypoint =
-          waypoint_ && glm::distance(window.to_canvas(*waypoint_), context.pointer()) < 3 * grid;
-      waypoint_ = on_waypoint ? std::nullopt : std::optional{window.to_map(context.pointer())};
+    if (input.on_pad ? touch.accepted : touch.clicked) {
+      const bool on_waypoint = waypoint_ && glm::distance(window.to_canvas(*waypoint_), pointer) < 3 * grid;
+      waypoint_ = on_waypoint ? std::nullopt : std::optional{window.to_map(pointer)};
+      marked = waypoint_;
     }
     draw_map_markers(canvas, window, frame);
+    if (input.on_pad) canvas.ring(pointer, 2 * grid, theme::text, 3);
   });
 
   canvas.label("Map", footer, theme::heading.sized(32));
-  canvas.label(waypoint_ ? "Click the marker to remove it" : "Click to place a marker", footer, theme::small,
-               anchor::centre);
+  canvas.label(fmt::format("{} {}", input.on_pad ? "Press A on" : "Click",
+                           waypoint_ ? "the marker to remove it" : "a place to mark it and ping your team"),
+               footer, theme::small, anchor::centre);
   const Rect close = canvas.label("Close", footer, theme::overline, anchor::right);
   ui::key_cap(canvas, frame.labels.of(input::Action::map), close.at(anchor::left) - Vec2{1.5F * grid, 0},
               anchor::right);
+  return marked;
 }
 
 }  // namespace shackle::hud

@@ -33,7 +33,7 @@ class Hud {
   /// Only the crosshair and its prompts, for a game with readouts of its own.
   void draw_aim(Canvas& canvas, const Frame& frame) const;
   /// The full map or the inventory, if either is open or closing.
-  Request draw_panels(ui::Context& context, const Frame& frame, const Landmarks& landmarks);
+  Response draw_panels(ui::Context& context, const Frame& frame, const Landmarks& landmarks);
 
   /// A game's own readouts go below this.
   static Rect minimap_area(const Canvas& canvas);
@@ -44,7 +44,8 @@ class Hud {
   template <std::derived_from<CasualtyEvent> Casualty>
   void note(const WorldView& view, const Casualty& casualty);
   void draw_bearings(Canvas& canvas, const Frame& frame, const Landmarks& landmarks) const;
-  void draw_map_screen(ui::Context& context, const Frame& frame, const Landmarks& landmarks);
+  /// Returns the point that the player has just marked, if any.
+  std::optional<Vec2> draw_map_screen(ui::Context& context, const Frame& frame, const Landmarks& landmarks);
   void draw_map_markers(Canvas& canvas, const MapWindow& window, const Frame& frame) const;
 
   Icons icons_;
@@ -55,6 +56,7 @@ class Hud {
   ui::Transition map_opening_;
   ui::Transition inventory_opening_;
   std::optional<Vec2> waypoint_;  ///< A map point that the player has marked for themselves.
+  Vec2 map_cursor_{0.5F};         ///< What a gamepad points with, in fractions of the map.
 
   ActorId watched_;
   float frame_seconds_ = 0;

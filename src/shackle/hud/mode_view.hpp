@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shackle/hud/pings.hpp"
 #include "shackle/input/bindings.hpp"
 #include "shackle/render/scene.hpp"
 #include "shackle/sim/world_view.hpp"
@@ -17,6 +18,8 @@ struct Frame {
   const input::Labels& labels;
   Target target{};  ///< What `use` would act on: the target of the next command.
   Panel panel = Panel::none;
+  std::span<const PingMark> pings{};
+  bool in_room = false;  ///< The next match comes by itself, so there is no asking for one.
 };
 
 enum class Choice : std::uint8_t { none, watch_next, play_again, leave };
@@ -26,6 +29,7 @@ struct Response {
   Request request{};  ///< For the next command.
   Choice choice = Choice::none;
   bool closes_panel = false;
+  std::optional<Vec2> ping{};  ///< A map point to show to the team.
 };
 
 /// What a game asks of the rest of the screen, in answer to one view.

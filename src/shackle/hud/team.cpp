@@ -18,7 +18,8 @@ std::vector<Teammate> teammates_of(const WorldView& view) {
   for (std::size_t seat = 0; seat < view.players.size(); ++seat) {
     const ActorId actor{seat};
     if (!view.is_teammate(actor)) continue;
-    if (actor != view.watched) team.push_back({actor, member});
+    // A seat with no name is one that nobody took, in a room without bots.
+    if (actor != view.watched && !view.players[seat].name.empty()) team.push_back({actor, member});
     ++member;
   }
   return team;

@@ -22,8 +22,8 @@ std::string_view title_of(Action action) {
   constexpr auto titles =
       names("Forward", "Back", "Left", "Right", "Run, climb", "Sprint only", "Crouch, slide", "Jump", "Fire",
             "Aim", "Reload", "Use, pick up", "Melee", "Frag grenade", "Smoke grenade", "Heal", "Weapon 1",
-            "Weapon 2", "Next weapon", "Previous weapon", "Switch camera", "Map", "Inventory", "Pause",
-            "Debug overlay", "Network overlay");
+            "Weapon 2", "Next weapon", "Previous weapon", "Switch camera", "Map", "Inventory", "Ping", "Chat",
+            "Team chat", "Pause", "Debug overlay", "Network overlay");
   static_assert(titles.size() == count_of<Action>);
   return titles[static_cast<std::size_t>(action)];
 }
@@ -53,9 +53,12 @@ Bindings default_bindings() {
   bind(Action::weapon_2, {Control::digit_2});
   bind(Action::next_weapon, {Control::wheel_down, Control::pad_y});
   bind(Action::previous_weapon, {Control::wheel_up});
-  bind(Action::camera, {Control::v, Control::pad_right});
+  bind(Action::camera, {Control::v});
   bind(Action::map, {Control::m, Control::pad_back});
   bind(Action::inventory, {Control::tab, Control::i, Control::pad_up});
+  bind(Action::ping, {Control::x, Control::mouse_middle, Control::pad_right});
+  bind(Action::chat, {Control::y});
+  bind(Action::team_chat, {Control::u});
   bind(Action::pause, {Control::escape, Control::pad_start});
   bind(Action::overlay, {Control::f3});
   bind(Action::net_overlay, {Control::f4});

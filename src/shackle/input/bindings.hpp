@@ -29,6 +29,9 @@ enum class Action : std::uint8_t {
   camera,
   map,
   inventory,
+  ping,
+  chat,
+  team_chat,
   pause,
   overlay,
   net_overlay,
@@ -36,8 +39,8 @@ enum class Action : std::uint8_t {
 constexpr auto names_of(Action /*tag*/) {
   return names("forward", "back", "left", "right", "parkour", "sprint", "crouch", "jump", "fire", "aim",
                "reload", "use", "melee", "throw_frag", "throw_smoke", "heal", "weapon_1", "weapon_2",
-               "next_weapon", "previous_weapon", "camera", "map", "inventory", "pause", "overlay",
-               "net_overlay");
+               "next_weapon", "previous_weapon", "camera", "map", "inventory", "ping", "chat", "team_chat",
+               "pause", "overlay", "net_overlay");
 }
 
 /// What a controls page calls an action.

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <memory>
+#include <span>
 
 #include "shackle/hud/mode_view.hpp"
 #include "shackle/hud/nav_outline.hpp"
 #include "shackle/net/link.hpp"
+#include "shackle/replication/room_messages.hpp"
 #include "shackle/shell/job.hpp"
 #include "shackle/shell/settings.hpp"
 #include "shackle/sim/mode.hpp"
@@ -23,9 +25,39 @@ class LocalServer {
   virtual hud::NavOutline outline_navigation(const Box& area) = 0;
 };
 
+/// A server in this process that others can join. It runs by itself and never pauses. Destroying it sends
+/// everyone away.
+class Host {
+ public:
+  virtual ~Host() = default;
+
+  /// Where others can reach it, best first.
+  virtual std::span<const std::string> addresses() const = 0;
+};
+
+/// A server that has shown another identity key than the one remembered for its address.
+struct KeyWarning {
+  std::string address;
+  std::string known_fingerprint;
+  std::string new_fingerprint;
+};
+
+/// What a link found when it checked its server's key.
+class KeyCheck {
+ public:
+  virtual ~KeyCheck() = default;
+
+  /// With one, the link has closed.
+  virtual std::optional<KeyWarning> warning() const = 0;
+  /// Remembers the new key, for the next link.
+  virtual Status accept() = 0;
+};
+
 struct Connection {
-  std::unique_ptr<LocalServer> server;  ///< Null for somebody else's.
+  std::unique_ptr<LocalServer> server;  ///< Null unless it is for solo play.
   std::unique_ptr<Link> link;
+  std::unique_ptr<Host> host{};  ///< If the link leads to one.
+  std::unique_ptr<KeyCheck> key_check{};
 };
 
 /// What the shell needs from the program around it: threads, sockets, a server and the list of games.
@@ -40,6 +72,10 @@ class Backend {
                                                 const std::string& rule_set) = 0;
   /// `address` is as the player typed it.
   virtual std::unique_ptr<Job<Connection>> join(const std::string& address) = 0;
+  /// Opens a server to others, with this as its first room.
+  virtual std::unique_ptr<Job<Connection>> serve(const CreateRoom& room) = 0;
+  /// What that room can play.
+  virtual std::vector<ModeInfo> modes() = 0;
 
   /// Null for a game that this program does not have.
   virtual std::unique_ptr<SharedRules> make_rules(std::string_view game) const = 0;

@@ -30,6 +30,16 @@ void EventLog::note_screen(std::string_view screen) {
         << std::flush;
 }
 
+void EventLog::note_room(std::string_view code, std::string_view address) {
+  if (out_ == nullptr || code == room_) return;
+  room_ = code;
+  if (code.empty()) return;
+  *out_ << fmt::format(R"({{"tick":{},"type":"room","code":{},"address":{}}})", tick_, json_text(code),
+                       json_text(address))
+        << '\n'
+        << std::flush;
+}
+
 void EventLog::note_frame(const WorldView& view) {
   if (out_ == nullptr) return;
   tick_ = static_cast<Tick>(view.tick);

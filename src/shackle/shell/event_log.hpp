@@ -18,6 +18,8 @@ class EventLog {
 
   /// Writes a line if it is not the screen of the last call.
   void note_screen(std::string_view screen);
+  /// Writes a line if it is not the room of the last call.
+  void note_room(std::string_view code, std::string_view address);
   void note_frame(const WorldView& view);
 
  private:
@@ -25,6 +27,7 @@ class EventLog {
 
   std::ostream* out_;
   std::string screen_;
+  std::string room_;
   Tick tick_ = 0;
   std::optional<Tick> state_tick_;
   Move state_move_ = Move::dead;

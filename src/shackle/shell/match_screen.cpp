@@ -92,11 +92,13 @@ void MatchScreen::show(const WorldView& view, const Settings& settings, float se
   if (seconds > 0) soundscape_.update(view, {camera.position, camera.yaw, camera.pitch}, seconds);
 }
 
-hud::Choice MatchScreen::draw_hud(ui::Context& context, const WorldView& view, const input::Labels& labels) {
-  const hud::Response response = mode_view_->draw(context, {view, rig_.camera(), labels, target_, panel_});
+hud::Response MatchScreen::draw_hud(ui::Context& context, const WorldView& view, const input::Labels& labels,
+                                    std::span<const hud::PingMark> pings, bool in_room) {
+  hud::Response response =
+      mode_view_->draw(context, {view, rig_.camera(), labels, target_, panel_, pings, in_room});
   if (!std::holds_alternative<Nothing>(response.request)) controls_.ask(response.request);
   if (response.closes_panel) panel_ = hud::Panel::none;
-  return response.choice;
+  return response;
 }
 
 }  // namespace shackle::shell

@@ -23,9 +23,11 @@ class MatchScreen {
 
   /// Once for each view. With no time passing the picture stands still, and is silent.
   void show(const WorldView& view, const Settings& settings, float seconds, render::Scene& scene);
-  hud::Choice draw_hud(ui::Context& context, const WorldView& view, const input::Labels& labels);
+  hud::Response draw_hud(ui::Context& context, const WorldView& view, const input::Labels& labels,
+                         std::span<const hud::PingMark> pings, bool in_room);
 
   void open(hud::Panel panel) { panel_ = panel; }
+  const render::Camera& camera() const { return rig_.camera(); }
   hud::Panel panel() const { return panel_; }
   bool shows_result() const { return mode_view_->shows_result(); }
   bool wants_pointer(const WorldView& view) const {

@@ -35,6 +35,11 @@ constexpr auto menu_keys = std::to_array<MenuKey>({
     {Control::pad_right, &Input::right},
 });
 
+bool types_text(Control control) {
+  return input::is_key(control) &&
+         std::ranges::find(menu_keys, control, &MenuKey::control) == menu_keys.end();
+}
+
 /// Null if it is near the middle.
 bool Input::* direction_pressed_by(Vec2 lean) {
   if (glm::length(lean) < 0.5F) return nullptr;
@@ -45,7 +50,14 @@ bool Input::* direction_pressed_by(Vec2 lean) {
 }  // namespace
 
 Input MenuInput::read(const input::Devices& devices, float seconds) {
-  for (const Control control : devices.presses()) {
+  // The devices do not say which key typed what, so a frame's text goes where its last letter was struck.
+  const std::span<const Control> presses = devices.presses();
+  std::size_t before_text = presses.size();
+  while (before_text > 0 && !types_text(presses[before_text - 1])) --before_text;
+  if (before_text == 0) add_text(devices.typed());
+  for (std::size_t index = 0; index < presses.size(); ++index) {
+    const Control control = presses[index];
+    if (index + 1 == before_text) add_text(devices.typed());
     const auto* key = std::ranges::find(menu_keys, control, &MenuKey::control);
     if (key != menu_keys.end()) add(key->press);
   }
@@ -62,9 +74,14 @@ Input MenuInput::read(const input::Devices& devices, float seconds) {
               .pointer_pressed = devices.pressed(Control::mouse_left),
               .pointer_released = devices.released(Control::mouse_left),
               .wheel = notches(Control::wheel_up) - notches(Control::wheel_down),
-              .typed = devices.typed()};
+              .on_pad = devices.using_pad()};
   if (!waiting_.empty() && !resting_) {
-    input.*waiting_.front() = true;
+    if (waiting_.front() != nullptr) {
+      input.*waiting_.front() = true;
+    } else {
+      input.typed = std::move(waiting_text_.front());
+      waiting_text_.pop_front();
+    }
     waiting_.pop_front();
   }
   resting_ = input.accept || input.back;
@@ -75,6 +92,12 @@ Input MenuInput::read(const input::Devices& devices, float seconds) {
 
 void MenuInput::add(Press press) {
   if (waiting_.size() < most_waiting) waiting_.push_back(press);
+}
+
+void MenuInput::add_text(const std::string& text) {
+  if (text.empty() || waiting_.size() >= most_waiting) return;
+  waiting_.push_back(nullptr);
+  waiting_text_.push_back(text);
 }
 
 void MenuInput::repeat_pad(const input::Devices& devices, float seconds) {

@@ -9,19 +9,6 @@ using namespace ui::theme;
 
 constexpr float page_margin = 14 * grid;
 
-std::string team_word(int team_size) {
-  return std::string{names("Solo", "Duos", "Trios", "Squads")[static_cast<std::size_t>(team_size - 1)]};
-}
-
-/// The row of Back and one other button at the foot of a dialog.
-Choice foot_buttons(ui::Context& context, ui::Rect& room, std::string_view label, Choice choice,
-                    ui::ButtonKind kind) {
-  ui::Rect foot = room.cut_bottom(row_height, 2 * grid);
-  const bool chosen = ui::button(context, foot.cut_right(32 * grid), label, kind);
-  if (back_button(context, foot.cut_left(24 * grid))) return Choice::back;
-  return chosen ? choice : Choice::none;
-}
-
 void draw_waiting_bar(ui::Context& context, const ui::Rect& bar, const Waiting& waiting) {
   ui::progress_bar(context.canvas(), bar, waiting.fraction.value_or(0), accent);
   if (waiting.fraction) return;
@@ -39,6 +26,20 @@ void draw_control_hints(ui::Canvas& canvas, const input::Labels& labels, Vec2 pe
 }
 
 }  // namespace
+
+std::string team_word(int team_size) {
+  constexpr auto words = names("Solo", "Duos", "Trios", "Squads");
+  if (team_size > static_cast<int>(words.size())) return fmt::format("Teams of {}", team_size);
+  return std::string{words[static_cast<std::size_t>(team_size - 1)]};
+}
+
+Choice foot_buttons(ui::Context& context, ui::Rect& room, std::string_view label, Choice choice,
+                    ui::ButtonKind kind) {
+  ui::Rect foot = room.cut_bottom(row_height, 2 * grid);
+  const bool chosen = ui::button(context, foot.cut_right(32 * grid), label, kind);
+  if (back_button(context, foot.cut_left(24 * grid))) return Choice::back;
+  return chosen ? choice : Choice::none;
+}
 
 Choice front_page(ui::Context& context, const Masthead& masthead, const Settings& settings, float openness) {
   ui::Canvas& canvas = context.canvas();
@@ -66,7 +67,7 @@ Choice front_page(ui::Context& context, const Masthead& masthead, const Settings
   if (ui::button(context, next_row(column), "Set up a match")) choice = Choice::set_up;
   if (!masthead.practice_title.empty() && ui::button(context, next_row(column), masthead.practice_title))
     choice = Choice::practise;
-  if (ui::button(context, next_row(column), "Join a server")) choice = Choice::join;
+  if (ui::button(context, next_row(column), "Play online")) choice = Choice::join;
   if (ui::button(context, next_row(column), "Settings")) choice = Choice::settings;
   if (ui::button(context, next_row(column), "Quit")) choice = Choice::quit;
 
@@ -90,17 +91,6 @@ Choice setup_page(ui::Context& context, MatchSetup& setup, float openness) {
                                               : "Bots fill your team. A downed teammate can be revived.",
                          room, small);
   return choice;
-}
-
-Choice join_page(ui::Context& context, Settings& settings, float openness) {
-  ui::Rect room = dialog(context, "Join a server", {800, rows_height(4)}, openness);
-  const bool submitted =
-      ui::text_field(context, next_row(room), "Address", settings.last_server, longest_address, "host:port")
-          .submitted;
-  ui::text_field(context, next_row(room), "Name", settings.name, longest_player_name, "What others call you");
-  const Choice choice = foot_buttons(context, room, "Join", Choice::connect, ui::ButtonKind::normal);
-  context.canvas().label("To host, run ./play host. It prints the address to share.", room, small);
-  return submitted ? Choice::connect : choice;
 }
 
 void draw_waiting_note(ui::Context& context, const Waiting& waiting) {
@@ -139,45 +129,14 @@ Choice loading_page(ui::Context& context, const Waiting& waiting, const input::L
   return cancelled ? Choice::leave : Choice::none;
 }
 
-Choice lobby_page(ui::Context& context, const Welcome& welcome, const RoomStatus& room, float openness) {
-  constexpr std::size_t columns = 3;
-  constexpr std::size_t most_cells = 5 * columns;
-  const MatchSettings& match = welcome.tables.match;
-  const std::size_t cells =
-      std::min(std::max(room.people.size(), static_cast<std::size_t>(match.players)), most_cells);
-  const std::size_t rows = (cells + columns - 1) / columns;
-  ui::Canvas& canvas = context.canvas();
-  ui::Rect area = dialog(context, welcome.title + " lobby",
-                         {960, rows_height(static_cast<float>(rows) + 2.5F)}, openness);
-  const ui::Rect head = next_row(area);
-  canvas.label(
-      fmt::format("{} of {} seats taken. Bots fill the rest.",
-                  std::min(room.people.size(), static_cast<std::size_t>(match.players)), match.players),
-      head, body.in(muted));
-  canvas.label(fmt::format("Starts in {}", room.seconds_left), head, figure.in(gold), ui::anchor::right);
-
-  const float width = (area.width + grid) / columns - grid;
-  ui::Rect row;
-  for (std::size_t index = 0; index < cells; ++index) {
-    if (index % columns == 0) row = next_row(area);
-    const ui::Rect seat = row.cut_left(width, grid);
-    const bool taken = index < room.people.size();
-    canvas.box(seat, raised.faded(taken ? 1 : 0.35F), corner);
-    if (!taken) continue;
-    const bool overflows = index + 1 == cells && room.people.size() > cells;
-    canvas.label(overflows ? fmt::format("and {} more", room.people.size() - index) : room.people[index].name,
-                 seat.inset(2 * grid, 0), strong);
-  }
-  return back_button(context, area.cut_bottom(row_height).cut_left(24 * grid), "Leave") ? Choice::leave
-                                                                                        : Choice::none;
-}
-
 Choice pause_page(ui::Context& context, bool frozen, float openness) {
-  ui::Rect room = dialog(context, frozen ? "Paused" : "Menu", {480, rows_height(frozen ? 4 : 5)}, openness);
+  ui::Rect room = dialog(context, frozen ? "Paused" : "Menu", {480, rows_height(frozen ? 4 : 6)}, openness);
   Choice choice = Choice::none;
   if (back_button(context, next_row(room), "Resume", ui::ButtonKind::primary)) choice = Choice::back;
   if (ui::button(context, next_row(room), "Settings")) choice = Choice::settings;
-  if (ui::button(context, next_row(room), "Leave the match")) choice = Choice::leave;
+  if (!frozen && ui::button(context, next_row(room), "Chat")) choice = Choice::chat;
+  if (ui::button(context, next_row(room), frozen ? "Leave the match" : "Leave the room"))
+    choice = Choice::leave_room;
   if (ui::button(context, next_row(room), "Quit")) choice = Choice::quit;
   if (!frozen)
     context.canvas().label("The match goes on without you.", room, small.in(gold), ui::anchor::bottom);
@@ -191,9 +150,11 @@ Trouble connection_trouble(Ending ending, std::string reason) {
   }
   // A phrase that asks a question or has a second clause carries its own advice.
   const bool advises = reason.find_first_of("?;") != std::string::npos;
-  if (!reason.empty() && reason[0] >= 'a' && reason[0] <= 'z')
-    reason[0] = static_cast<char>(reason[0] - 'a' + 'A');
-  if (!reason.ends_with('?') && !reason.ends_with('.')) reason += '.';
+  reason = sentence(reason);
+  if (ending == Ending::while_hosting) {
+    return {"Could not host", std::move(reason),
+            "The game's --bind ADDR and --port N flags choose where it listens.", true};
+  }
   if (ending == Ending::dismissed)
     return {"Disconnected", std::move(reason), "You can join a server from the menu."};
   return {"Could not join", std::move(reason),

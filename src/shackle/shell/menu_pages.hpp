@@ -16,12 +16,27 @@ enum class Choice : std::uint8_t {
   set_up,
   join,
   connect,
+  set_up_hosting,
+  host,
+  rejoin,
+  accept_key,
+  set_up_room,
+  create_room,
+  enter_room,
+  chat,
+  leave_room,
   settings,
   back,
   leave,
   play_again,
   quit
 };
+
+/// "Duos" for 2.
+std::string team_word(int team_size);
+/// The row of Back and one other button at the foot of a dialog.
+Choice foot_buttons(ui::Context& context, ui::Rect& room, std::string_view label, Choice choice,
+                    ui::ButtonKind kind);
 
 /// What the front page says besides its buttons.
 struct Masthead {
@@ -33,7 +48,6 @@ struct Masthead {
 
 Choice front_page(ui::Context& context, const Masthead& masthead, const Settings& settings, float openness);
 Choice setup_page(ui::Context& context, MatchSetup& setup, float openness);
-Choice join_page(ui::Context& context, Settings& settings, float openness);
 
 /// Tells of work that the player need not wait for, in a corner.
 void draw_waiting_note(ui::Context& context, const Waiting& waiting);
@@ -42,10 +56,8 @@ void draw_interruption(ui::Canvas& canvas, const input::Labels& labels);
 /// Offers `leave`, to give up.
 Choice loading_page(ui::Context& context, const Waiting& waiting, const input::Labels& labels);
 
-/// Offers `leave`.
-Choice lobby_page(ui::Context& context, const Welcome& welcome, const RoomStatus& room, float openness);
-
-/// `frozen` says whether the match waits. Offers `back` to go on, `settings`, `leave` and `quit`.
+/// `frozen` says whether the match waits. Offers `back` to go on, `settings`, `leave_room` and `quit`, and
+/// `chat` if it does not.
 Choice pause_page(ui::Context& context, bool frozen, float openness);
 
 /// What went wrong, and what the player can do about it.
@@ -57,7 +69,7 @@ struct Trouble {
 };
 
 /// How far a connection to somebody else's server had got when it ended.
-enum class Ending : std::uint8_t { while_joining, dismissed, after_silence };
+enum class Ending : std::uint8_t { while_joining, while_hosting, dismissed, after_silence };
 /// `reason` is the network's or the server's own phrase.
 Trouble connection_trouble(Ending ending, std::string reason);
 

@@ -1,7 +1,11 @@
 #include "shackle/shell/page.hpp"
 
+#include <fmt/format.h>
+
 namespace shackle::shell {
 namespace {
+
+constexpr float title_height = 9 * ui::theme::grid;
 
 /// The outline of one link of a chain, which leans at 45 degrees.
 std::vector<Vec2> chain_link(Vec2 centre, float radius) {
@@ -21,7 +25,6 @@ std::vector<Vec2> chain_link(Vec2 centre, float radius) {
 ui::Rect dialog(ui::Context& context, std::string_view title, Vec2 room, float openness, Colour stripe) {
   using namespace ui::theme;
   constexpr float padding = 5 * grid;
-  constexpr float title_height = 9 * grid;
   ui::Canvas& canvas = context.canvas();
   canvas.box(canvas.bounds(), scrim);
   const ui::Rect frame = canvas.bounds()
@@ -29,16 +32,52 @@ ui::Rect dialog(ui::Context& context, std::string_view title, Vec2 room, float o
                              .moved({0, (1 - openness) * 4 * grid});
   ui::panel(canvas, frame);
   ui::Rect inside = frame.inset(padding);
-  ui::Rect head = inside.cut_top(title_height).cut_top(5 * grid);
-  canvas.slanted(head.cut_left(2.5F * grid, 1.5F * grid).inset(0, 5), stripe);
-  canvas.label(title, head, heading);
+  canvas.slanted(inside.cut_top(title_height).cut_top(5 * grid).cut_left(2.5F * grid).inset(0, 5), stripe);
+  canvas.label(title, title_row(inside), heading);
   return inside;
+}
+
+ui::Rect title_row(const ui::Rect& room) {
+  using ui::theme::grid;
+  return {room.x + 4 * grid, room.y - title_height, room.width - 4 * grid, 5 * grid};
 }
 
 ui::Rect next_row(ui::Rect& room) { return room.cut_top(ui::theme::row_height, ui::theme::grid); }
 
 bool back_button(ui::Context& context, const ui::Rect& area, std::string_view label, ui::ButtonKind kind) {
   return ui::button(context, area, label, kind) || (context.enabled() && context.input().back);
+}
+
+bool list_row(ui::Context& context, ui::Rect& row, std::string_view name) {
+  using namespace ui::theme;
+  const ui::Interaction touch = context.control(name, row);
+  context.canvas().box(row, ui::mix(raised, hairline, touch.highlight), corner);
+  context.canvas().outline(row, accent.faded(touch.highlight), 2, corner);
+  row = row.inset(2.5F * grid, 0);
+  return touch.activated();
+}
+
+PageOfList page_of_list(std::size_t count, std::size_t per_page, std::size_t& page) {
+  const std::size_t pages = std::max<std::size_t>(1, (count + per_page - 1) / per_page);
+  page = std::min(page, pages - 1);
+  return {page * per_page, std::min(count, (page + 1) * per_page), pages};
+}
+
+void page_chooser(ui::Context& context, const ui::Rect& row, std::string_view label, const PageOfList& shown,
+                  std::size_t& page) {
+  if (shown.pages == 1) return;
+  std::vector<std::string> choices(shown.pages);
+  for (std::size_t index = 0; index < shown.pages; ++index)
+    choices[index] = fmt::format("{} of {}", index + 1, shown.pages);
+  ui::chooser(context, row, label, page, choices);
+}
+
+std::string sentence(std::string_view phrase) {
+  std::string words{phrase};
+  if (!words.empty() && words[0] >= 'a' && words[0] <= 'z')
+    words[0] = static_cast<char>(words[0] - 'a' + 'A');
+  if (!words.ends_with('?') && !words.ends_with('.')) words += '.';
+  return words;
 }
 
 std::string titled(std::string_view name) {

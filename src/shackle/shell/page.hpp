@@ -44,6 +44,9 @@ class Pager {
 ui::Rect dialog(ui::Context& context, std::string_view title, Vec2 room, float openness,
                 Colour stripe = ui::theme::accent);
 
+/// Where the title of the dialog with this room lies, for a page that puts more there.
+ui::Rect title_row(const ui::Rect& room);
+
 /// Cuts the next row off the top of a dialog's room.
 ui::Rect next_row(ui::Rect& room);
 /// The room that a number of rows take.
@@ -55,6 +58,23 @@ constexpr float rows_height(float rows) {
 bool back_button(ui::Context& context, const ui::Rect& area, std::string_view label = "Back",
                  ui::ButtonKind kind = ui::ButtonKind::normal);
 
+/// A row of a list that can be chosen. Leaves `row` as the room for what the row shows.
+bool list_row(ui::Context& context, ui::Rect& row, std::string_view name);
+
+/// The part of a long list that is on show.
+struct PageOfList {
+  std::size_t first = 0;
+  std::size_t end = 0;
+  std::size_t pages = 1;
+};
+/// Brings `page` back within the list, which may have shrunk.
+PageOfList page_of_list(std::size_t count, std::size_t per_page, std::size_t& page);
+/// Draws nothing if there is only one.
+void page_chooser(ui::Context& context, const ui::Rect& row, std::string_view label, const PageOfList& shown,
+                  std::size_t& page);
+
+/// "no such room" as "No such room.".
+std::string sentence(std::string_view phrase);
 /// "first_person" as "First person".
 std::string titled(std::string_view name);
 

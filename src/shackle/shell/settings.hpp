@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "shackle/audio/mixer.hpp"
 #include "shackle/input/actions.hpp"
@@ -11,6 +12,7 @@ namespace shackle::shell {
 
 inline constexpr std::size_t longest_player_name = 24;
 inline constexpr std::size_t longest_address = 255;
+inline constexpr std::size_t most_recent_servers = 4;
 
 enum class CameraChoice : std::uint8_t { third_person, first_person };
 constexpr auto names_of(CameraChoice /*tag*/) { return names("third_person", "first_person"); }
@@ -36,6 +38,7 @@ struct MatchSetup {
 struct Settings {
   std::string name = "Inmate";
   std::string last_server;
+  std::vector<std::string> recent_servers;  ///< Newest first.
   Physique body = Physique::medium;
   CameraChoice camera = CameraChoice::third_person;
   float field_of_view = 65;  ///< Vertical, so that a wider screen shows more.
@@ -50,6 +53,7 @@ struct Settings {
   static void fields(auto& field) {
     field("name", &Settings::name, at_most(longest_player_name));
     field("last_server", &Settings::last_server, at_most(longest_address));
+    field("recent_servers", &Settings::recent_servers, at_most(longest_address));
     field("body", &Settings::body);
     field("camera", &Settings::camera);
     field("field_of_view", &Settings::field_of_view, {50, 100});

@@ -47,11 +47,13 @@ Shell::Shell(Platform& platform, Backend& backend, DataFolders data, Launch laun
       painter_(std::move(parts.painter)) {
   const std::string& notice = settings_file_.notice();
   if (launch_.server) {
-    join(*launch_.server);
+    start_visit({.address = *launch_.server, .room = JoinRoom{launch_.room}});
   } else if (launch_.straight_into_match) {
     host(std::nullopt, launch_.straight_into_practice ? launch_.practice_rules : "");
   } else {
     leave();
+    if (!launch_.unattended) kept_place_ = tickets_.find();
+    if (kept_place_) pager_.show(Screen::rejoin);
   }
   if (notice.empty()) return;
   backend_.report(notice);
@@ -64,9 +66,10 @@ Shell::Shell(Platform& platform, Backend& backend, DataFolders data, Launch laun
 void Shell::update(float seconds) {
   devices_.begin_frame();
   platform_.poll(devices_);
-  ui::Input menu = menu_input_.read(devices_, seconds);
+  ui::Input menu = keyboard_.translate(menu_input_.read(devices_, seconds));
   const Settings before = settings_;
 
+  keep_reconnecting(seconds);
   poll_jobs();
   if (match_) read_match_keys(menu);
   if (session_) run_session(seconds);
@@ -75,6 +78,7 @@ void Shell::update(float seconds) {
   canvas_.begin(size.x, size.y);
   context_.begin(menu, seconds);
   const Choice choice = draw_interface(seconds);
+  keyboard_.draw(context_, seconds);
   context_.end();
   if (!match_) scenery_->show_backdrop(context_.clock_seconds(), scene_);
   scene_.viewport = {0, 0, size.x, size.y};
@@ -99,7 +103,7 @@ bool Shell::open(std::string_view page) {
     pager_.show(Screen::settings);
   } else if (match_ && (page == "map" || page == "inventory")) {
     match_->open(page == "map" ? hud::Panel::map : hud::Panel::inventory);
-  } else if (match_ ? page == "pause" : page == "setup" || page == "join") {
+  } else if (match_ ? page == "pause" : page == "setup" || page == "join" || page == "host") {
     pager_.show(*enum_named<Screen>(page));
   } else {
     return false;
@@ -122,6 +126,7 @@ void Shell::read_match_keys(ui::Input& menu) {
     if (input::pressed(settings_.bindings, devices_, input::Action::net_overlay))
       net_overlay_shown_ = !net_overlay_shown_;
     const hud::Panel panel = match_->panel();
+    read_talk_keys();
     if (match_->read_screen_keys(devices_, menu, settings_) || (lost_focus && !launch_.autopilot))
       pager_.show(Screen::pause);
     // The press that opens something must not also act inside it.
@@ -143,19 +148,46 @@ Choice Shell::draw_interface(float seconds) {
   if (match_) {
     if (overlay_shown_) draw_overlay();
     draw_net_overlay(seconds);
-    context_.set_enabled(screen() == Screen::match);
-    const hud::Choice chosen = match_->draw_hud(context_, *session_->view(), {settings_.bindings, devices_});
-    context_.set_enabled(true);
-    if (screen() == Screen::match && session_->interrupted())
-      draw_interruption(canvas_, {settings_.bindings, devices_});
-    if (chosen == hud::Choice::watch_next) session_->client().watch_next();
-    if (chosen == hud::Choice::play_again) choice = Choice::play_again;
-    if (chosen == hud::Choice::leave) choice = Choice::leave;
+    choice = draw_match();
   }
   pager_.draw(context_, seconds, [&](Screen page, float openness) {
     if (const Choice chosen = draw_screen(page, openness); chosen != Choice::none) choice = chosen;
   });
   return choice;
+}
+
+Choice Shell::draw_match() {
+  Client& client = session_->client();
+  const WorldView& view = *session_->view();
+  const input::Labels labels{settings_.bindings, devices_};
+  context_.set_enabled(screen() == Screen::match);
+  const hud::Response response =
+      match_->draw_hud(context_, view, labels, client.conversation().pings(), visit_.has_value());
+  context_.set_enabled(true);
+  if (visit_ && match_->panel() == hud::Panel::none)
+    draw_room_notices(canvas_, client, screen() != Screen::chat, match_->wants_pointer(view));
+  if (screen() == Screen::match && session_->interrupted()) draw_interruption(canvas_, labels);
+
+  if (response.ping) client.ping(hud::surface_at(view, *response.ping));
+  if (response.choice == hud::Choice::watch_next) client.watch_next();
+  if (response.choice == hud::Choice::play_again) return Choice::play_again;
+  return response.choice == hud::Choice::leave ? Choice::leave_room : Choice::none;
+}
+
+Choice Shell::draw_pause(float openness) {
+  const Choice choice = pause_page(context_, !visit_, openness);
+  if (visit_ && session_) {
+    const ui::Rect plate =
+        canvas_.bounds().inset(12 * ui::theme::grid).place({560, invitation_height}, ui::anchor::bottom);
+    ui::panel(canvas_, plate);
+    draw_invitation(canvas_, plate, session_->client().room().info, visit_->addresses());
+  }
+  return choice;
+}
+
+void Shell::choose_body(Physique chosen) {
+  launch_.body.reset();
+  settings_.body = chosen;
 }
 
 void Shell::draw_overlay() {
@@ -177,10 +209,7 @@ void Shell::draw_net_overlay(float seconds) {
 Choice Shell::draw_front(float openness) {
   if (preparing_) draw_waiting_note(context_, preparing_->waiting());
   const Choice choice = front_page(context_, launch_.masthead, settings_, openness);
-  if (Physique chosen = body(); body_picker(context_, launch_.bodies, chosen, openness)) {
-    launch_.body.reset();
-    settings_.body = chosen;
-  }
+  if (Physique chosen = body(); body_picker(context_, launch_.bodies, chosen, openness)) choose_body(chosen);
   return choice;
 }
 
@@ -190,23 +219,19 @@ Choice Shell::draw_screen(Screen page, float openness) {
       return draw_front(openness);
     case Screen::setup:
       return setup_page(context_, settings_.match, openness);
-    case Screen::join:
-      return join_page(context_, settings_, openness);
     case Screen::settings:
       return settings_page_.draw(context_, devices_, settings_, openness) ? Choice::back : Choice::none;
     case Screen::loading:
       return loading_page(context_, waiting_, {settings_.bindings, devices_});
-    case Screen::lobby:
-      if (!session_ || session_->client().welcome() == nullptr) break;
-      return lobby_page(context_, *session_->client().welcome(), session_->client().room(), openness);
     case Screen::pause:
-      return pause_page(context_, !server_, openness);
+      return draw_pause(openness);
     case Screen::error:
       return trouble_page(context_, trouble_, openness);
     case Screen::match:
-      break;
+      return Choice::none;
+    default:
+      return draw_online_screen(page, openness);
   }
-  return Choice::none;
 }
 
 void Shell::follow(Choice choice) {
@@ -218,8 +243,8 @@ void Shell::follow(Choice choice) {
       host(std::nullopt, launch_.practice_rules);
       break;
     case Choice::play_again:
-      if (server_) {
-        join(*server_);
+      if (visit_) {
+        dial();
       } else {
         host(setup_, rule_set_);
       }
@@ -227,29 +252,29 @@ void Shell::follow(Choice choice) {
     case Choice::set_up:
       pager_.show(Screen::setup);
       break;
-    case Choice::join:
-      pager_.show(Screen::join);
-      break;
-    case Choice::connect:
-      join(settings_.last_server);
-      break;
     case Choice::settings:
       pager_.show(Screen::settings);
       break;
     case Choice::back:
       if (match_) {
-        pager_.show(screen() == Screen::pause ? Screen::match : Screen::pause);
+        pager_.show(screen() == Screen::settings ? Screen::pause : Screen::match);
       } else {
-        pager_.show(Screen::menu);
+        pager_.show(screen() == Screen::host ? Screen::join : Screen::menu);
       }
       break;
     case Choice::leave:
-      leave();
+      // Giving up on a room that is loading leads back to the others.
+      if (screen() == Screen::loading) {
+        leave_room();
+      } else {
+        leave();
+      }
       break;
     case Choice::quit:
-      finished_ = true;
+      quit();
       break;
-    case Choice::none:
+    default:
+      follow_online(choice);
       break;
   }
 }
@@ -264,7 +289,7 @@ void Shell::apply_settings(const Settings& before) {
   platform_.set_full_screen(settings_.full_screen);
   // Saving waits for the disk, so it is left until the player has stopped editing, and is not in a fight.
   const bool busy_screen = screen() == Screen::settings || screen() == Screen::setup ||
-                           screen() == Screen::join || screen() == Screen::match;
+                           screen() == Screen::join || screen() == Screen::match || screen() == Screen::chat;
   if (busy_screen && !finished_) return;
   const Status saved = settings_file_.save(settings_);
   if (saved) return;
@@ -276,7 +301,7 @@ void Shell::apply_settings(const Settings& before) {
 }
 
 void Shell::play_sounds(Choice choice, bool adjusted, float seconds) {
-  if (choice == Choice::back || choice == Choice::leave) {
+  if (choice == Choice::back || choice == Choice::leave || choice == Choice::leave_room) {
     mixer_.play(audio::Cue::back);
   } else if (adjusted) {
     mixer_.play(audio::Cue::adjust);

@@ -4,23 +4,21 @@
 #include "shackle/hud/parkour_overlay.hpp"
 #include "shackle/shell/backend.hpp"
 #include "shackle/shell/body_picker.hpp"
+#include "shackle/shell/connection_pages.hpp"
 #include "shackle/shell/event_log.hpp"
 #include "shackle/shell/match_screen.hpp"
 #include "shackle/shell/menu_input.hpp"
 #include "shackle/shell/menu_pages.hpp"
 #include "shackle/shell/platform.hpp"
+#include "shackle/shell/room_screens.hpp"
 #include "shackle/shell/scenery.hpp"
 #include "shackle/shell/session.hpp"
 #include "shackle/shell/settings_file.hpp"
 #include "shackle/shell/settings_page.hpp"
 #include "shackle/ui/painter.hpp"
+#include "shackle/ui/screen_keyboard.hpp"
 
 namespace shackle::shell {
-
-enum class Screen : std::uint8_t { menu, setup, join, settings, loading, lobby, match, pause, error };
-constexpr auto names_of(Screen /*tag*/) {
-  return names("menu", "setup", "join", "settings", "loading", "lobby", "match", "pause", "error");
-}
 
 /// How the program was started.
 struct Launch {
@@ -28,10 +26,12 @@ struct Launch {
   Masthead masthead;
   BodySheets bodies{};
   std::filesystem::path settings_path;
+  std::filesystem::path ticket_path;
   std::string practice_rules{};  ///< The rule set that the masthead's practice button starts.
   bool straight_into_match = false;
   bool straight_into_practice = false;  ///< That match is the practice.
   std::optional<std::string> server;    ///< To join at once.
+  std::string room{};                   ///< The code of the room to enter there. Empty for the default one.
   std::optional<std::string> name;      ///< In place of the saved one.
   std::optional<Physique> body;         ///< In place of the saved one, until the player picks another.
   bool autopilot = false;
@@ -75,7 +75,7 @@ class Shell {
 
   // Getting into and out of matches: shell_matches.cpp.
   void host(std::optional<MatchSetup> setup, std::string rule_set = {});
-  void join(std::string address);
+  void hang_up();
   void disconnect();
   void poll_jobs();
   void run_session(float seconds);
@@ -83,14 +83,33 @@ class Shell {
   Status begin_match(const WorldView& view);
   void leave();
   void fail(Trouble trouble);
-  void fail_to_connect(const std::string& reason);
+  void lose_session(const std::string& reason);
+
+  // Servers with rooms: shell_online.cpp.
+  void start_visit(Visit visit);
+  void start_hosting();
+  /// Makes a new link for the visit.
+  void dial();
+  void follow_server(float seconds);
+  void lose_server(const std::string& reason);
+  void keep_reconnecting(float seconds);
+  void forget_ticket();
+  void leave_room();
+  void quit();
+  void read_talk_keys();
+  Choice draw_online_screen(Screen page, float openness);
+  void follow_online(Choice choice);
 
   Physique body() const { return launch_.body.value_or(settings_.body); }
+  void choose_body(Physique chosen);
+  std::string name() const { return launch_.name.value_or(settings_.name); }
   std::string_view screen_name() const;
   void read_match_keys(ui::Input& menu);
   Choice draw_interface(float seconds);
   void draw_overlay();
   void draw_net_overlay(float seconds);
+  Choice draw_match();
+  Choice draw_pause(float openness);
   Choice draw_front(float openness);
   Choice draw_screen(Screen page, float openness);
   void follow(Choice choice);
@@ -113,6 +132,7 @@ class Shell {
   ui::Canvas canvas_;
   ui::Context context_{canvas_};
   ui::Painter painter_;
+  ui::ScreenKeyboard keyboard_;
 
   Pager<Screen> pager_{Screen::menu};
   SettingsPage settings_page_;
@@ -129,7 +149,13 @@ class Shell {
 
   std::unique_ptr<Job<std::shared_ptr<const Level>>> preparing_;
   std::unique_ptr<Job<Connection>> connecting_;
-  std::optional<std::string> server_;  ///< None for play on this machine.
+  std::optional<Visit> visit_;  ///< None for solo play. Its host must outlive the session.
+  RoomScreens rooms_;
+  TicketFile tickets_{launch_.ticket_path};
+  std::optional<KeptPlace> kept_place_;  ///< Left by an earlier run.
+  KeyWarning key_warning_;
+  CreateRoom hosted_room_{{launch_.game}};
+  std::optional<std::vector<ModeInfo>> hosted_modes_;  ///< Read when they are first shown.
   std::optional<MatchSetup>
       setup_;             ///< Of the last match that was hosted; none if the command line set it up.
   std::string rule_set_;  ///< Of that match; empty for the menu's own.

@@ -16,49 +16,50 @@ Trouble data_trouble(const Error& error) {
 
 void Shell::host(std::optional<MatchSetup> setup, std::string rule_set) {
   disconnect();
-  server_.reset();
   setup_ = setup;
   rule_set_ = std::move(rule_set);
   connecting_ = backend_.host(setup_, rule_set_);
   pager_.show(Screen::loading);
 }
 
-void Shell::join(std::string address) {
-  disconnect();
-  server_ = std::move(address);
-  connecting_ = backend_.join(*server_);
-  pager_.show(Screen::loading);
-}
-
-void Shell::disconnect() {
+void Shell::hang_up() {
   match_.reset();
   session_.reset();
   connecting_.reset();
 }
 
+void Shell::disconnect() {
+  hang_up();
+  forget_ticket();
+  visit_.reset();
+}
+
 void Shell::leave() {
   disconnect();
+  if (kept_place_) tickets_.forget(std::exchange(kept_place_, std::nullopt)->ticket);
   if (!scenery_->has_level() && !std::exchange(prepared_, true))
     preparing_ = backend_.prepare(settings_.match);
   pager_.show(Screen::menu);
 }
 
 void Shell::fail(Trouble trouble) {
-  disconnect();
+  hang_up();
+  // The visit stays, for another try.
+  if (visit_) {
+    visit_->host.reset();
+    visit_->reconnection.reset();
+  }
   backend_.report(trouble.what);
   mixer_.play(audio::Cue::refuse);
   trouble_ = std::move(trouble);
   pager_.show(Screen::error);
 }
 
-void Shell::fail_to_connect(const std::string& reason) {
-  if (!server_) {
-    fail(data_trouble({reason}));
-  } else if (screen() == Screen::loading) {
-    fail(connection_trouble(Ending::while_joining, reason));
+void Shell::lose_session(const std::string& reason) {
+  if (visit_) {
+    lose_server(reason);
   } else {
-    fail(connection_trouble(session_ && session_->interrupted() ? Ending::after_silence : Ending::dismissed,
-                            reason));
+    fail(data_trouble({reason}));
   }
 }
 
@@ -78,11 +79,19 @@ void Shell::poll_jobs() {
   if (!connection) return;
   connecting_.reset();
   if (!*connection) {
-    fail_to_connect(connection->error().message);
+    lose_session(connection->error().message);
     return;
   }
-  waiting_ = server_ ? Waiting{"Joining " + *server_} : Waiting{"Starting the match", 1.0F};
-  Hello hello{{launch_.name.value_or(settings_.name)}, launch_.autopilot};
+  waiting_ = {"Starting the match", 1.0F};
+  Hello hello{{name()}, launch_.autopilot};
+  if (visit_) {
+    visit_->host = std::move((*connection)->host);
+    visit_->key_check = std::move((*connection)->key_check);
+    waiting_ = {visit_->host ? "Opening the room" : "Joining " + visit_->address};
+    hello.browse = true;
+    hello.room = visit_->room;
+    hello.ticket = visit_->ticket;
+  }
   hello.bodies.push_back(body());
   session_ = std::make_unique<Session>(**std::move(connection), std::move(hello),
                                        [this](std::string_view game) { return backend_.make_rules(game); });
@@ -105,19 +114,22 @@ void Shell::run_session(float seconds) {
   const WorldView* view = session_->view();
   if (changes.match_began || view == nullptr) match_.reset();
   if (client.phase() == ClientPhase::closed) {
-    fail_to_connect(std::string{client.why_closed()});
+    lose_session(std::string{client.why_closed()});
     return;
   }
   Status loaded = changes.level_arrived ? load_level(*client.welcome()) : Done{};
   if (loaded && view != nullptr && !match_) loaded = begin_match(*view);
   if (!loaded) {
     fail(data_trouble(loaded.error()));
-  } else if (match_) {
+    return;
+  }
+  if (match_) {
     log_.note_frame(*view);
     match_->show(*view, settings_, seconds, scene_);
-  } else if (client.phase() == ClientPhase::lobby && !session_->local()) {
-    pager_.show(Screen::lobby);
-  } else if (screen() != Screen::lobby) {
+  }
+  if (visit_) {
+    follow_server(seconds);
+  } else if (!match_) {
     pager_.show(Screen::loading);
   }
 }

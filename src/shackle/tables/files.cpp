@@ -70,5 +70,6 @@ Status write_file_atomically(const std::filesystem::path& path, std::string_view
 std::filesystem::path config_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config"); }
 std::filesystem::path cache_folder() { return xdg_folder("XDG_CACHE_HOME", ".cache"); }
 std::filesystem::path saves_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }
+std::filesystem::path state_folder() { return xdg_folder("XDG_STATE_HOME", ".local/state"); }
 
 }  // namespace shackle

@@ -21,5 +21,6 @@ Status write_file_atomically(const std::filesystem::path& path, std::string_view
 std::filesystem::path config_folder();
 std::filesystem::path cache_folder();
 std::filesystem::path saves_folder();
+std::filesystem::path state_folder();
 
 }  // namespace shackle

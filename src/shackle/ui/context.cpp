@@ -22,6 +22,7 @@ void Context::begin(const Input& input, float seconds) {
   clock_seconds_ += seconds;
   enabled_ = true;
   feedback_ = {};
+  typing_.reset();
   std::swap(controls_, last_controls_);
   controls_.clear();
 }

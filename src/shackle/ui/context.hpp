@@ -66,6 +66,14 @@ class Context {
   /// The caret of the focused text field, as a byte offset. It starts past the end of any text.
   std::size_t& caret() { return caret_; }
 
+  /// The text field that has the focus.
+  struct Typing {
+    Rect area{};
+    bool wants_keyboard = false;  ///< It was pressed with a gamepad.
+  };
+  /// None each frame until such a field sets it.
+  std::optional<Typing>& typing() { return typing_; }
+
  private:
   using Key = std::uint64_t;
   struct Control {
@@ -91,6 +99,7 @@ class Context {
   std::optional<Key> focus_;
   std::optional<Key> pressed_;
   std::size_t caret_ = std::string_view::npos;
+  std::optional<Typing> typing_;
   Feedback feedback_;
 };
 

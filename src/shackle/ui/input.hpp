@@ -22,7 +22,8 @@ struct Input {
   bool next = false;  ///< Tab.
   bool previous = false;
   bool accept = false;
-  bool back = false;  ///< For the screen to read: no widget uses it.
+  bool back = false;    ///< For the screen to read: no widget uses it.
+  bool on_pad = false;  ///< The player has a gamepad in their hands, and so no keys to type with.
 
   std::string typed{};  ///< UTF-8.
   bool backspace = false;

@@ -65,6 +65,13 @@ std::size_t caret_nearest(Fonts& fonts, std::string_view text, float offset) {
   return text.size();
 }
 
+std::string echoed(std::string_view text, Echo echo) {
+  if (echo == Echo::plain) return std::string{text};
+  std::string dots;
+  for (; !text.empty(); take_character(text)) dots += "•";
+  return dots;
+}
+
 TextStyle key_style(float height) { return theme::strong.sized(height * 0.55F).in(theme::ink); }
 
 }  // namespace
@@ -148,8 +155,11 @@ bool toggle(Context& context, const Rect& area, std::string_view label, bool& on
 }
 
 TextEdit text_field(Context& context, const Rect& area, std::string_view label, std::string& text,
-                    std::size_t largest_bytes, std::string_view hint) {
+                    std::size_t largest_bytes, std::string_view hint, Echo echo) {
   const Interaction state = context.control(label, area, {.takes_sideways = true});
+  const auto shown = [&](std::size_t bytes = std::string::npos) {
+    return echoed(std::string_view{text}.substr(0, bytes), echo);
+  };
   Canvas& canvas = context.canvas();
   const Rect field = labelled_row(canvas, area, label, state).inset(0, theme::grid);
   canvas.box(field, theme::glass, theme::corner / 2);
@@ -157,27 +167,27 @@ TextEdit text_field(Context& context, const Rect& area, std::string_view label, 
   const Rect inside = field.inset(1.5F * theme::grid, 0);
   if (text.empty()) canvas.label(hint, inside, theme::body.in(theme::muted.faded(0.6F)));
   if (!state.focused) {
-    canvas.label(text, inside, theme::body);
+    canvas.label(shown(), inside, theme::body);
     return {};
   }
 
+  const bool wants_keyboard = state.accepted && context.input().on_pad;
+  context.typing() = Context::Typing{area, wants_keyboard};
   std::size_t& caret = context.caret();
   caret = std::min(caret, text.size());
-  const auto caret_offset = [&] {
-    return canvas.width_of(std::string_view{text}.substr(0, caret), theme::body);
-  };
+  const auto caret_offset = [&] { return canvas.width_of(shown(caret), theme::body); };
   const auto text_start = [&] { return inside.x - std::max(0.0F, caret_offset() - inside.width); };
-  if (state.clicked && field.contains(context.pointer())) {
+  if (echo == Echo::plain && state.clicked && field.contains(context.pointer())) {
     caret = caret_nearest(canvas.fonts(), text, context.pointer().x - text_start());
   }
   const bool changed = edit_text(context.input(), state.step, text, caret, largest_bytes);
 
   const Canvas::Layer clip = canvas.clipped(inside.inset(-2, 0));
   const Vec2 start{text_start(), inside.centre().y};
-  canvas.text(text, start, theme::body);
+  canvas.text(shown(), start, theme::body);
   canvas.box(Rect::around(start + Vec2{caret_offset(), 0}, {2, theme::body.size + 2}),
              theme::accent.faded(0.2F + 1.6F * pulse(context.clock_seconds(), 1)));
-  return {.changed = changed, .submitted = state.accepted};
+  return {.changed = changed, .submitted = state.accepted && !wants_keyboard};
 }
 
 void progress_bar(Canvas& canvas, const Rect& area, float fraction, Colour colour) {

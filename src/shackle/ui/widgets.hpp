@@ -35,9 +35,12 @@ struct TextEdit {
   bool submitted = false;
 };
 
-/// Typing past `largest_bytes` is ignored. `hint` shows while the text is empty.
+enum class Echo : std::uint8_t { plain, dots };
+
+/// Typing past `largest_bytes` is ignored. `hint` shows while the text is empty. A gamepad types
+/// through a `ScreenKeyboard`.
 TextEdit text_field(Context& context, const Rect& area, std::string_view label, std::string& text,
-                    std::size_t largest_bytes, std::string_view hint = {});
+                    std::size_t largest_bytes, std::string_view hint = {}, Echo echo = Echo::plain);
 
 void progress_bar(Canvas& canvas, const Rect& area, float fraction, Colour colour);
 void panel(Canvas& canvas, const Rect& area);

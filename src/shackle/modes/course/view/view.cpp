@@ -68,7 +68,7 @@ class CourseView final : public hud::ModeView {
     hud_.draw_lens(canvas, frame);
     if (warp_ > 0) canvas.box(canvas.bounds(), Colour::rgb(0xF2F8FF).faded(square(warp_)));
     if (asked.panel == hud::Panel::none) draw_activity(canvas, frame);
-    hud::Response response{hud_.draw_panels(context, frame, {})};
+    hud::Response response = hud_.draw_panels(context, frame, {});
     if (!menu_.visible()) return response;
 
     const bool enabled = context.enabled();

@@ -55,7 +55,8 @@ std::string winners_line(const WorldView& view) {
 
 /// For somebody with no seat, who joined late or found them all taken.
 std::string_view prospect_of(const WorldView& view) {
-  return std::ranges::any_of(view.players, &Player::bot)
+  return std::ranges::any_of(view.players,
+                             [](const Player& player) { return player.bot || player.name.empty(); })
              ? "This match began without you. You play in the next one."
              : "Every seat is taken. You play once a match starts with one free.";
 }
@@ -124,19 +125,20 @@ void ResultScreen::observe(const WorldView& view, const State& state, float seco
   opening_.update(showing_, seconds);
 }
 
-Choice ResultScreen::draw(ui::Context& context, const WorldView& view, const State& state) {
+Choice ResultScreen::draw(ui::Context& context, const WorldView& view, const State& state, bool in_room) {
   Choice choice = Choice::none;
   if (spectating_ && !opening_.visible()) choice = draw_spectator_bar(context, view);
   if (opening_.visible()) {
     const bool enabled = context.enabled();
     context.set_enabled(enabled && showing_);
-    choice = draw_result(context, view, state);
+    choice = draw_result(context, view, state, in_room);
     context.set_enabled(enabled);
   }
   return choice;
 }
 
-Choice ResultScreen::draw_result(ui::Context& context, const WorldView& view, const State& state) {
+Choice ResultScreen::draw_result(ui::Context& context, const WorldView& view, const State& state,
+                                 bool in_room) {
   Canvas& canvas = context.canvas();
   const Canvas::Layer layer = canvas.faded(opening_.amount());
   const bool won = has_won(view);
@@ -164,18 +166,20 @@ Choice ResultScreen::draw_result(ui::Context& context, const WorldView& view, co
     canvas.label(winners_line(view), winners_row, theme::body.in(theme::gold), anchor::centre);
   if (view.self) draw_figures(canvas, area.cut_top(18 * grid), view);
 
-  const float buttons = view.outcome ? 2 : 3;
+  const float buttons = view.outcome || in_room ? 2 : 3;
   Rect row = area.place({buttons * (result_button_size.x + 2 * grid) - 2 * grid, result_button_size.y},
                         anchor::bottom)
                  .moved({0, -7 * grid});
   const auto next_button = [&] { return row.cut_left(result_button_size.x, 2 * grid); };
   Choice choice = Choice::none;
-  if (ui::button(context, next_button(), "Play again", ui::ButtonKind::primary)) choice = Choice::play_again;
-  if (!view.outcome && ui::button(context, next_button(), "Spectate")) {
+  if (!in_room && ui::button(context, next_button(), "Play again", ui::ButtonKind::primary))
+    choice = Choice::play_again;
+  if ((in_room || !view.outcome) && ui::button(context, next_button(), "Spectate",
+                                               in_room ? ui::ButtonKind::primary : ui::ButtonKind::normal)) {
     showing_ = false;
     if (!view.character.alive()) choice = Choice::watch_next;
   }
-  if (ui::button(context, next_button(), "Menu")) choice = Choice::leave;
+  if (ui::button(context, next_button(), in_room ? "Leave the room" : "Menu")) choice = Choice::leave;
   return choice;
 }
 

@@ -19,7 +19,7 @@ class ResultScreen {
   static constexpr float pause_seconds = 1.5F;
 
   void observe(const WorldView& view, const State& state, float seconds);
-  hud::Choice draw(ui::Context& context, const WorldView& view, const State& state);
+  hud::Choice draw(ui::Context& context, const WorldView& view, const State& state, bool in_room);
 
   bool has_controls() const { return showing_ || spectating_; }
   /// How much of the screen the result has taken, from 0 to 1.
@@ -28,7 +28,7 @@ class ResultScreen {
  private:
   enum class Stage : std::uint8_t { playing, dead, team_out, match_over };
 
-  hud::Choice draw_result(ui::Context& context, const WorldView& view, const State& state);
+  hud::Choice draw_result(ui::Context& context, const WorldView& view, const State& state, bool in_room);
   hud::Choice draw_spectator_bar(ui::Context& context, const WorldView& view);
   void draw_figures(ui::Canvas& canvas, ui::Rect row, const WorldView& view) const;
 

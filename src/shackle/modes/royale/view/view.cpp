@@ -85,9 +85,9 @@ class RoyaleView final : public hud::ModeView {
       hud_.draw_readouts(canvas, frame, landmarks);
       draw_match_status(canvas, hud_.icons(), view, state);
       if (frame.panel == hud::Panel::none) draw_notices(canvas, frame, state);
-      response.request = hud_.draw_panels(context, frame, landmarks);
+      response = hud_.draw_panels(context, frame, landmarks);
     }
-    if (frame.panel == hud::Panel::none) response.choice = result_.draw(context, view, state);
+    if (frame.panel == hud::Panel::none) response.choice = result_.draw(context, view, state, frame.in_room);
     return response;
   }
 

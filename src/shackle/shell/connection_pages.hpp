@@ -1,0 +1,23 @@
+#pragma once
+
+// The pages that lead to a server, and back to it.
+
+#include "shackle/shell/backend.hpp"
+#include "shackle/shell/menu_pages.hpp"
+#include "shackle/shell/ticket_file.hpp"
+
+namespace shackle::shell {
+
+/// Offers `connect`, to `settings.last_server`, and `set_up_hosting` and `back`.
+Choice join_page(ui::Context& context, Settings& settings, float openness);
+/// Puts an address first among the recent ones.
+void remember_server(Settings& settings, const std::string& address);
+
+/// Offers `accept_key`, and `leave`, which is what Enter and Esc both do.
+Choice key_warning_page(ui::Context& context, const KeyWarning& warning, float openness);
+/// Offers `leave`, to give up.
+Choice reconnecting_page(ui::Context& context, std::string_view address, float seconds_left, float openness);
+/// Offers `rejoin` and `leave`.
+Choice rejoin_page(ui::Context& context, const KeptPlace& place, float openness);
+
+}  // namespace shackle::shell

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "shackle/audio/mixer.hpp"
+#include "shackle/client/client.hpp"
+#include "shackle/shell/lobby_page.hpp"
+#include "shackle/shell/room_pages.hpp"
+#include "shackle/shell/screen.hpp"
+#include "shackle/shell/visit.hpp"
+
+namespace shackle::shell {
+
+/// The screens of a server with rooms: it keeps what the player has entered, and passes what they ask for to
+/// the client. Which of them shows follows from the client's state, so the server always has the last word.
+class RoomScreens {
+ public:
+  static constexpr float listing_seconds = 3;
+
+  /// `heading_for` is the room that the client's hello asked for.
+  explicit RoomScreens(JoinRoom heading_for = {}) { search_.wish = std::move(heading_for); }
+
+  /// Once a frame: keeps the list of rooms fresh, and sounds new lines and pings.
+  void update(Client& client, audio::Mixer& mixer, float seconds);
+  /// For a client that is browsing.
+  Screen browsing_screen(const Client& client) const;
+  void address_chat(ChatScope scope) { chat_.address(scope); }
+
+  /// Draws `rooms`, `create`, `password`, `lobby` or `chat`. Offers `leave`, `leave_room`, and `back` from
+  /// the chat. The lobby may change `body`.
+  Choice draw(ui::Context& context, Screen page, Client& client, const Visit& visit, Physique& body,
+              float openness);
+
+ private:
+  Choice draw_lobby(ui::Context& context, Client& client, const Visit& visit, Physique& body, float openness);
+  Choice draw_chat(ui::Context& context, Client& client);
+  /// Returns what is left for the shell to do.
+  Choice follow(Choice choice, Client& client);
+
+  RoomSearch search_;
+  CreateRoom form_{{"royale"}};
+  ChatBox chat_;
+  std::size_t roster_page_ = 0;
+  bool creating_ = false;
+  bool tried_password_ = false;
+  bool refusal_read_ = false;  ///< The player has moved on from the client's last refusal.
+  float since_listing_seconds_ = 0;
+  int lines_heard_ = 0;
+  int pings_heard_ = 0;
+};
+
+/// What a room adds to a match: recent chat, and word of what comes next.
+void draw_room_notices(ui::Canvas& canvas, const Client& client, bool with_chat, bool mode_explains);
+
+}  // namespace shackle::shell

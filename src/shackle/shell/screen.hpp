@@ -1,0 +1,31 @@
+#pragma once
+
+#include "shackle/core/fields.hpp"
+
+namespace shackle::shell {
+
+enum class Screen : std::uint8_t {
+  menu,
+  setup,
+  join,
+  host,
+  rejoin,
+  settings,
+  loading,
+  key_warning,
+  reconnecting,
+  rooms,
+  create,
+  password,
+  lobby,
+  match,
+  chat,
+  pause,
+  error
+};
+constexpr auto names_of(Screen /*tag*/) {
+  return names("menu", "setup", "join", "host", "rejoin", "settings", "loading", "key_warning",
+               "reconnecting", "rooms", "create", "password", "lobby", "match", "chat", "pause", "error");
+}
+
+}  // namespace shackle::shell

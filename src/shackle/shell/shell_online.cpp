@@ -1,0 +1,185 @@
+// How the shell reaches a server with rooms, follows where it leads, and gets back after a drop.
+
+#include <utility>
+
+#include "shackle/shell/shell.hpp"
+
+namespace shackle::shell {
+
+void Shell::start_visit(Visit visit) {
+  disconnect();
+  visit_ = std::move(visit);
+  dial();
+}
+
+void Shell::dial() {
+  hang_up();
+  visit_->arrived = false;
+  visit_->host.reset();
+  visit_->key_check.reset();
+  rooms_ = RoomScreens{visit_->room.value_or(JoinRoom{})};
+  connecting_ = visit_->hosted ? backend_.serve(*visit_->hosted) : backend_.join(visit_->address);
+  pager_.show(visit_->reconnection ? Screen::reconnecting : Screen::loading);
+}
+
+void Shell::start_hosting() {
+  CreateRoom room = hosted_room_;
+  if (room.name.empty()) room.name = name() + "'s room";
+  start_visit({.room = JoinRoom{.password = room.password}, .hosted = room});
+}
+
+void Shell::follow_server(float seconds) {
+  Client& client = session_->client();
+  rooms_.update(client, mixer_, seconds);
+  if (client.phase() == ClientPhase::connecting) {
+    if (visit_->arrived) waiting_ = {"Entering the room"};
+    pager_.show(visit_->reconnection ? Screen::reconnecting : Screen::loading);
+    return;
+  }
+  if (!std::exchange(visit_->arrived, true)) {
+    visit_->reconnection.reset();
+    if (!visit_->host) {
+      visit_->room.reset();
+      remember_server(settings_, visit_->address);
+    }
+  }
+  log_.note_room(client.room().info.code, visit_->addresses().front());
+  if (client.phase() == ClientPhase::browsing) {
+    forget_ticket();
+    pager_.show(rooms_.browsing_screen(client));
+    return;
+  }
+  if (!match_) pager_.show(Screen::lobby);
+  // A server of the player's own ends with the game, and so cannot be rejoined.
+  if (!client.ticket() || visit_->host) return;
+  visit_->ticket = client.ticket();
+  const Status kept = tickets_.keep({visit_->address, client.room().info.name, *client.ticket()}, seconds);
+  if (!kept) backend_.report(kept.error().message);
+}
+
+void Shell::lose_server(const std::string& reason) {
+  const std::optional<KeyWarning> warning = visit_->key_check ? visit_->key_check->warning() : std::nullopt;
+  const bool silent = session_ && session_->interrupted();
+  // A server that says farewell takes the ticket back.
+  const bool place_kept =
+      session_ ? visit_->ticket && session_->client().ticket() : visit_->reconnection.has_value();
+  if (warning) {
+    hang_up();
+    visit_->reconnection.reset();
+    key_warning_ = *warning;
+    mixer_.play(audio::Cue::refuse);
+    pager_.show(Screen::key_warning);
+  } else if (place_kept) {
+    hang_up();
+    if (!visit_->reconnection) visit_->reconnection.emplace();
+    pager_.show(Screen::reconnecting);
+  } else if (visit_->arrived) {
+    forget_ticket();
+    fail(connection_trouble(silent ? Ending::after_silence : Ending::dismissed, reason));
+  } else {
+    fail(connection_trouble(visit_->hosted ? Ending::while_hosting : Ending::while_joining, reason));
+  }
+}
+
+void Shell::keep_reconnecting(float seconds) {
+  if (!visit_ || !visit_->reconnection) return;
+  if (visit_->reconnection->advance(seconds, connecting_ || session_)) dial();
+  if (!visit_->reconnection->expired()) return;
+  forget_ticket();
+  fail(connection_trouble(Ending::after_silence, {}));
+}
+
+void Shell::forget_ticket() {
+  if (visit_ && visit_->ticket) tickets_.forget(*std::exchange(visit_->ticket, std::nullopt));
+}
+
+void Shell::leave_room() {
+  // Before the server has answered there is no list of rooms to go back to.
+  if (!visit_ || !visit_->arrived || !session_) {
+    leave();
+    return;
+  }
+  match_.reset();
+  session_->client().leave_room();
+  forget_ticket();
+  pager_.show(Screen::rooms);
+}
+
+void Shell::quit() {
+  finished_ = true;
+  // Closing the window in a match may be a slip, so the place is kept for a restart.
+  if (visit_ && visit_->ticket && match_) {
+    session_->client().hang_up();
+  } else if (screen() != Screen::reconnecting) {
+    forget_ticket();
+  }
+}
+
+void Shell::read_talk_keys() {
+  const auto pressed = [&](input::Action action) {
+    return input::pressed(settings_.bindings, devices_, action);
+  };
+  if (pressed(input::Action::ping) && !match_->wants_pointer(*session_->view())) {
+    if (const std::optional<PlacePing> ping = hud::ping_under_crosshair(*session_->view(), match_->camera()))
+      session_->client().ping(ping->position, ping->kind);
+  }
+  if (!visit_ || !(pressed(input::Action::chat) || pressed(input::Action::team_chat))) return;
+  rooms_.address_chat(pressed(input::Action::chat) ? ChatScope::all : ChatScope::team);
+  pager_.show(Screen::chat);
+}
+
+Choice Shell::draw_online_screen(Screen page, float openness) {
+  if (page == Screen::join) return join_page(context_, settings_, openness);
+  if (page == Screen::host) {
+    if (!hosted_modes_) hosted_modes_ = backend_.modes();
+    return room_form_page(context_, RoomFormUse::host, *hosted_modes_, hosted_room_, openness);
+  }
+  if (page == Screen::key_warning) return key_warning_page(context_, key_warning_, openness);
+  if (page == Screen::rejoin && kept_place_) return rejoin_page(context_, *kept_place_, openness);
+  if (!visit_) return Choice::none;
+  if (page == Screen::reconnecting && visit_->reconnection)
+    return reconnecting_page(context_, visit_->address, visit_->reconnection->seconds_left(), openness);
+  if (!session_) return Choice::none;
+  Physique chosen = body();
+  const Choice choice = rooms_.draw(context_, page, session_->client(), *visit_, chosen, openness);
+  if (chosen != body()) choose_body(chosen);
+  return choice;
+}
+
+void Shell::follow_online(Choice choice) {
+  switch (choice) {
+    case Choice::join:
+      pager_.show(Screen::join);
+      break;
+    case Choice::set_up_hosting:
+      pager_.show(Screen::host);
+      break;
+    case Choice::host:
+      start_hosting();
+      break;
+    case Choice::connect:
+      start_visit({.address = settings_.last_server});
+      break;
+    case Choice::rejoin:
+      start_visit({.address = kept_place_->address, .ticket = kept_place_->ticket});
+      kept_place_.reset();
+      break;
+    case Choice::accept_key:
+      if (const Status accepted = visit_->key_check->accept(); !accepted) {
+        fail({"The key was not saved", accepted.error().message, "Check that the file can be written."});
+      } else {
+        dial();
+      }
+      break;
+    case Choice::chat:
+      pager_.show(Screen::chat);
+      break;
+    case Choice::leave_room:
+      leave_room();
+      break;
+    default:
+      break;
+  }
+}
+
+}  // namespace shackle::shell

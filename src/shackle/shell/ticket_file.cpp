@@ -1,0 +1,72 @@
+#include "shackle/shell/ticket_file.hpp"
+
+#include <chrono>
+
+#include "shackle/shell/settings.hpp"
+#include "shackle/tables/files.hpp"
+#include "shackle/tables/read.hpp"
+#include "shackle/tables/write.hpp"
+
+namespace shackle::shell {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct TicketRecord {
+  std::string address;
+  std::string room;
+  std::string ticket;
+
+  static void fields(auto& field) {
+    field("address", &TicketRecord::address, required(at_most(longest_address)));
+    field("room", &TicketRecord::room, at_most(longest_room_name_bytes));
+    field("ticket", &TicketRecord::ticket, required());
+  }
+};
+
+}  // namespace
+
+std::optional<KeptPlace> TicketFile::read() const {
+  const Result<Node> node = read_toml_file(path_);
+  if (!node) return std::nullopt;
+  const Result<TicketRecord> record = read_table<TicketRecord>(*node);
+  const std::optional<Ticket> ticket = record ? Ticket::parse(record->ticket) : std::nullopt;
+  if (!ticket) return std::nullopt;
+  return KeptPlace{record->address, record->room, *ticket};
+}
+
+std::optional<KeptPlace> TicketFile::find() const {
+  std::error_code failure;
+  const fs::file_time_type renewed = fs::last_write_time(path_, failure);
+  if (failure) return std::nullopt;
+  const std::chrono::duration<float> age = fs::file_time_type::clock::now() - renewed;
+  return age.count() < rejoin_seconds + grace_seconds ? read() : std::nullopt;
+}
+
+Status TicketFile::keep(const KeptPlace& place, float seconds) {
+  std::error_code ignored;
+  if (kept_ != place) {
+    kept_ = place;
+    since_renewal_seconds_ = 0;
+    // The folder is closed first, so that there is no moment at which others could read the ticket.
+    fs::create_directories(path_.parent_path(), ignored);
+    fs::permissions(path_.parent_path(), fs::perms::owner_all, ignored);
+    return write_file_atomically(
+        path_, format_toml(to_node(TicketRecord{place.address, place.room_name, place.ticket.text()})));
+  }
+  since_renewal_seconds_ += seconds;
+  if (since_renewal_seconds_ >= renewal_seconds) {
+    since_renewal_seconds_ = 0;
+    fs::last_write_time(path_, fs::file_time_type::clock::now(), ignored);
+  }
+  return Done{};
+}
+
+void TicketFile::forget(const Ticket& ticket) {
+  kept_.reset();
+  std::error_code ignored;
+  if (const std::optional<KeptPlace> place = read(); place && place->ticket == ticket)
+    fs::remove(path_, ignored);
+}
+
+}  // namespace shackle::shell

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <filesystem>
+
+#include "shackle/replication/room_messages.hpp"
+
+namespace shackle::shell {
+
+/// A place in a room that the player may go back to.
+struct KeptPlace {
+  std::string address;
+  std::string room_name;
+  Ticket ticket;
+
+  bool operator==(const KeptPlace&) const = default;
+};
+
+/// Keeps the player's place on disk, for a game that is started again after a crash. The file's time of last
+/// change says when the game was last in the room: renewing that never waits for the disk, as writing would.
+class TicketFile {
+ public:
+  static constexpr float renewal_seconds = 5;
+  /// A server starts its count only once it has noticed the silence, which takes about this long.
+  static constexpr float grace_seconds = 20;
+
+  explicit TicketFile(std::filesystem::path path) : path_(std::move(path)) {}
+
+  /// What an earlier run left, unless it is too old or is damaged.
+  std::optional<KeptPlace> find() const;
+  /// Call on each frame in a room. A failure is reported once for each place.
+  Status keep(const KeptPlace& place, float seconds);
+  /// Removes the file if it holds this ticket, and so not if another game on this machine has replaced it.
+  void forget(const Ticket& ticket);
+
+ private:
+  std::optional<KeptPlace> read() const;
+
+  std::filesystem::path path_;
+  std::optional<KeptPlace> kept_;
+  float since_renewal_seconds_ = 0;
+};
+
+}  // namespace shackle::shell

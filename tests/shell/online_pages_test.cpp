@@ -1,0 +1,181 @@
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "shackle/hud/chat_log.hpp"
+#include "shackle/shell/connection_pages.hpp"
+#include "shackle/shell/lobby_page.hpp"
+#include "shackle/shell/room_pages.hpp"
+#include "support/captions.hpp"
+#include "support/page_driver.hpp"
+
+namespace shackle::shell {
+namespace {
+
+using input::Control;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::IsEmpty;
+using testing::IsSupersetOf;
+using testing::Not;
+
+class OnlinePages : public test::PageDriver {
+ protected:
+  std::vector<std::string> shown() {
+    frame();
+    return test::captions_of(canvas);
+  }
+  void open_lobby() {
+    page = [this] {
+      const LobbyWish wish = lobby_page(context, {room, lines, addresses}, chat, roster_page, 1);
+      if (wish.index() != 0) wishes.push_back(wish);
+      return Choice::none;
+    };
+  }
+
+  Settings settings;
+  RoomStatus room{.people = {{"Ada", Team{0}}, {"Bo", Team{1}}, {"Cy", Team{1}, Physique::heavy, true}},
+                  .waiting = true,
+                  .info = {"KTRVX", "Friday", "Royale", 100, 2}};
+  std::vector<Conversation::Line> lines;
+  std::vector<std::string> addresses{"127.0.0.1:27960"};
+  ChatBox chat;
+  std::size_t roster_page = 0;
+  std::vector<LobbyWish> wishes;
+};
+
+TEST_F(OnlinePages, TheLastFewServersAreOnePressAway) {
+  for (const char* address : {"a", "b", "c", "d", "b", "e"}) remember_server(settings, address);
+  EXPECT_THAT(settings.recent_servers, ElementsAre("e", "b", "d", "c"));
+  page = [this] { return join_page(context, settings, 1); };
+  tap({Control::pad_down, Control::pad_down, Control::pad_down, Control::pad_a});
+  EXPECT_THAT(choices, ElementsAre(Choice::connect));
+  EXPECT_EQ(settings.last_server, "b");
+}
+
+TEST_F(OnlinePages, AGamepadTypesOnTheScreen) {
+  page = [this] { return join_page(context, settings, 1); };
+  tap({Control::pad_a, Control::pad_a, Control::pad_up, Control::pad_a, Control::pad_left, Control::pad_a});
+  EXPECT_EQ(settings.last_server, "q1:");
+  tap({Control::pad_b});
+  EXPECT_THAT(choices, IsEmpty()) << "B closes only the keyboard";
+  tap({Control::pad_a, Control::pad_up, Control::pad_up, Control::pad_left, Control::pad_a});
+  EXPECT_THAT(choices, ElementsAre(Choice::connect));
+}
+
+TEST_F(OnlinePages, TextInASlowFrameGoesToTheFieldThatThePressesBeforeItLeadTo) {
+  page = [this] { return join_page(context, settings, 1); };
+  frame();
+  for (const Control control : {Control::down, Control::x, Control::up}) devices.press(control);
+  devices.type("x");
+  tap({});
+  tap({});
+  EXPECT_EQ(settings.name, "Inmatex");
+  EXPECT_EQ(settings.last_server, "");
+}
+
+TEST_F(OnlinePages, AChangedKeyShowsBothFingerprintsAndIsRefusedByDefault) {
+  page = [this] { return key_warning_page(context, {"host:1", "aaaa bbbb", "cccc dddd"}, 1); };
+  EXPECT_THAT(shown(), IsSupersetOf({"aaaa bbbb", "cccc dddd"}));
+  tap({Control::enter, Control::pad_a, Control::escape});
+  EXPECT_EQ(choices, std::vector(3, Choice::leave));
+  tap({Control::left, Control::enter});
+  EXPECT_EQ(choices.back(), Choice::accept_key);
+}
+
+TEST_F(OnlinePages, ReconnectingIsNotGivenUpByAJump) {
+  page = [this] { return reconnecting_page(context, "host:1", 65, 1); };
+  EXPECT_THAT(shown(), Contains("1:05"));
+  tap({Control::pad_a});
+  EXPECT_THAT(choices, IsEmpty());
+  tap({Control::escape});
+  EXPECT_THAT(choices, ElementsAre(Choice::leave));
+}
+
+TEST_F(OnlinePages, ARoomIsEnteredFromAnyPageOfTheListOrByItsCode) {
+  RoomList list;
+  for (int index = 0; index < 8; ++index)
+    list.rooms.push_back({{fmt::format("AAA{}", index), fmt::format("Room {}", index), "Royale"}});
+  RoomSearch search;
+  page = [&] { return rooms_page(context, {list, "host:1", false, "there is no such room"}, search, 1); };
+  EXPECT_THAT(shown(), Contains("There is no such room."));
+  EXPECT_THAT(shown(), Not(Contains("Create a room"))) << "the server offers no modes";
+  click("Page");
+  click("Room 7");
+  EXPECT_EQ(search.wish.code, "AAA7");
+
+  list.rooms.resize(1);
+  EXPECT_THAT(shown(), Contains("Room 0"));
+  click("Join by code");
+  click("Five letters");
+  type("ktrv");
+  tap({Control::enter});
+  EXPECT_EQ(search.wish.code, "ktrv");
+  EXPECT_EQ(choices, std::vector(2, Choice::enter_room));
+}
+
+TEST_F(OnlinePages, TheRoomFormKeepsTeamsWholeAndHidesThePassword) {
+  const std::vector<ModeInfo> modes{{"royale", "Royale", 100, 1}, {"duos", "Pairs", 50, 2}};
+  CreateRoom wish;
+  page = [&] { return room_form_page(context, RoomFormUse::create, modes, wish, 1); };
+  click("Mode");
+  EXPECT_EQ(wish.game, (GameChoice{"duos", 50, 2}));
+  click("Teams");
+  EXPECT_EQ(wish.game, (GameChoice{"duos", 48, 3}));
+  click("Bots");
+  EXPECT_EQ(wish.game.bot_skill, Difficulty::hard);
+  tap({Control::right});
+  EXPECT_FALSE(wish.bots);
+  click("Password");
+  type("pé");
+  EXPECT_EQ(wish.password, "pé");
+  EXPECT_THAT(shown(), Contains("••"));
+  click("Create");
+  EXPECT_THAT(choices, ElementsAre(Choice::create_room));
+}
+
+TEST_F(OnlinePages, TheLobbyShowsHowToJoinAndWhatItWaitsFor) {
+  open_lobby();
+  EXPECT_THAT(shown(), IsSupersetOf({"Friday", "KTRVX", "127.0.0.1:27960", "1 of 3 ready", "Cy", "Heavy"}));
+  room.waiting = false;
+  room.seconds_left = 9;
+  room.people[0].team.reset();
+  EXPECT_THAT(shown(), IsSupersetOf({"Starts in 0:09", "Spectating: Ada", "Take a seat"}));
+}
+
+TEST_F(OnlinePages, ReadyIsOnePressAndOnlyATeamWithRoomCanBeJoined) {
+  open_lobby();
+  tap({Control::pad_a});
+  click("Team 2");
+  click("More teams");
+  click("Team 17");
+  ASSERT_EQ(wishes.size(), 2U);
+  EXPECT_TRUE(std::get<SetReady>(wishes[0]).ready);
+  EXPECT_EQ(std::get<ChooseTeam>(wishes[1]).team, Team{16});
+}
+
+TEST_F(OnlinePages, ChatGoesToTheChosenPeopleAndBlankLinesGoNowhere) {
+  open_lobby();
+  click("All / team");
+  click("Say to your team");
+  tap({Control::enter});
+  type("north roof");
+  tap({Control::enter, Control::enter});
+  ASSERT_EQ(wishes.size(), 1U);
+  EXPECT_EQ(std::get<Say>(wishes[0]).text, "north roof");
+  EXPECT_EQ(std::get<Say>(wishes[0]).scope, ChatScope::team);
+}
+
+TEST_F(OnlinePages, ChatIsDrawnAsItCameAndFadesOnlyOverAMatch) {
+  lines = {{{"Ada", ChatScope::all, "old"}, 60}, {{"Bo", ChatScope::team, "{0} %s <b>"}, 1}};
+  hud::ChatLook look = hud::ChatLook::fading;
+  page = [&] {
+    hud::draw_chat_log(canvas, ChatBox::match_area(canvas), lines, look);
+    return Choice::none;
+  };
+  EXPECT_THAT(shown(), ElementsAre("Team · Bo", "{0} %s <b>"));
+  look = hud::ChatLook::plain;
+  EXPECT_THAT(shown(), Contains("old"));
+}
+
+}  // namespace
+}  // namespace shackle::shell
