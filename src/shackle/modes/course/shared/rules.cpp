@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "shackle/core/form.hpp"
 #include "shackle/core/wire.hpp"
 
 namespace shackle::course {
@@ -53,5 +54,8 @@ void Rules::read_state(BitReader& reader) {
   if (!sound) reader.fail();
   if (!reader.failed()) state = std::move(read);
 }
+
+const Form* Rules::state_form() const { return form_of<State>(); }
+const Form* Rules::annex_form() const { return form_of<Plan>(); }
 
 }  // namespace shackle::course

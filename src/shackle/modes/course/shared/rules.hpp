@@ -18,6 +18,8 @@ class Rules final : public SharedRules {
   void before_move(Character& character, const Command& command, Tick tick) const override;
   void write_state(BitWriter& writer) const override;
   void read_state(BitReader& reader) override;
+  const Form* state_form() const override;
+  const Form* annex_form() const override;
 
  private:
   Plan plan_;

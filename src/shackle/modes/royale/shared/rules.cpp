@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "shackle/core/form.hpp"
 #include "shackle/core/wire.hpp"
 
 namespace shackle::royale {
@@ -28,5 +29,7 @@ void Rules::before_move(Character& character, const Command& command, Tick tick)
 
 void Rules::write_state(BitWriter& writer) const { write_value(writer, state); }
 void Rules::read_state(BitReader& reader) { read_value(reader, state); }
+
+const Form* Rules::state_form() const { return form_of<State>(); }
 
 }  // namespace shackle::royale

@@ -1,0 +1,1 @@
+shackle_test(fog USES client server tables royale_shared royale_island)
