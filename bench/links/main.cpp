@@ -70,7 +70,8 @@ class Trips {
   Vec3 start_near(const NavLink& link) {
     const Vec3 wanted = link.start.position + at_height(random_.in_disc(start_scatter_metres), 0);
     const auto point = nav_.nearest(wanted);
-    return (point && nav_.graph().same_part(point->polygon, link.start.polygon) ? *point : link.start).position;
+    return (point && nav_.graph().same_part(point->polygon, link.start.polygon) ? *point : link.start)
+        .position;
   }
 
   const Game& game_;
@@ -94,12 +95,12 @@ bool try_every_link(const Game& game, Physique physique) {
       continue;
     }
     const Vec3 start = link.start.position;
-    fmt::print("  {} missed the {} at [{:.1f}, {:.1f}, {:.1f}]\n", name_of(physique), name_of(link.kind), start.x,
-               start.y, start.z);
+    fmt::print("  {} missed the {} at [{:.1f}, {:.1f}, {:.1f}]\n", name_of(physique), name_of(link.kind),
+               start.x, start.y, start.z);
   }
   const LinkCounts counts = trips.counts_of(physique);
-  fmt::print("{}: {} of {} trips made; {} of {} links completed, and {} refused\n", name_of(physique), made, tried,
-             counts.completed, counts.started, counts.refused);
+  fmt::print("{}: {} of {} trips made; {} of {} links completed, and {} refused\n", name_of(physique), made,
+             tried, counts.completed, counts.started, counts.refused);
   const auto enough = [](int part, int whole) {
     return static_cast<float>(part) >= least_share * static_cast<float>(whole);
   };

@@ -44,9 +44,10 @@ Result<std::shared_ptr<const Game>> load_royale(std::span<const std::string> ove
   const std::chrono::duration<double> took = std::chrono::steady_clock::now() - start;
   const BakedLevel& baked = *(*game)->level;
   fmt::print(
-      "load and bake: {:.2f} s ({:.2f} s of CPU), {} solids, {} polygons, {} links, {} loot spots, {} footholds\n",
-      took.count(), cpu_seconds() - cpu_start, baked.level.solids.size(), baked.nav.polygon_count(), baked.nav.links().size(),
-      baked.level.loot_spots.size(), baked.level.footholds.size());
+      "load and bake: {:.2f} s ({:.2f} s of CPU), {} solids, {} polygons, {} links, {} loot spots, {} "
+      "footholds\n",
+      took.count(), cpu_seconds() - cpu_start, baked.level.solids.size(), baked.nav.polygon_count(),
+      baked.nav.links().size(), baked.level.loot_spots.size(), baked.level.footholds.size());
   return game;
 }
 

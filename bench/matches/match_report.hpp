@@ -27,7 +27,7 @@ struct MatchReport {
   int heals = 0;
   int revives = 0;
   MoveTally moves;
-  LinkTally links;  ///< By the bots' own count.
+  LinkTally links;              ///< By the bots' own count.
   std::vector<StuckBot> stuck;  ///< The first time, for each bot that ever was.
   std::int64_t bot_ticks = 0;   ///< Summed over the living.
   double bot_cpu_seconds = 0;

@@ -9,7 +9,8 @@ constexpr float least_completed_share = 0.98F;
 
 // A link that death cut short says nothing of the bot's skill, and has a column of its own.
 float completed_share(const LinkCounts& counts) {
-  return static_cast<float>(counts.completed) / static_cast<float>(std::max(counts.completed + counts.failed, 1));
+  return static_cast<float>(counts.completed) /
+         static_cast<float>(std::max(counts.completed + counts.failed, 1));
 }
 
 void print_links(Physique physique, std::string_view kind, const LinkCounts& counts) {

@@ -8,8 +8,8 @@ namespace shackle::bench {
 class ParkourReport {
  public:
   void add(const MatchReport& match);
-  /// Prints them by body, and returns whether each body that played completed enough of its links and used every
-  /// move that it has.
+  /// Prints them by body, and returns whether each body that played completed enough of its links and used
+  /// every move that it has.
   bool judge(const Physiques& physiques) const;
 
  private:

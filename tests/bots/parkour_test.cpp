@@ -41,10 +41,11 @@ TEST(BotParkour, TakesEachKindOfLinkWithEachBodyThatCanFromAnyDirection) {
     float from_height = 0;
     float to_height = 0;
   };
-  for (const Case& each : {Case{across(0, 0.6F), LinkKind::hop, 3}, Case{across(0, 1.1F), LinkKind::vault, 3},
-                           Case{across(0, 2.2F, 9), LinkKind::mantle, 2, 0, 2.2F},
-                           Case{across(0, 3.2F, 9), LinkKind::wall_hop, 1, 0, 3.2F},
-                           Case{across(1.3F, 5, 1), LinkKind::slide, 3}, Case{roofs, LinkKind::leap, 2, 6, 6}}) {
+  for (const Case& each :
+       {Case{across(0, 0.6F), LinkKind::hop, 3}, Case{across(0, 1.1F), LinkKind::vault, 3},
+        Case{across(0, 2.2F, 9), LinkKind::mantle, 2, 0, 2.2F},
+        Case{across(0, 3.2F, 9), LinkKind::wall_hop, 1, 0, 3.2F},
+        Case{across(1.3F, 5, 1), LinkKind::slide, 3}, Case{roofs, LinkKind::leap, 2, 6, 6}}) {
     Yard yard{each.sketch};
     for (const Physique physique : std::span{all_physiques}.first(each.bodies)) {
       SCOPED_TRACE(testing::Message() << name_of(each.kind) << ", " << name_of(physique));
@@ -78,7 +79,8 @@ TEST(BotParkour, GoesForLootOnARoofOnlyIfItCanClimbThereAndComesDownAgain) {
     const bool climbs = physique == Physique::medium;
     EXPECT_EQ(yard.run(6, [&] { return yard.count<PickupEvent>() > 0; }), climbs);
     yard.play.safe = SafeArea{{{-10, -10}, 3}, 0};
-    EXPECT_TRUE(yard.run(8, [&] { return yard.play.safe->area.contains(map_point(yard.bot.mover.position)); }));
+    EXPECT_TRUE(
+        yard.run(8, [&] { return yard.play.safe->area.contains(map_point(yard.bot.mover.position)); }));
     EXPECT_EQ(counts_of(yard, LinkKind::drop).completed, climbs ? 1 : 0);
   }
 }

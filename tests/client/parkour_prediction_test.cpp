@@ -22,7 +22,9 @@ Level gym_level() {
 
 struct Freerunner {
   explicit Freerunner(const LinkConditions& link) {
-    online.director.next_step = [](World& world) { set_physique(world.characters[0], Physique::light, world.tables); };
+    online.director.next_step = [](World& world) {
+      set_physique(world.characters[0], Physique::light, world.tables);
+    };
     online.network.set_conditions(link);
   }
 
@@ -43,7 +45,8 @@ struct Freerunner {
     });
   }
 
-  test::Online online{{"match.players=1", "movement.fall_damage_per_metre=0"}, {.lobby_seconds = 0.5F}, gym_level()};
+  test::Online online{
+      {"match.players=1", "movement.fall_damage_per_metre=0"}, {.lobby_seconds = 0.5F}, gym_level()};
   test::Person& person = online.join();
   Random random{3};
   std::map<Move, int> ticks_in;

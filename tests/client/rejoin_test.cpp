@@ -113,7 +113,8 @@ TEST(Rejoin, TicketsDoNotFollowFromTheSeedAndOnlySoundOnesParse) {
     return person.client->ticket().value();
   };
   EXPECT_NE(first_ticket().text(), first_ticket().text());
-  for (const std::string& text : {std::string{}, std::string(31, '0'), std::string(31, '0') + "g", "-" + std::string(31, '1')})
+  for (const std::string& text :
+       {std::string{}, std::string(31, '0'), std::string(31, '0') + "g", "-" + std::string(31, '1')})
     EXPECT_FALSE(Ticket::parse(text)) << text;
 }
 

@@ -65,14 +65,21 @@ struct Standoff {
 
 bool on_the_sound_grid(Vec3 point) { return glm::mod(point, 4.0F) == Vec3{2}; }
 
+Command facing(float yaw) {
+  Command command;
+  command.yaw = yaw;
+  return command;
+}
+
 Command running(float yaw) {
-  Command command{.move = {0, 1}, .yaw = yaw};
+  Command command = facing(yaw);
+  command.move = {0, 1};
   command.buttons.set(Button::sprint);
   return command;
 }
 
 Command pressing(Button button, float yaw = 0) {
-  Command command{.yaw = yaw};
+  Command command = facing(yaw);
   command.buttons.set(button);
   if (button == Button::use) command.target = DoorId{0};
   return command;
@@ -100,10 +107,11 @@ std::vector<bool> frames_of(const Peek& peek, bool fog) {
     const WorldView& view = standoff.me->view();
     const Pose& own = view.figure(view.self)->pose;
     const Vec3 eye = eye_position(own.position, own.crouch, view.tables().body);
-    frames.push_back(std::ranges::any_of(hitboxes_of(view.figure(enemy)->pose, view.tables().body), [&](const auto& part) {
-      return view.space().sees(eye, part.frame.to_world(part.box.min)) ||
-             view.space().sees(eye, part.frame.to_world(part.box.max));
-    }));
+    frames.push_back(
+        std::ranges::any_of(hitboxes_of(view.figure(enemy)->pose, view.tables().body), [&](const auto& part) {
+          return view.space().sees(eye, part.frame.to_world(part.box.min)) ||
+                 view.space().sees(eye, part.frame.to_world(part.box.max));
+        }));
   });
   return frames;
 }
@@ -122,7 +130,7 @@ TEST(FogOnline, NobodyPopsInAt200Ms) {
       {"they jump", {50, 0, 9}, {50, 0, -1}, {}, pressing(Button::jump)},
       {"we stand up", {30, 0, 1}, {30, 0, -4}, {}, {}, pressing(Button::crouch)},
       {"I open a door", {-30, 0, 1.5F}, {-30.5F, 0, -9}, pressing(Button::use), {}},
-      {"they open it", {-30.5F, 0, 9}, {-30, 0, -1.5F}, {}, pressing(Button::use, 180), Command{.yaw = 180}},
+      {"they open it", {-30.5F, 0, 9}, {-30, 0, -1.5F}, {}, pressing(Button::use, 180), facing(180)},
   };
   for (const Peek& peek : peeks) {
     const std::vector<bool> visible = frames_of(peek, false);
@@ -130,7 +138,8 @@ TEST(FogOnline, NobodyPopsInAt200Ms) {
     EXPECT_FALSE(drawn.front()) << peek.name;
     EXPECT_GT(std::ranges::count(visible, true), 5) << peek.name;
     int missing = 0;
-    for (std::size_t frame = 0; frame < visible.size(); ++frame) missing += visible[frame] && !drawn[frame] ? 1 : 0;
+    for (std::size_t frame = 0; frame < visible.size(); ++frame)
+      missing += visible[frame] && !drawn[frame] ? 1 : 0;
     EXPECT_EQ(missing, 0) << peek.name;
   }
 }
@@ -208,7 +217,8 @@ TEST(FogOnline, AVictimIsToldOnlyRoughlyWhichWayAHiddenAttackerIs) {
   const Vec3 here{-15, 0, 3};
   Standoff standoff{here, {-14.5F, 0, -4}};
   standoff.online.director.next_step = [](World& world) {
-    world.harms.push_back({ActorId{0}, 10, Cause::weapon, enemy, {}, BodyPart::chest, world[enemy].mover.position});
+    world.harms.push_back(
+        {ActorId{0}, 10, Cause::weapon, enemy, {}, BodyPart::chest, world[enemy].mover.position});
   };
   standoff.online.run(0.5);
   EXPECT_LT(glm::distance(standoff.told<HitEvent>().at(0).from, here + Vec3{0, 0, -20}), 0.3F);

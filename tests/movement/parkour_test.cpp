@@ -146,7 +146,8 @@ TEST(Parkour, VaultsALowSillThatAJumpDoesNotFitOver) {
 }
 
 TEST(Parkour, TakesALedgeOfExactlyItsLimitWhetherOrNotTheFeetHaveSettled) {
-  for (const auto& [physique, height] : {std::pair{Physique::heavy, 1.44F}, {Physique::medium, 2.52F}, {Physique::light, 3.52F}}) {
+  for (const auto& [physique, height] :
+       {std::pair{Physique::heavy, 1.44F}, {Physique::medium, 2.52F}, {Physique::light, 3.52F}}) {
     for (const float start : {0.0F, 0.05F}) {
       const Course course = obstacle(height, 30);
       Walker walker{course, {0, start, 0}};
@@ -157,7 +158,8 @@ TEST(Parkour, TakesALedgeOfExactlyItsLimitWhetherOrNotTheFeetHaveSettled) {
 }
 
 TEST(Parkour, ALookDownIgnoresALowAreaThatIsBehindTheWallOrOffToTheSide) {
-  for (const auto& [min, max] : {std::pair{Vec3{-1, 1.2F, -6.2F}, Vec3{1, 1.3F, -5.3F}}, {{0.8F, 1.2F, -5}, {3, 1.3F, -4}}}) {
+  for (const auto& [min, max] :
+       {std::pair{Vec3{-1, 1.2F, -6.2F}, Vec3{1, 1.3F, -5.3F}}, {{0.8F, 1.2F, -5}, {3, 1.3F, -4}}}) {
     Course course = obstacle(2, 0.2F);
     course.add_beam(min, max);
     Walker walker{course};

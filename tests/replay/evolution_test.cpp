@@ -163,7 +163,8 @@ TEST(Evolution, DamagedDocumentsAreRefusedOrReadWithinLimits) {
   int refused = 0;
   for (int trial = 0; trial < 3000; ++trial) {
     Bytes bytes = sound;
-    bytes[random.below(static_cast<std::uint32_t>(bytes.size()))] = static_cast<std::uint8_t>(random.below(256));
+    bytes[random.below(static_cast<std::uint32_t>(bytes.size()))] =
+        static_cast<std::uint8_t>(random.below(256));
     const std::optional<Document> document = Document::unpack(bytes);
     later::Stall stall;
     refused += document && document->read(stall) ? 0 : 1;
@@ -178,7 +179,8 @@ TEST(Evolution, ASchemaCannotLoopOrMakeEndlessWork) {
   // A thousand million million empty records, in no words at all.
   Schema schema{{{.kind = Shape::Kind::record}}};
   for (std::size_t level = 0; level < 5; ++level)
-    schema.shapes.push_back({.kind = Shape::Kind::record, .parts = std::vector<Shape::Part>(1000, {"part", level})});
+    schema.shapes.push_back(
+        {.kind = Shape::Kind::record, .parts = std::vector<Shape::Part>(1000, {"part", level})});
   ASSERT_TRUE(schema.sound());
   later::Stall stall;
   EXPECT_FALSE(WordReader(schema, {}).read(stall));
@@ -192,7 +194,8 @@ TEST(Frames, RowsThatGrowShrinkAndVanishComeBackExactly) {
   for (Tick tick = 0; tick < 300; ++tick) {
     for (std::size_t index = 0; index < rows.size(); ++index) {
       if (random.below(3) == 0) rows[index].resize(random.below(6), std::numeric_limits<Word>::min());
-      for (Word& word : rows[index]) word = random.below(2) == 0 ? word : random.below(1000);
+      for (Word& word : rows[index])
+        word = random.below(2) == 0 ? word : static_cast<Word>(random.below(1000));
       encoder.set(0, index, rows[index]);
     }
     Unpacker in{encoder.finish(tick, tick % 50 == 0)};

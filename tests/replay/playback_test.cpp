@@ -1,13 +1,14 @@
 #include "shackle/replay/playback.hpp"
 
-#include <sys/resource.h>
-
 #include <csignal>
 #include <set>
+
+#include <sys/resource.h>
 
 #include "shackle/core/hash.hpp"
 #include "shackle/replay/chronicle.hpp"
 #include "shackle/replay/library.hpp"
+#include "shackle/replay/viewer.hpp"
 #include "shackle/tables/files.hpp"
 #include "support/online.hpp"
 #include "support/temp_folder.hpp"
@@ -29,7 +30,8 @@ struct Filming {
                       [this](std::string_view line) { reports.emplace_back(line); });
     director.next_step = [](World& world) {
       for (const char* const name : {"rifle", "frag"}) {
-        for (Character& character : world.characters) character.inventory.issue(world.tables.items.find(name), world.tables.items);
+        for (Character& character : world.characters)
+          character.inventory.issue(world.tables.items.find(name), world.tables.items);
       }
     };
   }
@@ -37,10 +39,16 @@ struct Filming {
   void step() {
     const Tick tick = match.world().tick;
     if (tick == death_tick)
-      director.next_step = [](World& world) { world.harms.push_back({ActorId{1}, 1e4, Cause::weapon, ActorId{0}}); };
-    Command command{.move = {0, 1}, .yaw = wrap_degrees(static_cast<float>(tick) * 1.7F), .pitch = 60};
+      director.next_step = [](World& world) {
+        world.harms.push_back({ActorId{1}, 1e4, Cause::weapon, ActorId{0}});
+      };
+    Command command;
+    command.move = {0, 1};
+    command.yaw = wrap_degrees(static_cast<float>(tick) * 1.7F);
+    command.pitch = 60;
     if (tick % 40 == 0) command.buttons.set(Button::fire);
-    match.step(std::array{SeatCommand{ActorId{0}, command}, SeatCommand{ActorId{1}, command}, SeatCommand{ActorId{2}, {}}});
+    match.step(std::array{SeatCommand{ActorId{0}, command}, SeatCommand{ActorId{1}, command},
+                          SeatCommand{ActorId{2}, {}}});
     bulletin.follow();
     bulletin.events.clear();
     chronicle->follow();
@@ -63,7 +71,8 @@ Result<std::unique_ptr<Playback>> open_replay(const std::filesystem::path& path)
 std::uint64_t hash_of_moment(const Moment& moment) {
   Hasher hasher;
   const auto add = [&](const auto&... parts) { (hasher.add_value(parts), ...); };
-  add(moment.tick, moment.players, moment.characters, moment.doors, moment.events, moment.outcome, moment.mode_state);
+  add(moment.tick, moment.players, moment.characters, moment.doors, moment.events, moment.outcome,
+      moment.mode_state);
   for (const auto& item : moment.items) {
     if (item) add(*item);
   }
@@ -168,7 +177,8 @@ TEST_F(Replay, PlaysUpToACutAtAnyByte) {
     const auto part = open_bytes(bytes.substr(0, cut) + std::string(cut % 2 * bytes.size(), '\0'));
     if (!part) {
       ASSERT_TRUE(ends.empty()) << "a shorter file opened; " << part.error().message;
-      ASSERT_THAT(part.error().message, testing::AnyOf(HasSubstr("cut short"), HasSubstr("not a Shackle replay")));
+      ASSERT_THAT(part.error().message,
+                  testing::AnyOf(HasSubstr("cut short"), HasSubstr("not a Shackle replay")));
       continue;
     }
     Playback& playback = **part;
@@ -205,7 +215,8 @@ TEST_F(Replay, RefusesWhatItCannotPlayAndSaysWhy) {
   EXPECT_THAT(error_of(open_bytes("\x89PNG and then some")), HasSubstr("not a Shackle replay"));
   EXPECT_THAT(error_of(open_replay(folder_.path())), HasSubstr("cannot be read"));
   const std::filesystem::path path = folder_.write("other/large.replay", bytes);
-  EXPECT_THAT(error_of(Playback::open(path, [](std::string_view) { return nullptr; })), HasSubstr("does not have: 'yard'"));
+  EXPECT_THAT(error_of(Playback::open(path, [](std::string_view) { return nullptr; })),
+              HasSubstr("does not have: 'yard'"));
   std::filesystem::resize_file(path, largest_file_bytes + 1);
   EXPECT_THAT(error_of(open_replay(path)), HasSubstr("too large"));
   bytes[8] = 2;
@@ -235,10 +246,12 @@ std::string forged_replay(std::string_view track, std::size_t index, const T& ro
 
 TEST_F(Replay, PassesOverUnknownChunksAndTracksButChecksEveryId) {
   EXPECT_EQ(must(open_bytes(forged_replay("players", 2, Player{"Cy\n"})))->moment().players[2].name, "Cy");
-  EXPECT_THAT(error_of(open_bytes(forged_replay("players", 3, Player{"Cy"}))), HasSubstr("players are damaged"));
+  EXPECT_THAT(error_of(open_bytes(forged_replay("players", 3, Player{"Cy"}))),
+              HasSubstr("players are damaged"));
   Character character;
   character.inventory.weapons[0].item = ItemId{999};
-  EXPECT_THAT(error_of(open_bytes(forged_replay("characters", 0, character))), HasSubstr("characters are damaged"));
+  EXPECT_THAT(error_of(open_bytes(forged_replay("characters", 0, character))),
+              HasSubstr("characters are damaged"));
   EXPECT_THAT(error_of(open_bytes(forged_replay("outcome", 0, Outcome{{ActorId{3}}}))), HasSubstr("damaged"));
   EXPECT_THAT(error_of(open_bytes(forged_replay("items", 0, GroundItem{}))), HasSubstr("items are damaged"));
 }
@@ -256,7 +269,8 @@ TEST_F(Replay, AFullDiskStopsTheRecordingAndNotTheMatch) {
   setrlimit(RLIMIT_FSIZE, &before);
   static_cast<void>(std::signal(SIGXFSZ, handler));
 
-  EXPECT_THAT(filming.reports, testing::ElementsAre(HasSubstr("recording to"), HasSubstr("recording stopped")));
+  EXPECT_THAT(filming.reports,
+              testing::ElementsAre(HasSubstr("recording to"), HasSubstr("recording stopped")));
   EXPECT_EQ(must(open_replay(path))->last_tick(), 120);
 }
 
@@ -272,20 +286,58 @@ TEST_F(Replay, MatchesOfOneSecondGetFilesOfTheirOwn) {
   EXPECT_EQ(replays_in(folder_.path()).size(), 2U);
 }
 
-TEST_F(Replay, MakeFixture) {
-  if (const char* to = std::getenv("FIXTURE")) {
-    {
-      Filming filming{folder_.path()};
-      filming.director.flight.reset();
-      filming.run_to(230);
-      filming.director.next_outcome = Outcome{{ActorId{0}}};
-      filming.run_to(260);
-    }
-    std::filesystem::copy_file(replays_in(folder_.path()).at(0), to);
-    auto p = must(open_replay(to));
-    must(p->seek(260));
-    const Character& c = p->moment().characters[0];
-    fmt::print("{} {} {} {}\n", c.mover.position.x, c.mover.position.z, c.yaw, p->setting().level->solids.size());
+TEST_F(Replay, AViewerPausesChangesSpeedAndSeeks) {
+  Viewer viewer{must(open_replay(film(600)))};
+  const double start = viewer.playback().tick();
+  EXPECT_FLOAT_EQ(must(viewer.advance(1)).seconds, 1);
+  viewer.change_speed(2);
+  EXPECT_FLOAT_EQ(must(viewer.advance(0.5F)).seconds, 2);
+  viewer.toggle_pause();
+  must(viewer.advance(1));
+  EXPECT_EQ(viewer.view().tick, start + 180);
+
+  viewer.skip(-60);
+  viewer.skip(-60);
+  EXPECT_TRUE(must(viewer.advance(1)).cut);
+  EXPECT_EQ(viewer.view().tick, start + 60);
+  viewer.change_speed(99);
+  viewer.toggle_pause();
+  must(viewer.advance(1));
+  EXPECT_TRUE(viewer.at_end());
+  viewer.toggle_pause();
+  must(viewer.advance(0));
+  EXPECT_EQ(viewer.view().tick, start);
+  EXPECT_FALSE(viewer.paused());
+}
+
+TEST_F(Replay, AViewerFollowsTheLivingAndGoesOnToTheKiller) {
+  Viewer viewer{must(open_replay(film(600)))};
+  EXPECT_EQ(viewer.view().watched, ActorId{0});
+  viewer.follow_next(false);
+  must(viewer.advance(to_seconds(Filming::death_tick) + 1));
+  EXPECT_EQ(viewer.view().watched, ActorId{1});
+  EXPECT_TRUE(must(viewer.advance(3)).cut);
+  EXPECT_EQ(viewer.view().watched, ActorId{0});
+  viewer.follow_next(false);
+  must(viewer.advance(0));
+  EXPECT_EQ(viewer.view().watched, ActorId{2});
+}
+
+TEST_F(Replay, AServerRecordsEachMatchOfARoom) {
+  {
+    test::Online online{{"match.players=2"},
+                        {.lobby_seconds = 0.5F, .result_seconds = 0.5F, .replay_folder = folder_.path()}};
+    online.join({{"Ada"}});
+    online.run(2);
+    online.director.next_outcome = Outcome{{ActorId{0}}};
+    online.run(2);
+  }
+  const std::vector<std::filesystem::path> files = replays_in(folder_.path());
+  ASSERT_EQ(files.size(), 2U);
+  for (const std::filesystem::path& file : files) {
+    const auto playback = must(open_replay(file));
+    EXPECT_THAT(playback->summary().people, testing::ElementsAre("Ada"));
+    EXPECT_FALSE(playback->cut_short());
   }
 }
 
@@ -306,7 +358,8 @@ TEST(ReplayFixture, FormatOneStillPlays) {
   EXPECT_FALSE(view.items.empty());
   EXPECT_TRUE(playback->moment().mode_state.has_value());
   EXPECT_EQ(view.outcome.value().winners, std::vector{ActorId{0}});
-  EXPECT_TRUE(std::ranges::any_of(view.events, [](const Event& event) { return event.as<DeathEvent>() != nullptr; }));
+  EXPECT_TRUE(
+      std::ranges::any_of(view.events, [](const Event& event) { return event.as<DeathEvent>() != nullptr; }));
 }
 
 }  // namespace

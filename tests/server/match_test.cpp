@@ -34,8 +34,9 @@ TEST(Names, AreTrimmedCutBetweenCharactersAndNumbered) {
 
 TEST(Names, ThatDifferOnlyInvisiblyOrByFormOrCaseAreDuplicates) {
   const std::vector<std::string> taken{"Zoë B"};
-  for (const std::string twin : {"ZOË b", "Zoe\u0308 B", "Z\u200Doë B", "Zo\u200Cë\uFE0F B\U000E0100", "Zoë\u00A0B",
-                                 "Zoë\u3000\u2003B\u2800", "\u3164Zoë B\u115F", "Z\u00ADo\u034Fë B\U000E0041", "ZoëB", "\uFF3Aoë B"})
+  for (const std::string twin :
+       {"ZOË b", "Zoe\u0308 B", "Z\u200Doë B", "Zo\u200Cë\uFE0F B\U000E0100", "Zoë\u00A0B",
+        "Zoë\u3000\u2003B\u2800", "\u3164Zoë B\u115F", "Z\u00ADo\u034Fë B\U000E0041", "ZoëB", "\uFF3Aoë B"})
     EXPECT_TRUE(tidy_name(twin, taken).ends_with(" 2")) << twin;
   EXPECT_EQ(tidy_name("Zoe B", taken), "Zoe B");
 }

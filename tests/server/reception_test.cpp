@@ -1,10 +1,11 @@
+#include "shackle/server/reception.hpp"
+
 #include <future>
 #include <thread>
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "shackle/server/reception.hpp"
 #include "shackle/server/secrets.hpp"
 #include "support/rooms.hpp"
 
@@ -185,7 +186,8 @@ TEST(Rooms, RandomMessagesHarmNobodyElse) {
     if (!browse) link->send(Channel::reliable, encode_client_message(Ready{}));
     for (int sent = 0; sent < 10;) {
       Bytes bytes(1 + random.below(12));
-      for (std::uint8_t& byte : bytes) byte = static_cast<std::uint8_t>(random.below(random.chance(0.7F) ? 12 : 256));
+      for (std::uint8_t& byte : bytes)
+        byte = static_cast<std::uint8_t>(random.below(random.chance(0.7F) ? 12 : 256));
       if (!decode_client_message(bytes)) continue;
       link->send(Channel::reliable, bytes);
       ++sent;

@@ -76,7 +76,8 @@ inline Level yard_level() {
 }
 
 /// The game's own tables, changed by `settings`, in the yard. `director` must outlive it.
-inline std::shared_ptr<const Game> yard_game(Director& director, const std::vector<std::string>& settings, const Level& level = yard_level()) {
+inline std::shared_ptr<const Game> yard_game(Director& director, const std::vector<std::string>& settings,
+                                             const Level& level = yard_level()) {
   const RuleSet rules = must(RuleSet::load(must(DataFolders::locate()), "royale", settings));
   Game game{"yard",
             "Yard",
@@ -129,8 +130,12 @@ struct Person {
 
 struct Online {
   explicit Online(const std::vector<std::string>& settings,
-                  const RoomSettings& room = {.lobby_seconds = 0.5F}, const Level& level = yard_level(), Hosting hosting = {})
-      : game(yard_game(director, settings, level)), server(game, room, network.listen(), [this](std::string_view line) { log.emplace_back(line); }, std::move(hosting)) {}
+                  const RoomSettings& room = {.lobby_seconds = 0.5F}, const Level& level = yard_level(),
+                  Hosting hosting = {})
+      : game(yard_game(director, settings, level)),
+        server(
+            game, room, network.listen(), [this](std::string_view line) { log.emplace_back(line); },
+            std::move(hosting)) {}
 
   Director director;
   MemoryNetwork network{1};

@@ -19,6 +19,7 @@ constexpr const char* examples = R"(Examples:
   shackle --mode royale --set match.team_size=4 Play in squads
   shackle --connect 192.168.1.20:27960          Join a server
   shackle --connect 192.168.1.20 --room KTRVX   Join a room on it
+  shackle --replay match.replay                 Watch a recorded match
   shackle --screenshot menu.png                 Picture the menu; needs no display
   shackle --mode royale --seed 1 --autopilot --screenshot fight.png --at-tick 6000
 
@@ -93,6 +94,17 @@ void add_online_flags(CLI::App& app, GameFlags& flags) {
       ->group(group);
 }
 
+void add_replay_flags(CLI::App& app, GameFlags& flags) {
+  const std::string group = "Replays";
+  CLI::Option* const replay =
+      app.add_option("--replay", flags.replay, "Watches a recorded match")->type_name("FILE")->group(group);
+  for (const char* const decided_by_file : {"--mode", "--players", "--seed", "--set", "--connect"})
+    replay->excludes(decided_by_file);
+  app.add_flag("--record", flags.record, "Saves a replay of each match that runs on this machine")
+      ->excludes("--connect")
+      ->group(group);
+}
+
 }  // namespace
 
 std::variant<GameFlags, int> read_game_flags(int argc, const char* const* argv) {
@@ -102,6 +114,7 @@ std::variant<GameFlags, int> read_game_flags(int argc, const char* const* argv) 
   add_match_flags(app, flags.match);
 
   add_online_flags(app, flags);
+  add_replay_flags(app, flags);
   app.add_option("--name", flags.name, "Your name for this run, in place of the saved one")
       ->type_name("NAME");
   app.add_option_function<std::string>(
@@ -125,17 +138,20 @@ std::variant<GameFlags, int> read_game_flags(int argc, const char* const* argv) 
       ->type_name("N")
       ->check(CLI::Range{0, 1'000'000}.description(""))
       ->needs(screenshot)
-      ->needs("--mode")
       ->group("Screenshots");
   app.add_option(
          "--show", flags.show,
-         "Opens map, inventory or pause in a match; setup, join or host in the menu; settings or controls "
-         "in either")
+         "Opens map, inventory or pause in a match; setup, join, host or replays in the menu; settings or "
+         "controls in either; map, players or free in a replay")
       ->type_name("PAGE")
       ->needs(screenshot)
       ->group("Screenshots");
 
   if (const std::optional<int> status = parse_command_line(app, argc, argv)) return *status;
+  if (flags.at_tick && !flags.match.mode && !flags.replay) {
+    fmt::print(stderr, "shackle: --at-tick requires --mode or --replay\n");
+    return exit_bad_input;
+  }
   return flags;
 }
 

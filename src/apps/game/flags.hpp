@@ -17,6 +17,8 @@ struct GameFlags {
   std::optional<LinkConditions> link;
   std::optional<std::string> name;
   std::optional<Physique> body;
+  std::optional<std::filesystem::path> replay;
+  bool record = false;
   bool autopilot = false;
   bool overlay = false;
   bool net_overlay = false;

@@ -11,6 +11,7 @@
 #include "apps/game/screenshot.hpp"
 #include "apps/game/sdl_platform.hpp"
 #include "apps/games/games.hpp"
+#include "shackle/replay/library.hpp"
 #include "shackle/tables/files.hpp"
 
 namespace shackle {
@@ -42,6 +43,7 @@ shell::Launch launch_of(const GameFlags& flags, const RuleSet& rules, std::ostre
       .bodies = shell::body_sheets(tables ? *tables : Tables{}),
       .settings_path = config_folder() / "settings.toml",
       .ticket_path = state_folder() / "rejoin.toml",
+      .replay_folder = saves_folder() / "replays",
       .practice_rules = practising ? rules.name() : std::string{practice_game},
       .straight_into_match = flags.match.mode.has_value(),
       .straight_into_practice = practising,
@@ -49,6 +51,8 @@ shell::Launch launch_of(const GameFlags& flags, const RuleSet& rules, std::ostre
       .room = flags.room,
       .name = flags.name,
       .body = flags.body,
+      .replay = flags.replay,
+      .record = flags.record,
       .autopilot = flags.autopilot,
       .overlay = flags.overlay,
       .net_overlay = flags.net_overlay,
@@ -75,6 +79,12 @@ void play(shell::Shell& shell, shell::Platform& platform) {
 int run(const GameFlags& flags) {
   const Result<RuleSet> rules = load_rules(flags.match);
   if (!rules) return complain(rules.error(), exit_bad_input);
+  if (flags.replay) {
+    const Result<replay::Outline> outline = replay::outline_of(*flags.replay);
+    if (!outline)
+      return complain({fmt::format("{}: {}", flags.replay->string(), outline.error().message)},
+                      exit_bad_input);
+  }
   std::ofstream events;
   if (flags.events) events.open(*flags.events);
   if (!events) return complain({"--events: cannot write " + flags.events->string()}, exit_bad_input);

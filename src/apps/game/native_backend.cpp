@@ -26,6 +26,8 @@ using shell::Connection;
 using shell::Job;
 using shell::Waiting;
 
+void print_line(std::string_view line) { fmt::print(stderr, "shackle: {}\n", line); }
+
 template <class T>
 class ThreadJob final : public Job<T> {
  public:
@@ -46,9 +48,14 @@ class ThreadJob final : public Job<T> {
 /// The same server that hosts run, reached through memory: solo play opens no port.
 class SoloServer final : public shell::LocalServer {
  public:
-  SoloServer(std::shared_ptr<const Game> game, std::uint64_t seed)
+  SoloServer(std::shared_ptr<const Game> game, std::uint64_t seed, const shell::ReplayFolder& replays)
       : level_(game->level),
-        server_(std::move(game), {.seed = seed, .lobby_seconds = 0, .result_seconds = a_day_seconds},
+        server_(std::move(game),
+                {.seed = seed,
+                 .lobby_seconds = 0,
+                 .result_seconds = a_day_seconds,
+                 .replay_folder = replays,
+                 .recording_log = print_line},
                 network_.listen()) {}
 
   std::unique_ptr<Link> connect(const LinkConditions& conditions) {
@@ -167,11 +174,12 @@ class NativeBackend final : public shell::Backend {
   }
 
   std::unique_ptr<Job<Connection>> host(const std::optional<shell::MatchSetup>& setup,
-                                        const std::string& rule_set) override {
-    const auto work = [this, setup, rule_set, seed = next_seed_++]() -> Result<Connection> {
+                                        const std::string& rule_set,
+                                        const shell::ReplayFolder& replays) override {
+    const auto work = [this, setup, rule_set, replays, seed = next_seed_++]() -> Result<Connection> {
       const auto game = loader_.load(choice_of(setup, rule_set));
       if (!game) return game.error();
-      auto server = std::make_unique<SoloServer>(*game, seed);
+      auto server = std::make_unique<SoloServer>(*game, seed, replays);
       std::unique_ptr<Link> link = server->connect(network_.link.value_or(LinkConditions{}));
       return Connection{std::move(server), std::move(link)};
     };
@@ -191,8 +199,9 @@ class NativeBackend final : public shell::Backend {
     return start<Connection>(work, [address] { return Waiting{"Looking up " + address}; });
   }
 
-  std::unique_ptr<Job<Connection>> serve(const CreateRoom& room) override {
-    const auto work = [this, room, seed = next_seed_++]() -> Result<Connection> {
+  std::unique_ptr<Job<Connection>> serve(const CreateRoom& room,
+                                         const shell::ReplayFolder& replays) override {
+    const auto work = [this, room, replays, seed = next_seed_++]() -> Result<Connection> {
       const Result<Identity> identity = Identity::load_or_create();
       if (!identity) return identity.error();
       // Before the bake, so that a busy port is reported at once.
@@ -210,7 +219,9 @@ class NativeBackend final : public shell::Backend {
                                   .password = room.password,
                                   .listed = room.listed,
                                   .bots = room.bots,
-                                  .waits_for_ready = true};
+                                  .waits_for_ready = true,
+                                  .replay_folder = replays,
+                                  .recording_log = print_line};
       return Connection{nullptr, as_flags_say(*std::move(link)),
                         start_hosted_server(*game, settings, *std::move(listening),
                                             {make_room_loader(loader_.flags(), *game)})};
@@ -231,7 +242,7 @@ class NativeBackend final : public shell::Backend {
     return Error{fmt::format("this program cannot show the game '{}'", game)};
   }
 
-  void report(std::string_view trouble) override { fmt::print(stderr, "shackle: {}\n", trouble); }
+  void report(std::string_view trouble) override { print_line(trouble); }
 
  private:
   std::unique_ptr<Link> as_flags_say(std::unique_ptr<Link> link) const {

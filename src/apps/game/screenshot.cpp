@@ -26,6 +26,19 @@ Status play_to(shell::Shell& shell, Tick tick) {
   return Error{fmt::format("the match never reached tick {}", tick)};
 }
 
+Status replay_to(shell::Shell& shell, Tick tick) {
+  replay::Viewer& viewer = shell.replay()->viewer();
+  if (tick > viewer.playback().last_tick())
+    return Error{fmt::format("--at-tick: the replay ends at tick {}", viewer.playback().last_tick())};
+  viewer.seek(tick - run_up_ticks);
+  for (int frame = 0; frame <= run_up_ticks; ++frame) {
+    shell.update(frame == 0 ? 0 : tick_seconds);
+    if (shell.replay() == nullptr) return shown_error();
+    if (viewer.playback().tick() + 0.5 >= tick) break;
+  }
+  return Done{};
+}
+
 }  // namespace
 
 Status take_screenshot(shell::Shell& shell, const GameFlags& flags) {
@@ -37,12 +50,13 @@ Status take_screenshot(shell::Shell& shell, const GameFlags& flags) {
   }
   if (shell.finished() || shell.screen() == shell::Screen::error) return shown_error();
 
-  const bool in_match = shell.screen() == shell::Screen::match;
+  const bool in_replay = shell.replay() != nullptr;
+  const bool in_match = in_replay || shell.screen() == shell::Screen::match;
   // A page that opens over a running match is given its time before the tick, not after.
-  const Tick tick = flags.at_tick.value_or(settling_frames);
-  if (const Status played = in_match ? play_to(shell, tick - (flags.show ? settling_frames : 0)) : Done{};
-      !played)
-    return played;
+  const Tick tick = flags.at_tick.value_or(settling_frames) - (flags.show ? settling_frames : 0);
+  if (in_match) {
+    if (Status played = in_replay ? replay_to(shell, tick) : play_to(shell, tick); !played) return played;
+  }
   if (flags.show && !shell.open(*flags.show)) {
     return Error{fmt::format("--show: there is no page '{}' {}; see --help", *flags.show,
                              in_match ? "in a match" : "in the menu")};

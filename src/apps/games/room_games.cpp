@@ -9,9 +9,14 @@ namespace shackle {
 namespace {
 
 MatchFlags flags_of(const MatchFlags& server, const GameChoice& choice) {
-  MatchFlags flags{.mode = choice.mode, .players = choice.players, .seed = {}, .data = server.data, .settings = server.settings};
+  MatchFlags flags{.mode = choice.mode,
+                   .players = choice.players,
+                   .seed = {},
+                   .data = server.data,
+                   .settings = server.settings};
   if (choice.team_size) flags.settings.push_back(fmt::format("match.team_size={}", *choice.team_size));
-  if (choice.bot_skill) flags.settings.push_back(fmt::format("bots.skill=\"{}\"", name_of(*choice.bot_skill)));
+  if (choice.bot_skill)
+    flags.settings.push_back(fmt::format("bots.skill=\"{}\"", name_of(*choice.bot_skill)));
   return flags;
 }
 
@@ -21,7 +26,8 @@ std::vector<ModeInfo> modes_on_offer(const MatchFlags& server) {
   std::vector<ModeInfo> modes;
   for (const std::string& name : data->list("rules")) {
     const Result<RuleSet> rules = load_rules(flags_of(server, {name}));
-    if (!rules || name.size() > longest_mode_name_bytes || rules->title().size() > longest_title_bytes) continue;
+    if (!rules || name.size() > longest_mode_name_bytes || rules->title().size() > longest_title_bytes)
+      continue;
     if (const auto match = rules->table<MatchSettings>("match"))
       modes.push_back({name, rules->title(), match->players, match->team_size});
   }

@@ -23,6 +23,7 @@ constexpr const char* examples = R"(Examples:
   shackle-server --bind 127.0.0.1 --port 0        This machine only, on any free port
   shackle-server --set match.lobby_seconds=60     A longer wait for friends
   shackle-server --max-rooms 1 --no-bots          One room, for people alone
+  shackle-server --record replays                 Keep every match, for shackle --replay
   shackle-server --data my-mod                    Players are sent the mod's tables and level
 
 Players join with: shackle --connect HOST:PORT)";
@@ -40,7 +41,8 @@ struct Flags {
 
 void add_room_flags(CLI::App& app, Flags& flags) {
   constexpr const char* group = "Rooms";
-  app.add_option("--max-rooms", flags.hosting.max_rooms, "The default room included; with 1, players create none")
+  app.add_option("--max-rooms", flags.hosting.max_rooms,
+                 "The default room included; with 1, players create none")
       ->type_name("N")
       ->check(CLI::Range(1, static_cast<int>(max_listed_rooms)).description(""))
       ->capture_default_str()
@@ -51,7 +53,8 @@ void add_room_flags(CLI::App& app, Flags& flags) {
       ->envname("SHACKLE_PASSWORD")
       ->group(group);
   app.add_flag("!--no-bots", flags.room.bots, "Leaves the default room's free seats empty")->group(group);
-  app.add_flag("--wait-for-ready", flags.room.waits_for_ready, "The default room starts when its people are ready")
+  app.add_flag("--wait-for-ready", flags.room.waits_for_ready,
+               "The default room starts when its people are ready")
       ->group(group);
 }
 
@@ -68,6 +71,8 @@ void add_flags(CLI::App& app, Flags& flags) {
                  "The secret key by which players know this server; made if it is missing")
       ->type_name("FILE")
       ->capture_default_str();
+  app.add_option("--record", flags.room.replay_folder, "Saves a replay of every match in this folder")
+      ->type_name("DIR");
   add_match_flags(app, flags.match);
   add_room_flags(app, flags);
 }
@@ -113,6 +118,12 @@ int serve(const Flags& flags) {
 
   if (flags.room.password.size() > longest_password_bytes)
     return refuse({fmt::format("--password: expected at most {} bytes", longest_password_bytes)});
+  if (std::error_code failure; flags.room.replay_folder) {
+    std::filesystem::create_directories(*flags.room.replay_folder, failure);
+    if (failure)
+      return refuse({fmt::format("--record: cannot make {}: {}", flags.room.replay_folder->string(),
+                                 failure.message())});
+  }
   const Result<RuleSet> rules = load_rules(flags.match);
   if (!rules) return refuse(rules.error());
   const Result<Identity> identity = Identity::load_or_create(flags.identity);
@@ -127,8 +138,7 @@ int serve(const Flags& flags) {
   room.seed = choose_seed(flags.match);
   Hosting hosting = flags.hosting;
   if (hosting.max_rooms > 1) hosting.loader = make_room_loader(flags.match, *game);
-  Server server{*game, room,
-                std::move(listening->listener),
+  Server server{*game, room, std::move(listening->listener),
                 [&log](std::string_view line) { log.info(line); }, std::move(hosting)};
   announce(listening->address, *identity);
 
@@ -147,7 +157,8 @@ int serve(const Flags& flags) {
 
 // NOLINTNEXTLINE(bugprone-exception-escape): only a broken flag definition or exhausted memory throws.
 int main(int argc, char** argv) {
-  CLI::App app{"Hosts rooms that play Shackle, match after match. Bots fill the free seats.", "shackle-server"};
+  CLI::App app{"Hosts rooms that play Shackle, match after match. Bots fill the free seats.",
+               "shackle-server"};
   shackle::Flags flags;
   shackle::add_flags(app, flags);
   if (const auto status = shackle::parse_command_line(app, argc, argv)) return *status;

@@ -27,7 +27,8 @@ void draw_physiques(World& world, const BotSettings& settings) {
   // Everyone sees the bodies, so they must not give the seed away.
   Random random = Random::secret(world.seed, "physiques");
   for (Character& character : world.characters) {
-    const auto drawn = static_cast<Physique>(random.weighted(settings.physique_shares.values, std::identity{}));
+    const auto drawn =
+        static_cast<Physique>(random.weighted(settings.physique_shares.values, std::identity{}));
     set_physique(character, settings.physique.value_or(drawn), world.tables);
   }
 }
@@ -105,7 +106,8 @@ Command Bots::command(const World& world, const BotGoals& goals, ActorId seat) {
   if (!self.alive()) return {};
 
   const Situation at{world, goals, data_->commons, own.random, seat, data_->leader_of(world, seat)};
-  if (!self.on_foot() && !self.downed()) return command_from(data_->descend(at, own), self, at.skill.turn_speed);
+  if (!self.on_foot() && !self.downed())
+    return command_from(data_->descend(at, own), self, at.skill.turn_speed);
   const Controls controls = own.bot.act(at);
   own.travelling = own.bot.travelling();
   return command_from(controls, self, at.skill.turn_speed);

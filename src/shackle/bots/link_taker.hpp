@@ -5,8 +5,8 @@
 
 namespace shackle {
 
-/// Takes a bot over one link. On the way up to it the bot rehearses the run, and sets off as soon as that works,
-/// so it seldom breaks stride. Failing that it stops at the start, from where the bake made the run.
+/// Takes a bot over one link. On the way up to it the bot rehearses the run, and sets off as soon as that
+/// works, so it seldom breaks stride. Failing that it stops at the start, from where the bake made the run.
 class LinkTaker {
  public:
   enum class Outcome : std::uint8_t { under_way, completed, failed };

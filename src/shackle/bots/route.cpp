@@ -174,7 +174,8 @@ void Route::take_link(const Situation& at, Controls& controls) {
   failed_links_ = 0;
   state_ = State::failed;
   // It may be on a roof whose links are all in vain.
-  if (const auto footing = footing_at(at, at.feet); goal_.range == Range::round_trips && !(footing && footing->connected))
+  if (const auto footing = footing_at(at, at.feet);
+      goal_.range == Range::round_trips && !(footing && footing->connected))
     scramble_.start(at, goal_.range);
 }
 

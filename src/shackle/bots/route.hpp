@@ -5,7 +5,8 @@
 
 namespace shackle {
 
-/// Gets a bot to a point: finds the way, opens doors, takes links, and works itself free of whatever stops it.
+/// Gets a bot to a point: finds the way, opens doors, takes links, and works itself free of whatever stops
+/// it.
 class Route {
  public:
   enum class State : std::uint8_t { idle, under_way, arrived, failed };

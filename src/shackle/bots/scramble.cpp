@@ -29,8 +29,9 @@ Controls run_controls(const Character& self, float yaw, Tick ticks_run, const Mo
 
 std::optional<NavPoint> footing_at(const Situation& at, Vec3 feet, Range range) {
   const NavQuery& nav = at.commons.nav;
-  const auto point = range == Range::anywhere ? nav.nearest(feet, footing_reach)
-                                              : nav.nearest_with_way_back(feet, at.self.physique, footing_reach);
+  const auto point = range == Range::anywhere
+                         ? nav.nearest(feet, footing_reach)
+                         : nav.nearest_with_way_back(feet, at.self.physique, footing_reach);
   const Vec3 waist = up * (at.tables.body.height / 2);
   if (!point || at.world.collision.fixed().ray(feet + waist, point->position + waist, Blocks::movement))
     return std::nullopt;

@@ -36,7 +36,8 @@ class Scramble {
   Tick ends_ = 0;
 };
 
-/// Where a body stands on the mesh, within that range. None off it, and when the nearest of it is behind a wall.
+/// Where a body stands on the mesh, within that range. None off it, and when the nearest of it is behind a
+/// wall.
 std::optional<NavPoint> footing_at(const Situation& at, Vec3 feet, Range range = Range::round_trips);
 
 }  // namespace shackle

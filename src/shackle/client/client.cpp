@@ -76,14 +76,14 @@ void Client::receive() {
       continue;
     }
     Result<ServerMessage> message = decode_server_message(packet->bytes);
-    const Status status =
-        message ? take_message(*message) : message.error();
+    const Status status = message ? take_message(*message) : message.error();
     if (!status) close("the server sent " + status.error().message);
   }
 }
 
 Status Client::take_message(ServerMessage& message) {
-  const bool outlasts_room = std::holds_alternative<Farewell>(message) || std::holds_alternative<RoomLeft>(message);
+  const bool outlasts_room =
+      std::holds_alternative<Farewell>(message) || std::holds_alternative<RoomLeft>(message);
   if (leaves_unanswered_ > 0 && !outlasts_room) return Done{};
   return std::visit([this](auto& body) { return take(body); }, message);
 }

@@ -54,8 +54,9 @@ class Client {
   /// In words for the player. Empty until the phase is `closed`.
   const std::string& why_closed() const { return why_closed_; }
 
-  /// The game's name, tables and level; null outside a room. It stays put until `leave_room`, even once closed.
-  /// The server counts the client in from the `advance` after the one that set it, so load the level then.
+  /// The game's name, tables and level; null outside a room. It stays put until `leave_room`, even once
+  /// closed. The server counts the client in from the `advance` after the one that set it, so load the level
+  /// then.
   const Welcome* welcome() const { return welcome_.get(); }
   const RoomStatus& room() const { return room_; }
 
@@ -128,7 +129,7 @@ class Client {
   std::string why_closed_;
   bool browsing_ = false;
   bool awaiting_first_list_ = false;  ///< The greeting named no room, so the list is its answer.
-  int leaves_unanswered_ = 0;  ///< While there are any, what arrives is of a room that has been left.
+  int leaves_unanswered_ = 0;         ///< While there are any, what arrives is of a room that has been left.
   RoomList room_list_;
   std::optional<Refusal> refusal_;
   std::optional<Ticket> ticket_;

@@ -143,6 +143,8 @@ void ClientMatch::fill_view(std::size_t seat, std::span<const Event> events, dou
   const SeatState& state = *replica_.seat(seat);
   const std::optional<Character>& predicted = predictor_.now()[seat];
   replica_.fill(view);
+  view.vantage = state.vantage;
+  view.seconds_to_wait = state.seconds_to_wait;
   view.watched = state.watched;
   view.own_score = state.own_score;
   view.rewind_off = state.rewind_off;

@@ -58,7 +58,9 @@ void Client::choose_team(std::optional<Team> team, std::size_t seat) {
   send_to_room(ChooseTeam{local_seat(seat), team});
 }
 
-void Client::choose_body(Physique body, std::size_t seat) { send_to_room(ChooseBody{local_seat(seat), body}); }
+void Client::choose_body(Physique body, std::size_t seat) {
+  send_to_room(ChooseBody{local_seat(seat), body});
+}
 
 void Client::set_ready(bool ready) { send_to_room(SetReady{ready}); }
 
@@ -76,7 +78,9 @@ void Client::send_to_room(const ClientMessage& message) {
 
 Status Client::take(RoomStatus& room) {
   if (!welcome_) return Error{"a room before its level"};
-  const auto has_sound_team = [&](const Member& member) { return member.team.value_or(0) < room.info.teams(); };
+  const auto has_sound_team = [&](const Member& member) {
+    return member.team.value_or(0) < room.info.teams();
+  };
   if (static_cast<std::size_t>(room.first_own) + hello_.names.size() > room.people.size() ||
       !std::ranges::all_of(room.people, has_sound_team)) {
     return Error{"people or teams that do not exist"};

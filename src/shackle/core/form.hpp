@@ -4,7 +4,8 @@
 
 namespace shackle {
 
-/// Lets code that holds some struct only as wire bits store it by its fields' names, without knowing its type.
+/// Lets code that holds some struct only as wire bits store it by its fields' names, without knowing its
+/// type.
 struct Form {
   Schema schema;
   /// Each gives none for damaged input.

@@ -74,11 +74,13 @@ void WordReader::skip(const Shape& shape) {
       take_text(0);
       break;
     case Kind::record:
-      for (std::size_t part = 0; part < shape.parts.size() && !failed_; ++part) skip(shape_of(shape.parts[part]));
+      for (std::size_t part = 0; part < shape.parts.size() && !failed_; ++part)
+        skip(shape_of(shape.parts[part]));
       break;
     case Kind::optional:
     case Kind::list:
-      for (std::size_t left = shape.kind == Kind::list ? take_count() : take_below(2); left > 0 && !failed_; --left)
+      for (std::size_t left = shape.kind == Kind::list ? take_count() : take_below(2); left > 0 && !failed_;
+           --left)
         skip(shape_of(shape.parts[0]));
       break;
     case Kind::variant:

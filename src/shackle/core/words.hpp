@@ -35,8 +35,9 @@ void flatten(Words& words, const T& value, double exact_step = 0, const Limits& 
   } else if constexpr (kinds::Point<T>) {
     for (int axis = 0; axis < T::length(); ++axis) flatten(words, value[axis], exact_step, limits);
   } else if constexpr (kinds::Struct<T>) {
-    each_field<T>(
-        [&](std::string_view, auto member, const Limits& own) { flatten(words, value.*member, exact_step, own); });
+    each_field<T>([&](std::string_view, auto member, const Limits& own) {
+      flatten(words, value.*member, exact_step, own);
+    });
   } else if constexpr (kinds::is_a<T, std::optional>) {
     words.push_back(value ? 1 : 0);
     if (value) flatten(words, *value, exact_step, limits);
@@ -149,8 +150,9 @@ void WordReader::read_scalar(const Shape& shape, T& value, const Limits& limits)
   } else if constexpr (kinds::Integer<T>) {
     if (shape.kind != Kind::real && shape.kind != Kind::integer) return skip(shape);
     constexpr double largest = 1e18;
-    const Word word =
-        shape.kind == Kind::integer ? take() : std::llround(std::clamp(take_number(shape), -largest, largest));
+    const Word word = shape.kind == Kind::integer
+                          ? take()
+                          : std::llround(std::clamp(take_number(shape), -largest, largest));
     const wire::IntegerRange<T> range{limits};
     using Wide = std::conditional_t<std::is_same_v<T, std::uint64_t>, T, Word>;
     value = static_cast<T>(std::clamp<Wide>(static_cast<Wide>(word), range.min, range.max));
@@ -219,7 +221,8 @@ bool WordReader::read_part(const Shape::Part& part, T& value, const Limits& limi
     offer("names", value.names, {});
     offer("rows", value.rows, limits);
   } else {
-    each_field<T>([&](std::string_view name, auto member, const Limits& own) { offer(name, value.*member, own); });
+    each_field<T>(
+        [&](std::string_view name, auto member, const Limits& own) { offer(name, value.*member, own); });
   }
   return found;
 }

@@ -49,7 +49,6 @@ void Hud::observe(const WorldView& view, float seconds) {
     recent_health_share_ = 0;
     minimap_metres_ = minimap_metres;
   }
-  frame_seconds_ = seconds;
   feed_.advance(seconds);
   hits_.advance(seconds);
   kill_banner_.advance(seconds);
@@ -198,8 +197,8 @@ void Hud::draw_map_markers(Canvas& canvas, const MapWindow& window, const Frame&
 }
 
 Response Hud::draw_panels(ui::Context& context, const Frame& frame, const Landmarks& landmarks) {
-  map_opening_.update(frame.panel == Panel::map, frame_seconds_);
-  inventory_opening_.update(frame.panel == Panel::inventory, frame_seconds_);
+  map_opening_.update(frame.panel == Panel::map, context.frame_seconds());
+  inventory_opening_.update(frame.panel == Panel::inventory, context.frame_seconds());
   Canvas& canvas = context.canvas();
   // The scrim is light, because the match goes on behind it.
   canvas.box(canvas.bounds(),

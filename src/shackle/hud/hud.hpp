@@ -59,7 +59,6 @@ class Hud {
   Vec2 map_cursor_{0.5F};         ///< What a gamepad points with, in fractions of the map.
 
   ActorId watched_;
-  float frame_seconds_ = 0;
   float last_health_ = 0;
   float recent_health_share_ = 0;
   float spread_degrees_ = 0;

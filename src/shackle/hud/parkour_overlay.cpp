@@ -100,9 +100,8 @@ void add_navigation(DebugLines& lines, const NavOutline& nav) {
   for (const NavOutline::Link& link : nav.links)
     lines.add_arrow(arc_of(link), {tactic_colour(link.tactic).faded(0.85F), 2.5F});
   for (const NavOutline::Edge& edge : nav.edges)
-    lines.add(
-        edge.a, edge.b,
-        edge.border ? LineStyle{mesh_colour.faded(0.9F), 3} : LineStyle{mesh_colour.faded(0.5F), 1.5F});
+    lines.add(edge.a, edge.b,
+              edge.border ? LineStyle{mesh_colour.faded(0.9F), 3} : LineStyle{mesh_colour.faded(0.5F), 1.5F});
 }
 
 std::string spaced(std::string_view name) {

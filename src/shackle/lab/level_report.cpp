@@ -25,7 +25,8 @@ std::vector<SvgLayer> link_layers(const NavMesh& nav) {
   for (const NavLink& link : nav.links()) {
     // Each keeps to its right, or a drop would hide the climb that it undoes.
     const Vec3 lane = right_of(link.yaw) * lane_metres;
-    layers[static_cast<std::size_t>(link.kind)].lines.push_back({link.start.position + lane, link.end.position + lane});
+    layers[static_cast<std::size_t>(link.kind)].lines.push_back(
+        {link.start.position + lane, link.end.position + lane});
   }
   return layers;
 }
@@ -52,7 +53,8 @@ std::string as_text(const BakedLevel& baked) {
     text +=
         fmt::format("\n  {:<24}at [{:.0f}, {:.0f}]", place.name, place.area.centre.x, place.area.centre.y);
   text += fmt::format("\nlinks       {}", baked.nav.links().size());
-  for (const SvgLayer& layer : link_layers(baked.nav)) text += fmt::format("\n  {:<10}{}", layer.name, layer.lines.size());
+  for (const SvgLayer& layer : link_layers(baked.nav))
+    text += fmt::format("\n  {:<10}{}", layer.name, layer.lines.size());
   return text;
 }
 
@@ -78,7 +80,7 @@ std::string as_json(const BakedLevel& baked) {
               {"ledges", level.ledges.size()},
               {"low_areas", level.low_areas.size()},
               {"links", links},
-{"places", places}}
+              {"places", places}}
       .dump();
 }
 

@@ -37,7 +37,8 @@ void populate(World& world, const ScenarioFile& file) {
     if (actor.weapon) character.inventory.issue(items.find(*actor.weapon), items);
     for (const std::string& name : actor.carries) character.inventory.issue(items.find(name), items);
   }
-  for (const ScenarioItem& item : file.items) world.place({fresh_stack(items.find(item.name), items), item.at});
+  for (const ScenarioItem& item : file.items)
+    world.place({fresh_stack(items.find(item.name), items), item.at});
 }
 
 /// Keeps everyone where the file puts them until the scenario starts. Both ends apply it, so the start is
@@ -102,8 +103,8 @@ class ScenarioMatch::Attendee {
         uplink_(scenario_match_number, actors_, world) {
     if (!ping_ms) return;
     network_.set_conditions({.delay_seconds = *ping_ms / 2000});
-    client_.emplace(Setting{&world.tables, &world.level, &world.collision}, std::make_unique<StartingGate>(gate),
-                    scenario_match_number, actors_, false);
+    client_.emplace(Setting{&world.tables, &world.level, &world.collision},
+                    std::make_unique<StartingGate>(gate), scenario_match_number, actors_, false);
   }
 
   const Feed& feed() const { return feed_; }
@@ -153,12 +154,16 @@ class ScenarioMatch::Attendee {
 };
 
 ScenarioMatch::ScenarioMatch(const Setting& setting, const ScenarioFile& file)
-    : world_(setting, file.seed), script_(file), rules_(std::make_unique<Rules>(world_, file)), commands_(file.actors.size()) {
+    : world_(setting, file.seed),
+      script_(file),
+      rules_(std::make_unique<Rules>(world_, file)),
+      commands_(file.actors.size()) {
   populate(world_, file);
   bulletin_.emplace(world_, *rules_, file.actor_names());
   for (std::size_t seat = 0; seat < file.actors.size(); ++seat) {
     const ActorId actor{seat};
-    attendees_.push_back(std::make_unique<Attendee>(world_, actor, file.actors[seat].ping_ms, rules_->gate(actor)));
+    attendees_.push_back(
+        std::make_unique<Attendee>(world_, actor, file.actors[seat].ping_ms, rules_->gate(actor)));
   }
   while (world_.tick < start()) step();
 }
@@ -182,7 +187,8 @@ void ScenarioMatch::step() {
 std::vector<ActorId> ScenarioMatch::known_to(ActorId actor) const {
   std::vector<ActorId> known;
   for (std::size_t seat = 0; seat < attendees_.size(); ++seat) {
-    if (seat != actor.index() && attendees_[actor.index()]->feed().sends(ActorId{seat})) known.emplace_back(seat);
+    if (seat != actor.index() && attendees_[actor.index()]->feed().sends(ActorId{seat}))
+      known.emplace_back(seat);
   }
   return known;
 }

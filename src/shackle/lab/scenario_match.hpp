@@ -5,8 +5,8 @@
 
 namespace shackle::lab {
 
-/// A scenario's world, with a server's feed to each actor. An actor with a ping plays through a real client on a
-/// simulated link, and the rest are commanded directly.
+/// A scenario's world, with a server's feed to each actor. An actor with a ping plays through a real client
+/// on a simulated link, and the rest are commanded directly.
 class ScenarioMatch {
  public:
   /// Borrows both. If any actor has a ping, it first runs with everyone held in place until the clients'

@@ -26,10 +26,12 @@ void aim_at(Command& command, const Character& shooter, const Pose& target, cons
 
 ScenarioScript::ScenarioScript(const ScenarioFile& file) : inputs_(file.actors.size()) {
   const auto actor_named = [&](const std::string& name) {
-    return ActorId{static_cast<std::size_t>(std::ranges::find(file.actors, name, &ScenarioActor::name) - file.actors.begin())};
+    return ActorId{static_cast<std::size_t>(std::ranges::find(file.actors, name, &ScenarioActor::name) -
+                                            file.actors.begin())};
   };
   for (const ScenarioInput& input : file.inputs)
-    inputs_[actor_named(input.actor).index()].push_back({&input, input.aim_at ? actor_named(*input.aim_at) : ActorId{}});
+    inputs_[actor_named(input.actor).index()].push_back(
+        {&input, input.aim_at ? actor_named(*input.aim_at) : ActorId{}});
 }
 
 Command ScenarioScript::scripted(Tick tick, ActorId actor, const Character& character, const Tables& tables,
@@ -53,9 +55,11 @@ Command ScenarioScript::scripted(Tick tick, ActorId actor, const Character& char
 }
 
 Command ScenarioScript::command(Tick tick, ActorId actor, const World& world) const {
-  Command command = scripted(tick, actor, world[actor], world.tables,
-                             [&](ActorId other) { return std::optional{pose_of(world[other], world.tables)}; });
-  if (command.buttons.has(Button::use)) command.target = choose_target(world, actor, command.yaw, command.pitch);
+  Command command = scripted(tick, actor, world[actor], world.tables, [&](ActorId other) {
+    return std::optional{pose_of(world[other], world.tables)};
+  });
+  if (command.buttons.has(Button::use))
+    command.target = choose_target(world, actor, command.yaw, command.pitch);
   quantise(command);
   return command;
 }

@@ -5,8 +5,8 @@
 
 namespace shackle::lab {
 
-/// Turns a scenario's inputs into commands. A look direction lasts after its input ends. Where inputs overlap,
-/// buttons add up and the later one's values win.
+/// Turns a scenario's inputs into commands. A look direction lasts after its input ends. Where inputs
+/// overlap, buttons add up and the later one's values win.
 class ScenarioScript {
  public:
   explicit ScenarioScript(const ScenarioFile& file);
@@ -23,7 +23,8 @@ class ScenarioScript {
   };
 
   /// `pose_of(ActorId)` gives an optional pose.
-  Command scripted(Tick tick, ActorId actor, const Character& character, const Tables& tables, auto&& pose_of) const;
+  Command scripted(Tick tick, ActorId actor, const Character& character, const Tables& tables,
+                   auto&& pose_of) const;
 
   std::vector<std::vector<Input>> inputs_;  ///< By `ActorId`.
 };

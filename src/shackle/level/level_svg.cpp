@@ -70,7 +70,9 @@ std::string svg_points(std::span<const Vec3> corners) {
 std::string svg_layer(const SvgLayer& layer) {
   constexpr float barb_metres = 0.3F;
   std::string path;
-  const auto add = [&](char verb, Vec3 point) { path += fmt::format("{}{:.2f},{:.2f}", verb, point.x, point.z); };
+  const auto add = [&](char verb, Vec3 point) {
+    path += fmt::format("{}{:.2f},{:.2f}", verb, point.x, point.z);
+  };
   for (const auto& [from, to] : layer.lines) {
     add('M', from);
     add('L', to);
@@ -88,13 +90,15 @@ std::string svg_layer(const SvgLayer& layer) {
 std::string svg_legend(std::span<const SvgLayer> layers, Vec2 corner, float row_height) {
   if (layers.empty()) return {};
   std::string svg = fmt::format(
-      "<g transform='translate({} {}) scale({})' font-family='Inter,sans-serif' font-size='0.7' fill='#fff'>\n"
+      "<g transform='translate({} {}) scale({})' font-family='Inter,sans-serif' font-size='0.7' "
+      "fill='#fff'>\n"
       "<rect width='8' height='{}' fill='#1b1f24' opacity='0.85'/>\n",
       corner.x, corner.y, row_height, layers.size() + 1);
   int row = 0;
   for (const SvgLayer& layer : layers) {
-    svg += fmt::format("<path d='M0.5,{0}h1' stroke='{1}' stroke-width='0.25'/><text x='2' y='{0}.25'>{2} ({3})</text>\n",
-                       ++row, hex_of(layer.colour), escaped(layer.name), layer.lines.size());
+    svg += fmt::format(
+        "<path d='M0.5,{0}h1' stroke='{1}' stroke-width='0.25'/><text x='2' y='{0}.25'>{2} ({3})</text>\n",
+        ++row, hex_of(layer.colour), escaped(layer.name), layer.lines.size());
   }
   return svg + "</g>\n";
 }

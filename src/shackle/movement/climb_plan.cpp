@@ -82,7 +82,8 @@ class ClimbPlanner {
                                       float lift) const {
     const Vec3 descent = -up * (runner_.heights(parkour_.vault_drop_heights) + lift);
     const auto runs_off = [&](Vec3 from, float fall_metres) {
-      const Coast coast{from, crossing.heading * pace_along(crossing), std::sqrt(2 * fall_metres / runner_.settings.gravity)};
+      const Coast coast{from, crossing.heading * pace_along(crossing),
+                        std::sqrt(2 * fall_metres / runner_.settings.gravity)};
       return kind_ == Move::vault && carries_over_a_drop(runner_, coast, crossing.grip.y, space_);
     };
     if (!depth) {
@@ -111,8 +112,11 @@ class ClimbPlanner {
   std::optional<Manoeuvre> vault(const Crossing& crossing, Vec3 lip, const Landing& landing) const {
     const Vec3 start = runner_.mover.position;
     const float pace = pace_along(crossing);
-    const float crossing_pace = std::max(pace, glm::length(flattened(landing.above - start)) / parkour_.vault_longest_seconds);
-    const auto seconds = [&](Vec3 from, Vec3 to) { return glm::length(flattened(to - from)) / crossing_pace; };
+    const float crossing_pace =
+        std::max(pace, glm::length(flattened(landing.above - start)) / parkour_.vault_longest_seconds);
+    const auto seconds = [&](Vec3 from, Vec3 to) {
+      return glm::length(flattened(to - from)) / crossing_pace;
+    };
     const Vec3 crest = landing.on_top ? glm::mix(lip, landing.above, 0.5F) : landing.above;
     Manoeuvre move{
         .path = {start, lip, crest, landing.feet},
@@ -180,7 +184,8 @@ bool carries_over_a_drop(const Runner& runner, const Coast& coast, float ledge_h
   const Vec3 way = velocity * seconds * sweeper.sweep(from, velocity * seconds).fraction;
   const int probes = std::min(static_cast<int>(glm::length(way) / runner.body.width) + 1, most_drop_probes);
   for (int probe = 1; probe <= probes; ++probe) {
-    if (!sweeper.sweep(from + way * (static_cast<float>(probe) / static_cast<float>(probes)), descent)) return true;
+    if (!sweeper.sweep(from + way * (static_cast<float>(probe) / static_cast<float>(probes)), descent))
+      return true;
   }
   return false;
 }

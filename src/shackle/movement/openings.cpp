@@ -5,8 +5,8 @@
 namespace shackle {
 namespace {
 
-// Feet rest up to a `skin` above the floor, and a ledge of exactly a threshold's height must fall on the same side
-// of it at any position and rotation. Such a ledge counts as within every limit.
+// Feet rest up to a `skin` above the floor, and a ledge of exactly a threshold's height must fall on the same
+// side of it at any position and rotation. Such a ledge counts as within every limit.
 constexpr float floor_under_feet = skin / 2;
 constexpr float height_tolerance = 0.003F;
 
@@ -46,10 +46,12 @@ class Bands {
     const bool airborne = !runner_.mover.grounded;
     const bool level_with_take_off = top <= footing_ + runner_.body.step_height + height_tolerance;
     if (airborne && (ledge.leap || level_with_take_off) && catches(ledge, facing)) return Tactic::mantle;
-    // Only a catch gets up what was never an obstacle, and a body that cannot catch does not vault out of a gap.
+    // Only a catch gets up what was never an obstacle, and a body that cannot catch does not vault out of a
+    // gap.
     const bool has_fallen = airborne && feet_ < footing_ && !runner_.can(Traversal::mantle);
     if (level_with_take_off || has_fallen || facing.distance > reach()) return Tactic::none;
-    if (top > footing_ + runner_.heights(parkour_.mantle_to_heights) + height_tolerance && !runner_.mover.wall_hopped)
+    if (top > footing_ + runner_.heights(parkour_.mantle_to_heights) + height_tolerance &&
+        !runner_.mover.wall_hopped)
       return hops_wall(facing) ? Tactic::wall_hop : Tactic::none;
     return climb_for(top - feet_);
   }

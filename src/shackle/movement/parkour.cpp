@@ -33,7 +33,8 @@ bool can_hop(const Runner& runner, const Opening& opening, const Space& space) {
   const Vec3 top = runner.mover.position + rise * sweeper.sweep(runner.mover.position, rise).fraction;
   const Vec3 over = at_height(map_point(opening.point), top.y);
   if (top.y <= opening.point.y || sweeper.sweep(top, over - top)) return false;
-  const Vec3 velocity = forward_of(runner.input.yaw) * (runner.settings.sprint_speed * runner.input.speed_scale);
+  const Vec3 velocity =
+      forward_of(runner.input.yaw) * (runner.settings.sprint_speed * runner.input.speed_scale);
   const float seconds = 2 * jump_speed(runner.body, runner.settings) / runner.settings.gravity;
   return !carries_over_a_drop(runner, {top, velocity, seconds}, opening.point.y, space);
 }
@@ -43,7 +44,8 @@ std::optional<Opening> low_move_in_reach(const Runner& runner, const Space& spac
   const std::optional<Opening> low = find_low_move(runner, index);
   if (!low || low->distance == 0) return low;
   const Vec3 waist = up * (runner.body.crouched_height * 0.75F);
-  const bool walled_off = static_cast<bool>(space.ray(runner.mover.position + waist, low->point + waist, Blocks::movement));
+  const bool walled_off =
+      static_cast<bool>(space.ray(runner.mover.position + waist, low->point + waist, Blocks::movement));
   return walled_off ? std::nullopt : low;
 }
 

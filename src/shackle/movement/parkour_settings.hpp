@@ -24,7 +24,7 @@ struct ParkourSettings {
   float standing_widths = 0.75F;    ///< The depth of the shallowest top that a move may end on.
   float vault_least_speed = 3.5F;
   float vault_longest_seconds = 0.8F;  ///< To get across. A long, slow vault is hurried, or it would float.
-  float vault_rise_speed = 6.5F;  ///< Low, and a vault from close up loses its pace.
+  float vault_rise_speed = 6.5F;       ///< Low, and a vault from close up loses its pace.
   float vault_steer_degrees = 30;
 
   float mantle_hang_heights = 0.95F;  ///< From the ledge down to the feet of a body that hangs from it.

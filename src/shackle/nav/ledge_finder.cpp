@@ -131,7 +131,8 @@ std::vector<Ledge> find_all_ledges(const Polyhedra& solids, const Body& body) {
   for (const std::vector<Ledge>& found : by_solid) pieces.insert(pieces.end(), found.begin(), found.end());
 
   std::vector<Ledge> ledges = joined(std::move(pieces), joint_metres);
-  const auto boards = std::ranges::stable_partition(ledges, [&](const Ledge& ledge) { return ledge.map_length() >= body.width; });
+  const auto boards = std::ranges::stable_partition(
+      ledges, [&](const Ledge& ledge) { return ledge.map_length() >= body.width; });
   const std::vector<Ledge> fences = joined({boards.begin(), boards.end()}, picket_gap_widths * body.width);
   ledges.erase(boards.begin(), boards.end());
   ledges.insert(ledges.end(), fences.begin(), fences.end());

@@ -16,8 +16,8 @@ namespace {
 constexpr float district_metres = 64;
 // A link must save this much walking.
 constexpr float least_saving_metres = 2.5F;
-// Two links do the same job if they join the same parts on about the same heading, and pass the obstacle within
-// this much of each other: across the run, upwards and along it.
+// Two links do the same job if they join the same parts on about the same heading, and pass the obstacle
+// within this much of each other: across the run, upwards and along it.
 constexpr Vec3 same_job_metres{3.5F, 1, 1.5F};
 constexpr float same_job_degrees = 40;
 
@@ -62,9 +62,14 @@ std::optional<LinkKind> kind_of_run(LinkKind tried, const Traversals& made, bool
 /// Turns one district's sites into links.
 class LinkProver {
  public:
-  LinkProver(const Level& level, const LevelCollision& collision, const LedgeIndex& ledges, const NavQuery& nav,
-             const BakeRules& rules)
-      : level_(level), collision_(collision), ledges_(ledges), nav_(nav), rules_(rules), search_(nav.graph()) {}
+  LinkProver(const Level& level, const LevelCollision& collision, const LedgeIndex& ledges,
+             const NavQuery& nav, const BakeRules& rules)
+      : level_(level),
+        collision_(collision),
+        ledges_(ledges),
+        nav_(nav),
+        rules_(rules),
+        search_(nav.graph()) {}
 
   /// Returns whether the site gave any body a link.
   bool prove(const NavLink& site) {
@@ -90,7 +95,8 @@ class LinkProver {
   bool same_job(const NavLink& a, const NavLink& b) const {
     const NavGraph& graph = nav_.graph();
     if (family_of(a.kind) != family_of(b.kind) || std::abs(wrap_degrees(a.yaw - b.yaw)) > same_job_degrees ||
-        !graph.same_part(a.start.polygon, b.start.polygon) || !graph.same_part(a.end.polygon, b.end.polygon)) {
+        !graph.same_part(a.start.polygon, b.start.polygon) ||
+        !graph.same_part(a.end.polygon, b.end.polygon)) {
       return false;
     }
     const Vec3 forward = forward_of(a.yaw);
@@ -104,7 +110,8 @@ class LinkProver {
     constexpr float near_metres = 2 * same_job_metres.x;
     PhysiqueSet served;
     for (const NavLink& other : links_) {
-      if (length_squared(other.start.position - link.start.position) < square(near_metres) && same_job(link, other))
+      if (length_squared(other.start.position - link.start.position) < square(near_metres) &&
+          same_job(link, other))
         served = served | other.physiques;
     }
     return served;
@@ -172,9 +179,11 @@ class LinkProver {
     const auto kind = kind_of_run(site.kind, made, jumped);
     if (state == LinkRun::State::failed || !kind) return std::nullopt;
     // A leap that falls short lands somewhere, but is not a way across.
-    if (*kind == LinkKind::leap && attempt.landing().position.y < site.end.position.y - rules_.body.jump_height)
+    if (*kind == LinkKind::leap &&
+        attempt.landing().position.y < site.end.position.y - rules_.body.jump_height)
       return std::nullopt;
-    return NavLink{*kind, PhysiqueSet::of(physique), site.start, attempt.landing(), site.yaw, site.past_metres};
+    return NavLink{*kind,    PhysiqueSet::of(physique), site.start, attempt.landing(),
+                   site.yaw, site.past_metres};
   }
 
   const Level& level_;

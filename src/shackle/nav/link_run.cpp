@@ -17,7 +17,8 @@ constexpr float same_landing_rise = 1.2F;
 
 // Up picks the high move and down the low one, where there are both.
 constexpr float choosing_pitch = 8;
-// Back towards the line: the share of the stick for each metre off it, and the time for which drift is foreseen.
+// Back towards the line: the share of the stick for each metre off it, and the time for which drift is
+// foreseen.
 constexpr float steer_a_metre = 1.5F;
 constexpr float steer_ahead_seconds = 0.15F;
 constexpr float most_steer = 0.8F;

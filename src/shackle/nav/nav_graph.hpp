@@ -19,8 +19,10 @@ struct Portal {
 class NavGraph {
  public:
   NavGraph() = default;
-  /// Polygon `n` has the area `areas[n]`, and the portals from `portal_starts[n]` up to `portal_starts[n + 1]`.
-  NavGraph(std::vector<Portal> portals, std::vector<std::uint32_t> portal_starts, std::span<const float> areas);
+  /// Polygon `n` has the area `areas[n]`, and the portals from `portal_starts[n]` up to `portal_starts[n +
+  /// 1]`.
+  NavGraph(std::vector<Portal> portals, std::vector<std::uint32_t> portal_starts,
+           std::span<const float> areas);
 
   /// Replaces the links. Their ends must be polygons of this graph.
   void set_links(std::vector<NavLink> links);

@@ -43,7 +43,8 @@ class NavMesh {
   /// Both give a mesh with no links.
   static Result<NavMesh> bake(const Level& level, const Body& body, const Progress& progress = {});
   static Result<NavMesh> load(const NavTiles& baked);
-  /// For the bake, which finds them with the help of this mesh. Refuses links that were made for a larger one.
+  /// For the bake, which finds them with the help of this mesh. Refuses links that were made for a larger
+  /// one.
   Status set_links(std::vector<NavLink> links);
 
   std::size_t polygon_count() const { return graph_.polygon_count(); }

@@ -74,7 +74,8 @@ NavPath NavQuery::path(const NavPoint& from, const NavPoint& to, const Traveller
   while (true) {
     const auto landing = std::ranges::find_if(steps.subspan(1), &PathSearch::Step::by);
     const NavLink* link = landing != steps.end() ? landing->by : nullptr;
-    if (!add_walk(start, link != nullptr ? link->start.position : to.position, {steps.begin(), landing}, path))
+    if (!add_walk(start, link != nullptr ? link->start.position : to.position, {steps.begin(), landing},
+                  path))
       return path;
     if (link == nullptr) break;
     if (path.corners.full()) return path;

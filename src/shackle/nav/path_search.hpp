@@ -1,7 +1,7 @@
 #pragma once
 
-// Detour's own search is not used. Its off-mesh connections are baked into tiles, reach only the next tile and
-// share the tile's few polygon ids, and it answers with part of a path when its node pool runs out.
+// Detour's own search is not used. Its off-mesh connections are baked into tiles, reach only the next tile
+// and share the tile's few polygon ids, and it answers with part of a path when its node pool runs out.
 
 #include <optional>
 
@@ -39,7 +39,8 @@ class PathSearch {
     Vec3 entry{0};
     float metres = 0;
     std::uint32_t parent = 0;
-    std::uint32_t search = 0;  ///< The rest is left over from an earlier search unless this is the present one.
+    std::uint32_t search =
+        0;  ///< The rest is left over from an earlier search unless this is the present one.
     const NavLink* by = nullptr;
     bool closed = false;
   };

@@ -15,7 +15,9 @@ constexpr double held_back_seconds = 0.05;
 bool DelayLine::add(Packet packet, double now, const LinkConditions& conditions, Random& random) {
   const bool reliable = packet.channel == Channel::reliable;
   if (by_arrival_.size() >= max_waiting_packets) return !reliable;
-  const auto draw_arrival = [&] { return now + conditions.delay_seconds + conditions.jitter_seconds * random.unit(); };
+  const auto draw_arrival = [&] {
+    return now + conditions.delay_seconds + conditions.jitter_seconds * random.unit();
+  };
   double arrival = draw_arrival();
   if (reliable) {
     for (int resend = 0; resend < max_resends && random.chance(conditions.loss); ++resend)
@@ -24,7 +26,8 @@ bool DelayLine::add(Packet packet, double now, const LinkConditions& conditions,
   } else {
     if (random.chance(conditions.loss)) return true;
     if (conditions.reordering > 0 && random.chance(conditions.reordering)) arrival += held_back_seconds;
-    if (conditions.duplication > 0 && random.chance(conditions.duplication)) by_arrival_.emplace(draw_arrival(), packet);
+    if (conditions.duplication > 0 && random.chance(conditions.duplication))
+      by_arrival_.emplace(draw_arrival(), packet);
   }
   by_arrival_.emplace(arrival, std::move(packet));
   return true;

@@ -30,8 +30,11 @@ std::optional<double> read_amount(std::string_view text, std::string_view unit) 
 }  // namespace
 
 Result<LinkConditions> parse_link_conditions(std::string_view text) {
-  std::array<LinkSetting, 5> settings{
-      {{"ping", "ms", 5000}, {"jitter", "ms", 1000}, {"loss", "%", 100}, {"duplicate", "%", 100}, {"reorder", "%", 100}}};
+  std::array<LinkSetting, 5> settings{{{"ping", "ms", 5000},
+                                       {"jitter", "ms", 1000},
+                                       {"loss", "%", 100},
+                                       {"duplicate", "%", 100},
+                                       {"reorder", "%", 100}}};
   for (std::size_t start = 0; start <= text.size();) {
     const std::string_view part = text.substr(start, text.find(',', start) - start);
     start += part.size() + 1;
@@ -51,7 +54,9 @@ Result<LinkConditions> parse_link_conditions(std::string_view text) {
   }
   const auto& [ping, jitter, loss, duplicate, reorder] = settings;
   const auto seconds = [](const LinkSetting& setting) { return setting.value.value_or(0) / 1000; };
-  const auto chance = [](const LinkSetting& setting) { return static_cast<float>(setting.value.value_or(0) / 100); };
+  const auto chance = [](const LinkSetting& setting) {
+    return static_cast<float>(setting.value.value_or(0) / 100);
+  };
   return LinkConditions{seconds(ping) / 2, seconds(jitter), chance(loss), chance(duplicate), chance(reorder)};
 }
 

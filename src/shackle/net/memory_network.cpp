@@ -41,7 +41,9 @@ class MemoryLink final : public Link {
     SHACKLE_ASSERT(channel == Channel::reliable || bytes.size() <= max_carried_datagram_bytes);
     if (why_closed()) return;
     traffic_.bytes_sent += bytes.size();
-    if (out_->line.add({channel, {bytes.begin(), bytes.end()}}, medium_->now, medium_->conditions, medium_->random)) return;
+    if (out_->line.add({channel, {bytes.begin(), bytes.end()}}, medium_->now, medium_->conditions,
+                       medium_->random))
+      return;
     in_->closes_at = medium_->now;
     close();
   }
@@ -65,7 +67,8 @@ class MemoryLink final : public Link {
  private:
   void close() {
     if (out_->closes_at) return;
-    out_->closes_at = std::max(medium_->now + medium_->conditions.delay_seconds, out_->line.last_reliable_arrival());
+    out_->closes_at =
+        std::max(medium_->now + medium_->conditions.delay_seconds, out_->line.last_reliable_arrival());
   }
 
   MediumPointer medium_;

@@ -10,7 +10,8 @@ namespace {
 
 class SimulatedLink final : public Link {
  public:
-  SimulatedLink(std::unique_ptr<Link> link, const LinkConditions& conditions, std::uint64_t seed, LinkClock clock)
+  SimulatedLink(std::unique_ptr<Link> link, const LinkConditions& conditions, std::uint64_t seed,
+                LinkClock clock)
       : link_(std::move(link)), conditions_(conditions), random_(seed, "link"), clock_(std::move(clock)) {}
   SimulatedLink(const SimulatedLink&) = delete;
   SimulatedLink& operator=(const SimulatedLink&) = delete;
@@ -67,7 +68,8 @@ double steady_seconds() {
   return std::chrono::duration<double>{std::chrono::steady_clock::now().time_since_epoch()}.count();
 }
 
-std::unique_ptr<Link> simulate_link(std::unique_ptr<Link> link, const LinkConditions& conditions, std::uint64_t seed, LinkClock clock) {
+std::unique_ptr<Link> simulate_link(std::unique_ptr<Link> link, const LinkConditions& conditions,
+                                    std::uint64_t seed, LinkClock clock) {
   return std::make_unique<SimulatedLink>(std::move(link), conditions, seed, std::move(clock));
 }
 

@@ -36,13 +36,15 @@ bool blocks_lens(const Space& space, Vec3 from, Vec3 motion) {
 bool climbs_through_a_gap(const Pose& pose, const Framing& framing, const Body& body, const Space& space) {
   if (!is_climbing(pose.move)) return false;
   const Vec3 way = forward_of(pose.heading) * gap_metres;
-  const Vec3 shoulder = eye_position(pose.grip, 1, body) + right_of(pose.heading) * framing.side + up * framing.rise;
+  const Vec3 shoulder =
+      eye_position(pose.grip, 1, body) + right_of(pose.heading) * framing.side + up * framing.rise;
   return blocks_lens(space, shoulder - way, 2.0F * way);
 }
 
 /// A slide starts too late for a camera to get down in time, so this looks ahead of a sprint as well.
 bool runs_under_something(const Pose& pose, const Tables& tables, const Space& space) {
-  const bool sprints = pose.move == Move::walk && glm::length(pose.velocity) > tables.movement.walk_speed * sprint_share;
+  const bool sprints =
+      pose.move == Move::walk && glm::length(pose.velocity) > tables.movement.walk_speed * sprint_share;
   if (!sprints && pose.move != Move::slide) return false;
   const Vec3 way = at_height(pose.velocity, 0) * foresight_seconds;
   return blocks_lens(space, pose.position + up * tables.body.eye_height, way) &&

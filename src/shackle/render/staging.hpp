@@ -51,7 +51,7 @@ struct RigSettings {
   EnumArray<Traversal, Lean> leans{{{{7, 4, 1}, {16, -2, 1}, {0, 3, 1.08F}, {0, -3, 1}}}};
   float lean_rate = 11;
   float climb_rate = 10;  ///< How quickly the eyes follow a vault or mantle. Low floats; high plunges.
-  float tuck_rate = 9;   ///< How quickly the camera falls in behind a figure that goes through a gap.
+  float tuck_rate = 9;    ///< How quickly the camera falls in behind a figure that goes through a gap.
   float sprint_widening = 1.06F;
   float step_rate = 14;     ///< How quickly the eyes follow a stair. Low floats; high jolts.
   float release_rate = 5;   ///< How quickly the camera backs out again once a wall is gone.

@@ -3,7 +3,7 @@
 namespace shackle::replay {
 namespace {
 
-/// The last of a team sees its own death, and learns its place, before its screen stops.
+/// The last of a team sees its own death, and learns its place, before it is shown no more.
 constexpr Tick last_look_ticks = 3 * ticks_per_second;
 /// Of a match that has been decided, a file holds this much more.
 constexpr Tick epilogue_ticks = 5 * ticks_per_second;
@@ -71,16 +71,13 @@ std::optional<Tick> Chronicle::watching_from(std::span<const ActorId> seats) con
   return from;
 }
 
-Showing Chronicle::showing_for(std::span<const ActorId> seats) const {
-  const std::optional<Tick> from = delayed_ ? watching_from(seats) : std::nullopt;
-  if (!from || live_->world.tick < *from) return Showing::live;
+Access Chronicle::access_for(std::span<const ActorId> seats) const {
+  if (!delayed_) return {Access::Kind::open};
+  const std::optional<Tick> from = watching_from(seats);
+  if (!from || live_->world.tick < *from) return {Access::Kind::guarded};
   const Bulletin* const past = delayed_->bulletin();
-  return past != nullptr && past->world.tick >= *from ? Showing::past : Showing::nothing;
-}
-
-Tick Chronicle::ticks_to_wait(std::span<const ActorId> seats) const {
-  if (showing_for(seats) != Showing::nothing) return 0;
-  return std::max(delayed_->shows_at(watching_from(seats).value_or(0)) - live_->world.tick, 1);
+  if (past != nullptr && past->world.tick >= *from) return {Access::Kind::past};
+  return {Access::Kind::blind, std::max(delayed_->shows_at(*from) - live_->world.tick, 1)};
 }
 
 }  // namespace shackle::replay

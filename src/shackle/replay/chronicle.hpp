@@ -4,18 +4,12 @@
 
 #include "shackle/replay/delayed_match.hpp"
 #include "shackle/replay/recorder.hpp"
+#include "shackle/replication/spectating.hpp"
 
 namespace shackle::replay {
 
-/// Which time of a match a client is sent.
-enum class Showing : std::uint8_t {
-  live,
-  nothing,  ///< The past has yet to reach the point from which it may watch.
-  past,
-};
-
-/// Keeps one match's past: in a file if asked to, and in memory while spectators have to watch behind. It costs
-/// nothing while neither is needed.
+/// Keeps one match's past: in a file if asked to, and in memory while spectators have to watch behind. It
+/// costs nothing while neither is needed.
 class Chronicle {
  public:
   using Report = std::function<void(std::string_view line)>;
@@ -29,9 +23,7 @@ class Chronicle {
   void follow();
 
   /// For a client with these seats, each of which may be none.
-  Showing showing_for(std::span<const ActorId> seats) const;
-  /// How long until such a client, which is shown nothing, is shown the past.
-  Tick ticks_to_wait(std::span<const ActorId> seats) const;
+  Access access_for(std::span<const ActorId> seats) const;
   /// Null unless somebody could be shown the past.
   Bulletin* past() { return delayed_ ? delayed_->bulletin() : nullptr; }
 

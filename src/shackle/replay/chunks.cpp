@@ -56,8 +56,9 @@ Status check_opening(ByteSpan opening) {
     return Error{"this is not a Shackle replay"};
   const std::size_t version = u32_at(opening.subspan(signature.size()), 0);
   if (version <= format_version) return Done{};
-  return Error{fmt::format("the replay is from a newer Shackle: it has format {}, and this one reads up to {}",
-                           version, format_version)};
+  return Error{
+      fmt::format("the replay is from a newer Shackle: it has format {}, and this one reads up to {}",
+                  version, format_version)};
 }
 
 }  // namespace
@@ -119,8 +120,11 @@ Result<std::vector<Chunk>> read_chunks(const std::filesystem::path& path, Readin
       return damaged();
     if (offset + chunk_header_bytes + stored > file_bytes) break;
 
-    Chunk chunk{static_cast<ChunkKind>(header[0]), static_cast<Tick>(u32_at(header, 1)),
-                static_cast<Tick>(u32_at(header, 2)), u32_at(header, 3), {}};
+    Chunk chunk{static_cast<ChunkKind>(header[0]),
+                static_cast<Tick>(u32_at(header, 1)),
+                static_cast<Tick>(u32_at(header, 2)),
+                u32_at(header, 3),
+                {}};
     if (reading == Reading::whole || chunk.kind == ChunkKind::summary) {
       chunk.deflated = read_up_to(file, stored);
       if (checksum_of(chunk.deflated) != u32_at(header, 5)) {
@@ -133,7 +137,8 @@ Result<std::vector<Chunk>> read_chunks(const std::filesystem::path& path, Readin
     chunks.push_back(std::move(chunk));
     offset += chunk_header_bytes + stored;
   }
-  if (std::ranges::none_of(chunks, &Chunk::has_frames)) return Error{"the replay was cut short before its match began"};
+  if (std::ranges::none_of(chunks, &Chunk::has_frames))
+    return Error{"the replay was cut short before its match began"};
   return chunks;
 }
 

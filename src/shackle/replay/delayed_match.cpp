@@ -25,7 +25,8 @@ void DelayedMatch::add(ByteSpan frame, Tick tick) {
   if (!first_tick_) first_tick_ = tick;
   waiting_.push_back({tick, {frame.begin(), frame.end()}});
   if (bulletin_) bulletin_->events.clear();
-  for (; waiting_.front().tick + spectator_delay_ticks <= tick; waiting_.pop_front()) restore(waiting_.front().frame);
+  for (; waiting_.front().tick + spectator_delay_ticks <= tick; waiting_.pop_front())
+    restore(waiting_.front().frame);
 }
 
 void DelayedMatch::restore(ByteSpan frame) {
@@ -44,7 +45,9 @@ void DelayedMatch::restore(ByteSpan frame) {
               [](const SeenGrenade& seen) { return Grenade{{}, seen.item, {seen.position}}; });
   refill_pool(world_.smokes, moment.smokes, std::identity{});
 
-  if (!bulletin_) bulletin_.emplace(world_, static_cast<const Mode&>(*this), std::vector<std::string>(moment.players.size()));
+  if (!bulletin_)
+    bulletin_.emplace(world_, static_cast<const Mode&>(*this),
+                      std::vector<std::string>(moment.players.size()));
   bulletin_->players = moment.players;
   bulletin_->follow();
 }

@@ -8,7 +8,7 @@
 
 namespace shackle::replay {
 
-inline constexpr Tick spectator_delay_ticks = 30 * ticks_per_second;
+inline constexpr Tick spectator_delay_ticks = spectator_delay_seconds * ticks_per_second;
 
 /// A match as it was `spectator_delay_ticks` ago, restored from its frames for ordinary feeds to send.
 class DelayedMatch final : private Mode, private SharedRules {
@@ -23,7 +23,9 @@ class DelayedMatch final : private Mode, private SharedRules {
   /// Null until the first frame is old enough. Its events are those of the last `add`.
   Bulletin* bulletin() { return bulletin_ ? &*bulletin_ : nullptr; }
   /// The live tick at which this will show `tick`, or as soon after as it has anything.
-  Tick shows_at(Tick tick) const { return std::max(tick, first_tick_.value_or(tick)) + spectator_delay_ticks; }
+  Tick shows_at(Tick tick) const {
+    return std::max(tick, first_tick_.value_or(tick)) + spectator_delay_ticks;
+  }
 
  private:
   struct Waiting {

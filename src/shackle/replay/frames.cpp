@@ -9,8 +9,12 @@ constexpr std::size_t most_tracks = 64;
 constexpr std::size_t last_row = 0xFFFF;
 
 // Both wrap round, so that any word can follow any other.
-Word word_less(Word a, Word b) { return static_cast<Word>(static_cast<std::uint64_t>(a) - static_cast<std::uint64_t>(b)); }
-Word word_plus(Word a, Word b) { return static_cast<Word>(static_cast<std::uint64_t>(a) + static_cast<std::uint64_t>(b)); }
+Word word_less(Word a, Word b) {
+  return static_cast<Word>(static_cast<std::uint64_t>(a) - static_cast<std::uint64_t>(b));
+}
+Word word_plus(Word a, Word b) {
+  return static_cast<Word>(static_cast<std::uint64_t>(a) + static_cast<std::uint64_t>(b));
+}
 
 }  // namespace
 
@@ -40,13 +44,15 @@ void FrameEncoder::set(std::size_t track, std::size_t index, const Words& words)
   rows[index] = words;
 }
 
-void FrameEncoder::pack_change(std::size_t track, std::size_t index, const Words& before, const Words& after) {
+void FrameEncoder::pack_change(std::size_t track, std::size_t index, const Words& before,
+                               const Words& after) {
   const std::size_t shared = std::min(before.size(), after.size());
   places_.clear();
   for (std::size_t place = 0; place < shared; ++place) {
     if (before[place] != after[place]) places_.push_back(place);
   }
-  for (const std::size_t count : {track + 1, index, after.size(), places_.size()}) pack_count(changes_, count);
+  for (const std::size_t count : {track + 1, index, after.size(), places_.size()})
+    pack_count(changes_, count);
   // The places come together, apart from the amounts, because the same ones change frame after frame.
   std::size_t next = 0;
   for (const std::size_t place : places_) pack_count(changes_, place - std::exchange(next, place + 1));

@@ -6,9 +6,11 @@ std::vector<std::filesystem::path> replays_in(const std::filesystem::path& folde
   namespace fs = std::filesystem;
   std::vector<std::pair<fs::file_time_type, fs::path>> found;
   std::error_code failure;
-  for (fs::directory_iterator entry{folder, failure}, end; !failure && entry != end; entry.increment(failure)) {
+  for (fs::directory_iterator entry{folder, failure}, end; !failure && entry != end;
+       entry.increment(failure)) {
     std::error_code ignored;
-    if (entry->path().extension() == file_extension) found.emplace_back(entry->last_write_time(ignored), entry->path());
+    if (entry->path().extension() == file_extension)
+      found.emplace_back(entry->last_write_time(ignored), entry->path());
   }
   std::ranges::sort(found, std::greater{});
   std::vector<fs::path> paths;

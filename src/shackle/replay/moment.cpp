@@ -38,7 +38,8 @@ bool restore_slot(const Schema& schema, const Words& words, std::vector<std::opt
                   std::size_t index, std::size_t most, auto&& check) {
   if (index >= most) return false;
   if (index >= slots.size()) slots.resize(index + 1);
-  return restore(schema, words, slots[index], [&](const std::optional<T>& value) { return !value || check(*value); });
+  return restore(schema, words, slots[index],
+                 [&](const std::optional<T>& value) { return !value || check(*value); });
 }
 
 }  // namespace
@@ -54,7 +55,8 @@ Layout layout_for(const SharedRules& rules) {
 
 MomentWriter::MomentWriter(const World& world, const Mode& mode)
     : world_(&world), mode_(&mode), encoder_(Tracks::count) {
-  world.items.each([&](ItemHandle handle, const GroundItem& item) { set(Tracks::items, handle.index, &item); });
+  world.items.each(
+      [&](ItemHandle handle, const GroundItem& item) { set(Tracks::items, handle.index, &item); });
 }
 
 template <class T>
@@ -120,7 +122,8 @@ void MomentWriter::set_mode_state() {
   mode_->shared().write_state(writer);
   if (mode_state_ == writer.bytes()) return;
   mode_state_ = writer.bytes();
-  if (const std::optional<Words> words = form->to_words(writer.bytes())) encoder_.set(Tracks::mode, 0, *words);
+  if (const std::optional<Words> words = form->to_words(writer.bytes()))
+    encoder_.set(Tracks::mode, 0, *words);
 }
 
 MomentReader::MomentReader(Layout layout, const Setting& setting, const Form* state_form)
@@ -145,21 +148,28 @@ Status MomentReader::update() {
   return Done{};
 }
 
-bool MomentReader::update_row(std::string_view track, const Schema& schema, const Words& words, std::size_t index) {
+bool MomentReader::update_row(std::string_view track, const Schema& schema, const Words& words,
+                              std::size_t index) {
   const std::size_t seats = moment_.players.size();
   const auto sound = [this](const auto& value) { return is_sound(value, setting_); };
   if (track == "characters") {
-    return index < seats && restore(schema, words, moment_.characters[index], [&](const Character& character) {
-             return character.team < seats && ids_are_valid(character, *setting_.tables, seats);
-           });
+    return index < seats && restore(
+                                schema, words, moment_.characters[index],
+                                [&](const Character& character) {
+                                  return character.team < seats &&
+                                         ids_are_valid(character, *setting_.tables, seats);
+                                });
   }
   if (track == "players") {
-    return index < seats && restore(schema, words, moment_.players[index], [&](Player& player) {
-             player.name = printable(player.name);
-             return player.team < seats;
-           });
+    return index < seats && restore(
+                                schema, words, moment_.players[index],
+                                [&](Player& player) {
+                                  player.name = printable(player.name);
+                                  return player.team < seats;
+                                });
   }
-  if (track == "doors") return index < moment_.doors.size() && restore(schema, words, moment_.doors[index], sound);
+  if (track == "doors")
+    return index < moment_.doors.size() && restore(schema, words, moment_.doors[index], sound);
   if (track == "grenades") return restore_slot(schema, words, moment_.grenades, index, most_grenades, sound);
   if (track == "smokes") return restore_slot(schema, words, moment_.smokes, index, most_smokes, sound);
   if (track == "items") {
@@ -176,7 +186,8 @@ bool MomentReader::update_row(std::string_view track, const Schema& schema, cons
   }
   if (track == "outcome") {
     return restore(schema, words, moment_.outcome, [&](const std::optional<Outcome>& outcome) {
-      return !outcome || std::ranges::all_of(outcome->winners, [&](ActorId actor) { return is_seat(actor, setting_); });
+      return !outcome ||
+             std::ranges::all_of(outcome->winners, [&](ActorId actor) { return is_seat(actor, setting_); });
     });
   }
   if (track == "mode" && state_form_ != nullptr && !words.empty()) {

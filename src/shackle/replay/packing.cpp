@@ -14,7 +14,8 @@ bool is_number(Shape::Kind kind) { return kind == Shape::Kind::integer || kind =
 }  // namespace
 
 void pack_count(Bytes& out, std::uint64_t count) {
-  for (; count >= more_follows; count >>= bits_per_byte) out.push_back(static_cast<std::uint8_t>(count | more_follows));
+  for (; count >= more_follows; count >>= bits_per_byte)
+    out.push_back(static_cast<std::uint8_t>(count | more_follows));
   out.push_back(static_cast<std::uint8_t>(count));
 }
 
@@ -81,7 +82,8 @@ Schema Unpacker::schema() {
   for (Shape& shape : schema.shapes) {
     shape.kind = static_cast<Shape::Kind>(count(static_cast<std::size_t>(Shape::Kind::variant)));
     if (is_number(shape.kind)) {
-      for (double* const target : {&shape.min, &shape.max, &shape.step}) *target = std::bit_cast<double>(number());
+      for (double* const target : {&shape.min, &shape.max, &shape.step})
+        *target = std::bit_cast<double>(number());
     }
     shape.parts.resize(length(most_parts));
     for (Shape::Part& part : shape.parts) part = {text(), count(most_shapes)};

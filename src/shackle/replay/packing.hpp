@@ -1,6 +1,7 @@
 #pragma once
 
-// Numbers, schemas and words as whole bytes, which compress well. Files hold all of this: see docs/replays.md.
+// Numbers, schemas and words as whole bytes, which compress well. Files hold all of this: see
+// docs/replays.md.
 
 #include "shackle/core/words.hpp"
 

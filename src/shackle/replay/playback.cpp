@@ -13,7 +13,9 @@ constexpr float items_shown_metres = 64;
 /// Further events that no view has taken are dropped.
 constexpr std::size_t most_gathered_events = 4096;
 
-Error damaged_frames(Tick tick) { return {fmt::format("the replay's frames are damaged near tick {}", tick)}; }
+Error damaged_frames(Tick tick) {
+  return {fmt::format("the replay's frames are damaged near tick {}", tick)};
+}
 
 std::optional<Bytes> contents_of(std::span<const Chunk> chunks, ChunkKind kind) {
   const auto chunk = std::ranges::find(chunks, kind, &Chunk::kind);
@@ -27,7 +29,8 @@ std::optional<Document> document_in(std::span<const Chunk> chunks, ChunkKind kin
 
 }  // namespace
 
-Result<std::unique_ptr<Playback>> Playback::open(const std::filesystem::path& path, const RulesMaker& make_rules) {
+Result<std::unique_ptr<Playback>> Playback::open(const std::filesystem::path& path,
+                                                 const RulesMaker& make_rules) {
   Result<std::vector<Chunk>> chunks = read_chunks(path);
   if (!chunks) return chunks.error();
   std::unique_ptr<Playback> playback{new Playback};
@@ -49,7 +52,8 @@ Status Playback::read_preamble(std::span<const Chunk> chunks, const RulesMaker& 
   if (!summary) return summary.error();
   summary_ = *std::move(summary);
   rules_ = make_rules(summary_.game);
-  if (!rules_) return Error{fmt::format("the replay is of a game that this version does not have: '{}'", summary_.game)};
+  if (!rules_)
+    return Error{fmt::format("the replay is of a game that this version does not have: '{}'", summary_.game)};
 
   if (const auto tables = document_in(chunks, ChunkKind::tables); !tables || !tables->read(tables_))
     return Error{"the replay's tables are damaged"};
@@ -85,7 +89,8 @@ Status Playback::read_next_frame() {
   }
   reader_->read_frame(unread_);
   const Tick tick = reader_->frame_tick();
-  if (unread_.failed() || tick <= frame_tick_ || tick > chunks_[chunk_].last_tick) return damaged_frames(frame_tick_);
+  if (unread_.failed() || tick <= frame_tick_ || tick > chunks_[chunk_].last_tick)
+    return damaged_frames(frame_tick_);
   frame_tick_ = tick;
   return Done{};
 }
@@ -125,7 +130,8 @@ Status Playback::play_to(double tick) {
   tick_ = std::max(tick_, std::min<double>(tick, last_tick()));
   while (before_.tick < last_tick() && reader_->moment().tick <= tick_) {
     if (Status stepped = step(); !stepped) return stepped;
-    if (events_.size() < most_gathered_events) events_.insert(events_.end(), before_.events.begin(), before_.events.end());
+    if (events_.size() < most_gathered_events)
+      events_.insert(events_.end(), before_.events.begin(), before_.events.end());
   }
   return Done{};
 }
@@ -139,6 +145,7 @@ void Playback::fill(WorldView& view, ActorId watched, Vec3 viewpoint) {
   view.setting = setting();
   view.rules = rules_.get();
   view.tick = static_cast<float>(tick_);
+  view.vantage = Vantage::replay;
   view.watched = watched;
   view.character = before_.characters[watched.index()];
   view.players = before_.players;
@@ -162,7 +169,8 @@ void Playback::fill(WorldView& view, ActorId watched, Vec3 viewpoint) {
     const std::optional<SeenGrenade>& grenade = before_.grenades[slot];
     if (!grenade) continue;
     const Vec3 next = after.grenades[slot].value_or(*grenade).position;
-    view.grenades.push_back({grenade->item, glm::mix(grenade->position, next, glides(grenade->position, next) ? through : 0)});
+    view.grenades.push_back(
+        {grenade->item, glm::mix(grenade->position, next, glides(grenade->position, next) ? through : 0)});
   }
   view.smokes.clear();
   for (const std::optional<Smoke>& smoke : before_.smokes) {

@@ -15,7 +15,8 @@ using RulesMaker = std::function<std::unique_ptr<SharedRules>(std::string_view g
 class Playback {
  public:
   /// Starts at the first frame.
-  static Result<std::unique_ptr<Playback>> open(const std::filesystem::path& path, const RulesMaker& make_rules);
+  static Result<std::unique_ptr<Playback>> open(const std::filesystem::path& path,
+                                                const RulesMaker& make_rules);
 
   const Summary& summary() const { return summary_; }
   Setting setting() const { return {&tables_, &level_, collision_.get()}; }
@@ -31,8 +32,8 @@ class Playback {
   double tick() const { return tick_; }
   /// The last frame at or before `tick`.
   const Moment& moment() const { return before_; }
-  /// The present as a spectator of `watched`, who must have a seat, would see it. It takes the events that were
-  /// gathered, and the items near `viewpoint`.
+  /// The present as a spectator of `watched`, who must have a seat, would see it. It takes the events that
+  /// were gathered, and the items near `viewpoint`.
   void fill(WorldView& view, ActorId watched, Vec3 viewpoint);
 
  private:

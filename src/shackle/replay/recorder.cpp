@@ -48,7 +48,8 @@ Result<std::unique_ptr<Recorder>> Recorder::start(const std::filesystem::path& f
   std::error_code failure;
   std::filesystem::create_directories(folder, failure);
   if (failure) return cannot_write(folder, failure);
-  const std::string stem = fmt::format("{:%Y-%m-%d-%H%M%S}-{}", fmt::localtime(summary.started), summary.game);
+  const std::string stem =
+      fmt::format("{:%Y-%m-%d-%H%M%S}-{}", fmt::localtime(summary.started), summary.game);
   for (int count = 1; count <= most_namesakes; ++count) {
     const std::filesystem::path path =
         folder / fmt::format("{}{}{}", stem, count > 1 ? fmt::format("-{}", count) : "", file_extension);
@@ -71,7 +72,8 @@ Recorder::~Recorder() {
 }
 
 Status Recorder::add(ByteSpan frame, Tick tick, bool keyframe) {
-  if (keyframe || tick >= first_tick_ + ticks_per_chunk || frames_.size() + frame.size() > largest_chunk_bytes) {
+  if (keyframe || tick >= first_tick_ + ticks_per_chunk ||
+      frames_.size() + frame.size() > largest_chunk_bytes) {
     if (Status flushed = flush_frames(); !flushed) return flushed;
   }
   if (keyframe) keyframe_tick_ = tick;
@@ -90,9 +92,11 @@ Status Recorder::flush_frames() {
 }
 
 Status Recorder::write(ByteSpan bytes) {
-  if (std::exchange(stopped_, true)) return Error{fmt::format("{} is no longer being written", path_.string())};
+  if (std::exchange(stopped_, true))
+    return Error{fmt::format("{} is no longer being written", path_.string())};
   bytes_written_ += bytes.size();
-  if (bytes_written_ > largest_file_bytes) return cannot_write(path_, std::make_error_code(std::errc::file_too_large));
+  if (bytes_written_ > largest_file_bytes)
+    return cannot_write(path_, std::make_error_code(std::errc::file_too_large));
   if (std::fwrite(bytes.data(), 1, bytes.size(), file_) != bytes.size() || std::fflush(file_) != 0)
     return cannot_write(path_, last_failure());
   stopped_ = false;

@@ -30,7 +30,9 @@ class Recorder {
   /// Writes what is left, and marks the end.
   ~Recorder();
 
-  bool wants_keyframe(Tick tick) const { return !keyframe_tick_ || tick >= *keyframe_tick_ + ticks_per_keyframe; }
+  bool wants_keyframe(Tick tick) const {
+    return !keyframe_tick_ || tick >= *keyframe_tick_ + ticks_per_keyframe;
+  }
   /// After an error nothing more is written, and the file plays up to there.
   Status add(ByteSpan frame, Tick tick, bool keyframe);
 

@@ -1,7 +1,5 @@
 #include "shackle/replication/feed.hpp"
 
-#include "shackle/replication/spectating.hpp"
-
 namespace shackle {
 namespace {
 
@@ -40,6 +38,11 @@ Character without_secrets(Character character) {
   return character;
 }
 
+Vantage vantage_of(const Access& access) {
+  if (access.kind == Access::Kind::past) return Vantage::behind;
+  return access.kind == Access::Kind::blind ? Vantage::waiting : Vantage::live;
+}
+
 }  // namespace
 
 Feed::Feed(MatchNumber match, std::span<const ActorId> actors, const Tables& tables)
@@ -62,9 +65,15 @@ void Feed::send(const Bulletin& bulletin, Link& link) {
 
   gather_figures(bulletin);
   gather_seats(bulletin);
-  gather_doors(bulletin);
-  gather_grenades_and_smokes(bulletin);
-  gather_events(bulletin);
+  if (blind()) {
+    std::ranges::fill(source_.grenades, std::nullopt);
+    std::ranges::fill(source_.smokes, std::nullopt);
+    source_.events.clear();
+  } else {
+    gather_doors(bulletin);
+    gather_grenades_and_smokes(bulletin);
+    gather_events(bulletin);
+  }
   const SnapshotHeader header{.match = match_,
                               .tick = bulletin.world.tick,
                               .arrival_offset = std::exchange(arrival_offset_, std::nullopt)};
@@ -81,20 +90,25 @@ void Feed::hear(const CommandPacket& packet, Tick now) {
 void Feed::watch_next(const World& world, const WatchNext& wish) {
   if (wish.seat >= seats_.size()) return;
   Seat& seat = seats_[wish.seat];
-  seat.watched = next_watched(world, seat.self, seat.watched, wish.backwards, seat.team_only);
+  seat.watched = next_watched(world, side_of(seat), seat.watched, wish.backwards, team_only());
+}
+
+ActorId Feed::side_of(const Seat& seat) const {
+  if (seat.self || !team_only()) return seat.self;
+  const Seat* const playing =
+      std::ranges::find_if(seats_, [](const Seat& other) { return bool{other.self}; });
+  return playing != seats_.end() ? playing->self : ActorId{};
 }
 
 void Feed::choose_whom_to_watch(const Bulletin& bulletin) {
   watched_.clear();
-  for (Seat& seat : seats_) {
-    seat.team_only = !all_seeing_ && must_watch_the_past(bulletin, {&seat.self, 1});
-    seat.watched = watched_.push_back(choose_watched(bulletin, seat.self, seat.watched, seat.team_only));
-  }
+  for (Seat& seat : seats_)
+    seat.watched = watched_.push_back(choose_watched(bulletin, side_of(seat), seat.watched, team_only()));
 }
 
 void Feed::lift_fog(const Bulletin& bulletin) {
   const World& world = bulletin.world;
-  fogged_ = world.tables.fog.enabled && !all_seeing_;
+  fogged_ = blind() || (world.tables.fog.enabled && !shows_the_past());
   known_.assign(world.characters.size(), !fogged_);
   lookouts_.clear();
   if (!fogged_) return;
@@ -109,6 +123,7 @@ void Feed::lift_fog(const Bulletin& bulletin) {
     // The last of a team to fall is shown the scene from where it lies.
     if (lookouts_.size() == others) lookouts_.push_back(seat.watched);
   }
+  if (blind()) lookouts_.clear();
   for (const ActorId lookout : lookouts_) bulletin.fog->reveal(lookout, known_);
 }
 
@@ -151,10 +166,10 @@ News Feed::gather_news(const Bulletin& bulletin) {
     const Mover& mover = bulletin.world[seat.watched].mover;
     if (mover.move != Move::ride && mover.move != Move::freefall) viewpoints.push_back(mover.position);
   }
-  news.cells = items_.update(bulletin.items, bulletin.world, viewpoints);
+  if (!blind()) news.cells = items_.update(bulletin.items, bulletin.world, viewpoints);
 
   for (const auto& [event, route] : bulletin.events) {
-    if (must_arrive(route)) tell(bulletin, event, news.events);
+    if (blind() ? route.to_everyone : must_arrive(route)) tell(bulletin, event, news.events);
   }
   if (bulletin.mode.outcome() && !std::exchange(outcome_told_, true)) news.outcome = bulletin.mode.outcome();
   return news;
@@ -180,12 +195,16 @@ void Feed::gather_seats(const Bulletin& bulletin) {
   for (const Seat& seat : seats_) {
     const Character& watched = world[seat.watched];
     const bool teammate = seat.self && world[seat.self].team == watched.team;
-    states.push_back({.watched = seat.watched,
-                      .character = teammate ? watched : without_secrets(watched),
-                      .own_score = seat.self ? world[seat.self].score : Score{},
-                      .rewind_off = world.tables.rewind.enabled && !lag_.rewinds(),
-                      .last_shot = last_shot_of(bulletin, seat),
-                      .fogged = fogged_});
+    states.push_back(
+        {.watched = seat.watched,
+         .character = teammate ? watched : without_secrets(watched),
+         .own_score = seat.self ? world[seat.self].score : Score{},
+         .rewind_off = world.tables.rewind.enabled && !lag_.rewinds(),
+         .last_shot = last_shot_of(bulletin, seat),
+         .fogged = fogged_,
+         .vantage = vantage_of(access_),
+         .seconds_to_wait = std::min((access_.ticks_to_wait + ticks_per_second - 1) / ticks_per_second,
+                                     spectator_delay_seconds)});
   }
   source_.seats.assign(states.begin(), states.end());
 }

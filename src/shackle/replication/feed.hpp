@@ -5,6 +5,7 @@
 #include "shackle/replication/commands.hpp"
 #include "shackle/replication/lag_gauge.hpp"
 #include "shackle/replication/snapshot.hpp"
+#include "shackle/replication/spectating.hpp"
 
 namespace shackle {
 
@@ -14,8 +15,8 @@ class Feed {
   /// One actor for each of the client's seats; none to spectate.
   Feed(MatchNumber match, std::span<const ActorId> actors, const Tables& tables);
 
-  /// Lifts the fog, and lets the dead watch anyone: for a feed of the past, or of a recording.
-  void see_all() { all_seeing_ = true; }
+  void set_access(const Access& access) { access_ = access; }
+  bool shows_the_past() const { return access_.kind == Access::Kind::past; }
 
   /// Sends the news, if there is any, and a snapshot. The first call starts the match for the client.
   void send(const Bulletin& bulletin, Link& link);
@@ -33,9 +34,12 @@ class Feed {
   struct Seat {
     ActorId self;
     ActorId watched;
-    bool team_only = false;  ///< It may not follow an enemy, whom it could give away.
   };
 
+  bool blind() const { return access_.kind == Access::Kind::blind; }
+  bool team_only() const { return access_.kind == Access::Kind::guarded || blind(); }
+  /// Whose team a seat follows. One that only watches shares a screen with the client's other seats.
+  ActorId side_of(const Seat& seat) const;
   bool watches(ActorId actor) const;
   bool must_arrive(const EventRoute& route) const;
   /// From the nearest watched character.
@@ -58,7 +62,7 @@ class Feed {
 
   MatchNumber match_;
   FixedVector<Seat, max_local_seats> seats_;
-  bool all_seeing_ = false;
+  Access access_;
   bool started_ = false;
   std::optional<Tick> arrival_offset_;
   SnapshotSource source_;

@@ -9,7 +9,7 @@
 namespace shackle {
 
 /// Raise it with any change to a message, or to a field list that one holds.
-inline constexpr std::uint16_t protocol_version = 3;
+inline constexpr std::uint16_t protocol_version = 4;
 
 /// How far behind its newest snapshot a client shows others: two snapshots for a near figure, so that one may
 /// be lost, and one for a far figure, which is sent less often.
@@ -18,7 +18,8 @@ inline constexpr Tick interpolation_ticks = 5;
 /// further behind.
 inline constexpr double longest_advance_seconds = 0.5;
 
-/// Counts a connection's matches from 1, and wraps. It tells a datagram of this match from a stray of the last.
+/// Counts a connection's matches from 1, and wraps. It tells a datagram of this match from a stray of the
+/// last.
 using MatchNumber = std::uint8_t;
 
 /// A client's first message.
@@ -66,7 +67,8 @@ struct WatchNext {
   }
 };
 
-using ClientMessage = std::variant<Ready, WatchNext, ListRooms, CreateRoom, JoinRoom, LeaveRoom, ChooseTeam, ChooseBody, SetReady, Say, PlacePing>;
+using ClientMessage = std::variant<Ready, WatchNext, ListRooms, CreateRoom, JoinRoom, LeaveRoom, ChooseTeam,
+                                   ChooseBody, SetReady, Say, PlacePing>;
 
 /// The server's last message. Its form is the same in every version, so any client can show it.
 struct Farewell {
@@ -154,7 +156,8 @@ struct MatchStart {
 };
 
 /// New kinds go at the end.
-using ServerMessage = std::variant<Farewell, Welcome, RoomStatus, MatchStart, News, RoomList, Refusal, RoomLeft, Ticket, ChatLine, MapPing>;
+using ServerMessage = std::variant<Farewell, Welcome, RoomStatus, MatchStart, News, RoomList, Refusal,
+                                   RoomLeft, Ticket, ChatLine, MapPing>;
 
 Bytes encode_hello(const Hello& hello, std::uint16_t version = protocol_version);
 /// The error is meant for the client, and names both versions if they differ.

@@ -15,6 +15,8 @@ struct SeatState {
   bool rewind_off = false;  ///< Because the ping is over the limit.
   std::optional<ShotReport> last_shot{};
   bool fogged = false;  ///< Only enemies in the watched team's sight are to be shown.
+  Vantage vantage = Vantage::live;
+  int seconds_to_wait = 0;
 
   bool operator==(const SeatState&) const = default;
   static void fields(auto& field) {
@@ -24,6 +26,8 @@ struct SeatState {
     field("rewind_off", &SeatState::rewind_off);
     field("last_shot", &SeatState::last_shot);
     field("fogged", &SeatState::fogged);
+    field("vantage", &SeatState::vantage);
+    field("seconds_to_wait", &SeatState::seconds_to_wait, {0, spectator_delay_seconds});
   }
 };
 

@@ -11,18 +11,7 @@ bool team_lives(const World& world, ActorId self) {
          });
 }
 
-bool a_person_lives(const Bulletin& bulletin) {
-  return std::ranges::any_of(bulletin.world.characters, [&](const Character& character) {
-    return character.alive() && !bulletin.players[bulletin.world.id_of(character).index()].bot;
-  });
-}
-
 }  // namespace
-
-bool must_watch_the_past(const Bulletin& bulletin, std::span<const ActorId> selves) {
-  return !bulletin.mode.outcome() && a_person_lives(bulletin) &&
-         std::ranges::none_of(selves, [&](ActorId self) { return team_lives(bulletin.world, self); });
-}
 
 ActorId next_watched(const World& world, ActorId self, ActorId watched, bool backwards, bool team_only) {
   if (self && world[self].alive()) return self;

@@ -6,9 +6,18 @@
 
 namespace shackle {
 
-/// Whether a client with these seats has nothing left to watch live: none of its teams lives, and some other
-/// person does, to whom it could pass on what it saw.
-bool must_watch_the_past(const Bulletin& bulletin, std::span<const ActorId> selves);
+/// How much of a match a client may be told, given whom it could pass that on to.
+struct Access {
+  enum class Kind : std::uint8_t {
+    open,     ///< What the watched team sees. Once its own is out, it may watch anyone.
+    guarded,  ///< The same, but it may watch only its own team.
+    blind,    ///< No more than the kill feed.
+    past,     ///< Everything, from a bulletin that is old enough to be of no use.
+  };
+
+  Kind kind = Kind::open;
+  Tick ticks_to_wait = 0;  ///< While blind.
+};
 
 /// Oneself while alive. A death is shown for a moment; then a living teammate, else the killer, else anyone.
 /// With `team_only`, it stays with the last of its team instead.

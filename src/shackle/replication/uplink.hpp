@@ -11,8 +11,8 @@ class Uplink {
   /// One actor for each of the client's seats; none to spectate.
   Uplink(MatchNumber match, std::span<const ActorId> actors, const World& world);
 
-  /// Takes a datagram that came when the world was at `now`. One that is damaged, or of another match, changes
-  /// nothing. The feed is told what it acknowledges.
+  /// Takes a datagram that came when the world was at `now`. One that is damaged, or of another match,
+  /// changes nothing. The feed is told what it acknowledges.
   void take(ByteSpan datagram, Tick now, Feed& feed);
   /// Call once for each seat on each tick.
   Command command(std::size_t seat, Tick tick) { return queues_[seat].take(tick); }

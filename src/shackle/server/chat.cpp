@@ -26,7 +26,8 @@ void tell_team(std::optional<Team> team, const ServerMessage& message, std::span
 
 }  // namespace
 
-void relay_chat(Guest& speaker, const Say& say, std::span<const Guest> guests, const World* world, double now) {
+void relay_chat(Guest& speaker, const Say& say, std::span<const Guest> guests, const World* world,
+                double now) {
   if (say.seat >= speaker.people.size()) return;
   if (!speaker.caller.chat.take(now))
     return speaker.caller.send(ChatLine{.from = {}, .text = "Not sent: you are chatting too fast"});
@@ -36,7 +37,8 @@ void relay_chat(Guest& speaker, const Say& say, std::span<const Guest> guests, c
   for (const Guest& guest : guests) guest.caller.send(line);
 }
 
-void relay_ping(Guest& sender, const PlacePing& ping, std::span<const Guest> guests, const World* world, double now) {
+void relay_ping(Guest& sender, const PlacePing& ping, std::span<const Guest> guests, const World* world,
+                double now) {
   if (world == nullptr || ping.seat >= sender.seats.size()) return;
   const ActorId by = sender.seats[ping.seat];
   if (by && sender.caller.pings.take(now))

@@ -54,9 +54,7 @@ void Match::occupy(ActorId actor) {
   if (std::erase(vacated_, actor) > 0 && !world_[actor].alive()) world_[actor] = as_set_up_[actor.index()];
 }
 
-bool Match::must_die(ActorId vacated) const {
-  return world_[vacated].alive() && !world_[vacated].immortal;
-}
+bool Match::must_die(ActorId vacated) const { return world_[vacated].alive() && !world_[vacated].immortal; }
 
 void Match::give_body(ActorId actor, Physique physique) {
   Character& character = world_[actor];

@@ -1,5 +1,7 @@
 #include "shackle/server/match_host.hpp"
 
+#include <ctime>
+
 namespace shackle {
 namespace {
 
@@ -46,6 +48,15 @@ MatchHost::MatchHost(std::shared_ptr<const Game> game, std::uint64_t seed, bool 
   }
 }
 
+void MatchHost::record(const std::filesystem::path& folder, replay::Chronicle::Report report) {
+  const Game& game = match_.game();
+  replay::Summary summary{game.name, game.title, std::time(nullptr), game.tables.match.players, {}};
+  for (std::size_t seat = 0; seat < held_.size(); ++seat) {
+    if (held_[seat]) summary.people.push_back(bulletin_.players[seat].name);
+  }
+  chronicle_.record(folder, summary, std::move(report));
+}
+
 void MatchHost::seat_latecomer(Guest& guest) {
   const auto free = std::search_n(held_.begin(), held_.end(), guest.people.size(), false);
   const bool drops_in = match_.game().tables.match.drop_in && free != held_.end();
@@ -71,10 +82,33 @@ void MatchHost::attach(Guest& guest) {
   for (const ActorId actor : guest.seats) {
     if (actor) bulletin_.players[actor.index()].bot = false;
   }
-  const World& world = match_.world();
-  const MatchNumber number = ++guest.caller.matches;
-  guest.feed.emplace(number, guest.seats, world.tables);
-  guest.uplink.emplace(number, guest.seats, world);
+  guest.feed.reset();
+  guest.uplink.reset();
+  tune_in(guest);
+}
+
+const Bulletin* MatchHost::tune_in(Guest& guest) {
+  const Access access = chronicle_.access_for(guest.seats);
+  // With no body to look from, a blind feed would have to follow a living one.
+  if (access.kind == Access::Kind::blind && !guest.holds_a_seat()) {
+    guest.uplink.reset();
+    guest.feed.reset();
+    return nullptr;
+  }
+  const bool past = access.kind == Access::Kind::past;
+  const Bulletin& source = past ? *chronicle_.past() : bulletin_;
+  if (!guest.feed || guest.feed->shows_the_past() != past) {
+    const MatchNumber number = ++guest.caller.matches;
+    guest.feed.emplace(number, guest.seats, source.world.tables);
+    guest.uplink.emplace(number, guest.seats, source.world);
+  }
+  guest.feed->set_access(access);
+  return &source;
+}
+
+const Bulletin* MatchHost::source_for(const Guest& guest) {
+  if (!guest.feed) return nullptr;
+  return guest.feed->shows_the_past() ? chronicle_.past() : &bulletin_;
 }
 
 void MatchHost::detach(Guest& guest) {
@@ -95,18 +129,19 @@ void MatchHost::unseat(Guest& guest) {
   guest.seats.clear();
 }
 
-void MatchHost::take_datagram(Guest& guest, ByteSpan datagram) const {
-  if (guest.uplink && guest.feed) guest.uplink->take(datagram, match_.world().tick, *guest.feed);
+void MatchHost::take_datagram(Guest& guest, ByteSpan datagram) {
+  if (const Bulletin* source = source_for(guest))
+    guest.uplink->take(datagram, source->world.tick, *guest.feed);
 }
 
-void MatchHost::watch_next(Guest& guest, const WatchNext& wish) const {
-  if (guest.feed) guest.feed->watch_next(match_.world(), wish);
+void MatchHost::watch_next(Guest& guest, const WatchNext& wish) {
+  if (const Bulletin* source = source_for(guest)) guest.feed->watch_next(source->world, wish);
 }
 
 void MatchHost::step(std::span<Guest> guests) {
   commands_.clear();
   for (Guest& guest : guests) {
-    if (!guest.uplink || guest.caller.hello.autopilot) continue;
+    if (source_for(guest) != &bulletin_ || guest.caller.hello.autopilot) continue;
     for (std::size_t seat = 0; seat < guest.seats.size(); ++seat) {
       if (guest.seats[seat])
         commands_.push_back({guest.seats[seat], guest.uplink->command(seat, match_.world().tick)});
@@ -114,6 +149,7 @@ void MatchHost::step(std::span<Guest> guests) {
   }
   match_.step(commands_);
   bulletin_.follow();
+  chronicle_.follow();
 }
 
 void MatchHost::skip_to(Tick tick, std::span<Guest> guests) {
@@ -125,8 +161,10 @@ void MatchHost::skip_to(Tick tick, std::span<Guest> guests) {
 
 void MatchHost::publish(std::span<Guest> guests) {
   bulletin_.refresh();
+  if (Bulletin* const past = chronicle_.past()) past->refresh();
   for (Guest& guest : guests) {
-    if (guest.feed) guest.feed->send(bulletin_, *guest.caller.link);
+    const Bulletin* const source = guest.present() ? tune_in(guest) : nullptr;
+    if (source != nullptr) guest.feed->send(*source, *guest.caller.link);
   }
   bulletin_.events.clear();
 }

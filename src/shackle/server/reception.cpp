@@ -44,9 +44,7 @@ void Reception::advance(double now) {
   std::erase_if(visitors_, [](const Visitor& visitor) { return !visitor.caller.link; });
 }
 
-void Reception::take_back(Caller caller) {
-  leave(visitors_.emplace_back(Visitor{std::move(caller)}));
-}
+void Reception::take_back(Caller caller) { leave(visitors_.emplace_back(Visitor{std::move(caller)})); }
 
 void Reception::dismiss_everyone(const std::string& reason) {
   for (Visitor& visitor : visitors_) visitor.caller.dismiss(reason);
@@ -74,7 +72,8 @@ Status Reception::attend(Visitor& visitor) {
   link.flush();
   if (std::optional<std::string> why = link.why_closed()) return Error{*std::move(why)};
   if (now_ < visitor.deadline) return Done{};
-  return Error{std::holds_alternative<Browsing>(visitor.stage) ? "you were idle for too long" : "joining took too long"};
+  return Error{std::holds_alternative<Browsing>(visitor.stage) ? "you were idle for too long"
+                                                               : "joining took too long"};
 }
 
 Status Reception::greet(Visitor& visitor, ByteSpan bytes) {
@@ -116,7 +115,8 @@ Status Reception::join(Visitor& visitor, const JoinRoom& wish) {
   if (!visitor.caller.requests.take(now_)) return refuse(visitor, RefusalKind::too_fast, too_many_requests);
   Room* const room = rooms_.find(wish.code);
   // An open room in the list is no secret, so a neighbour's wrong guesses never keep anyone from it.
-  const bool is_public = room != nullptr && !room->info().locked && (room->info().listed || wish.code.empty());
+  const bool is_public =
+      room != nullptr && !room->info().locked && (room->info().listed || wish.code.empty());
   if (!is_public) {
     Allowance& guesses = guesses_.of(visitor.caller.link->peer_name(), now_);
     if (!guesses.has_any(now_))
@@ -137,7 +137,8 @@ Status Reception::join(Visitor& visitor, const JoinRoom& wish) {
 
 Status Reception::rejoin(Visitor& visitor, const Ticket& ticket) {
   Room* const room = rooms_.find(ticket);
-  if (room == nullptr) return refuse(visitor, RefusalKind::ticket, "your place in that room is no longer kept");
+  if (room == nullptr)
+    return refuse(visitor, RefusalKind::ticket, "your place in that room is no longer kept");
   if (room->people_of(ticket) != visitor.caller.hello.names.size())
     return refuse(visitor, RefusalKind::ticket, "your place was kept for a different number of people");
   welcome(visitor, *room, ticket);
@@ -149,15 +150,18 @@ Status Reception::create(Visitor& visitor, const CreateRoom& wish) {
   if (!hosting_.loader) return refuse(visitor, RefusalKind::other, "this server lets nobody create rooms");
   const std::vector<ModeInfo>& modes = hosting_.loader->modes();
   if (std::ranges::find(modes, wish.game.mode, &ModeInfo::name) == modes.end()) {
-    return refuse(visitor, RefusalKind::other,
-                  fmt::format("this server has no mode '{}'", tidy_text(wish.game.mode, longest_mode_name_bytes)));
+    return refuse(
+        visitor, RefusalKind::other,
+        fmt::format("this server has no mode '{}'", tidy_text(wish.game.mode, longest_mode_name_bytes)));
   }
   const auto loading = std::ranges::count_if(
       visitors_, [](const Visitor& other) { return std::holds_alternative<Creating>(other.stage); });
   if (rooms_.size() + static_cast<std::size_t>(loading) >= hosting_.max_rooms)
-    return refuse(visitor, RefusalKind::other, "this server has as many rooms as it can run; join one of them");
+    return refuse(visitor, RefusalKind::other,
+                  "this server has as many rooms as it can run; join one of them");
   if (!creations_.of(visitor.caller.link->peer_name(), now_).take(now_))
-    return refuse(visitor, RefusalKind::too_fast, "you have created several rooms just now; wait half a minute");
+    return refuse(visitor, RefusalKind::too_fast,
+                  "you have created several rooms just now; wait half a minute");
   visitor.stage = Creating{wish, hosting_.loader->load(wish.game)};
   visitor.deadline = now_ + seconds_to_linger;
   return Done{};
@@ -169,12 +173,15 @@ Status Reception::finish_creating(Visitor& visitor, Creating& creating) {
   if (!*loaded) return refuse(visitor, RefusalKind::other, loaded->error().message);
   const CreateRoom& wish = creating.wish;
   const bool named = !tidy_text(wish.name, longest_room_name_bytes).empty();
+  const RoomSettings& first = rooms_.find("")->settings();
   RoomSettings settings{.seed = draw_seed(),
                         .name = named ? wish.name : tidy_name(visitor.caller.hello.names[0], {}) + "'s room",
                         .password = wish.password,
                         .listed = wish.listed,
                         .bots = wish.bots,
-                        .waits_for_ready = true};
+                        .waits_for_ready = true,
+                        .replay_folder = first.replay_folder,
+                        .recording_log = first.recording_log};
   Room& room = rooms_.open(**loaded, std::move(settings), now_);
   listener_.prepare(room.hosted().welcome);
   welcome(visitor, room);
@@ -200,7 +207,8 @@ void Reception::browse(Visitor& visitor) {
   visitor.stage = Browsing{};
   visitor.deadline = now_ + seconds_to_linger;
   if (!visitor.caller.requests.take(now_)) return;
-  visitor.caller.send(RoomList{rooms_.listed(), hosting_.loader ? hosting_.loader->modes() : std::vector<ModeInfo>{}});
+  visitor.caller.send(
+      RoomList{rooms_.listed(), hosting_.loader ? hosting_.loader->modes() : std::vector<ModeInfo>{}});
 }
 
 void Reception::welcome(Visitor& visitor, Room& room, const std::optional<Ticket>& ticket) {

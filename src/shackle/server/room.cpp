@@ -45,7 +45,8 @@ void Room::tick() {
     start_match();
   }
   // A game with no end of its own starts afresh before its clients would have to name too large a tick.
-  if (host_ && host_->match().world().tick >= last_tick - max_ticks_ahead) enter_lobby(settings_.waits_for_ready);
+  if (host_ && host_->match().world().tick >= last_tick - max_ticks_ahead)
+    enter_lobby(settings_.waits_for_ready);
   if (host_) {
     host_->step(roster_.guests());
     const Match& match = host_->match();
@@ -71,7 +72,8 @@ void Room::skip_to(Tick tick) {
 void Room::enter_lobby(bool needs_ready) {
   phase_ = RoomPhase::lobby;
   const MatchSettings& match = hosted_->game->tables.match;
-  countdown_.emplace(to_ticks(settings_.lobby_seconds.value_or(match.lobby_seconds)), match.players, needs_ready);
+  countdown_.emplace(to_ticks(settings_.lobby_seconds.value_or(match.lobby_seconds)), match.players,
+                     needs_ready);
   if (!host_) return;
   for (Guest& guest : roster_.guests()) host_->unseat(guest);
   host_.reset();
@@ -86,14 +88,18 @@ void Room::start_match() {
   roster_.clear_readiness();
   log_(fmt::format("match {} started: seed {}, {} of {} seats taken by people", matches_started_, seed,
                    roster_.readiness().players, info().seats));
+  if (settings_.replay_folder)
+    host_->record(*settings_.replay_folder, settings_.recording_log ? settings_.recording_log : log_);
 }
 
 void Room::end_match(const Outcome& outcome) {
   phase_ = RoomPhase::result;
-  result_ticks_left_ = to_ticks(settings_.result_seconds.value_or(hosted_->game->tables.match.result_seconds));
+  result_ticks_left_ =
+      to_ticks(settings_.result_seconds.value_or(hosted_->game->tables.match.result_seconds));
   std::vector<std::string_view> winners;
   for (const ActorId winner : outcome.winners) {
-    if (const std::string& name = host_->players()[winner.index()].name; !name.empty()) winners.emplace_back(name);
+    if (const std::string& name = host_->players()[winner.index()].name; !name.empty())
+      winners.emplace_back(name);
   }
   log_(fmt::format("match {} ended after {:.0f} s; winners: {}", matches_started_,
                    to_seconds(host_->match().world().tick), fmt::join(winners, ", ")));
@@ -102,7 +108,8 @@ void Room::end_match(const Outcome& outcome) {
 void Room::tell_status() {
   const bool waiting = countdown_ && !countdown_->ticks_left();
   const Tick ticks_left = countdown_ ? countdown_->ticks_left().value_or(0) : result_ticks_left_;
-  RoomStatus status{phase_, roster_.members(), (ticks_left + ticks_per_second - 1) / ticks_per_second, waiting, info()};
+  RoomStatus status{phase_, roster_.members(), (ticks_left + ticks_per_second - 1) / ticks_per_second,
+                    waiting, info()};
   const bool changed = status != status_told_;
   if (changed) status_told_ = status;
   for (Guest& guest : roster_.guests()) {

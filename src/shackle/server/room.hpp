@@ -20,7 +20,8 @@ class Room {
   void admit(Caller caller);
   /// Gives a client that has loaded the level the place of its ticket, even from a link that is still open.
   void readmit(Caller caller, const Ticket& ticket);
-  /// Takes what clients have sent, and sees to those who have gone. Adds to `leavers` those that stay connected.
+  /// Takes what clients have sent, and sees to those who have gone. Adds to `leavers` those that stay
+  /// connected.
   void receive(double now, std::vector<Caller>& leavers);
   void dismiss_everyone(const std::string& reason);
 
@@ -36,6 +37,7 @@ class Room {
   void skip_to(Tick tick);
 
   const HostedGame& hosted() const { return *hosted_; }
+  const RoomSettings& settings() const { return settings_; }
   const RoomInfo& info() const { return roster_.info(); }
   ListedRoom listing() const { return {info(), phase_, roster_.people_present()}; }
   bool has_anyone_present() const { return roster_.people_present() > 0; }

@@ -13,7 +13,8 @@ Room& RoomDirectory::open(std::shared_ptr<const HostedGame> hosted, RoomSettings
   Room& room = *entries_.back().room;
   const RoomInfo& info = room.info();
   log_(fmt::format("[{}] opened as '{}': {}, {} seats{}{}{}", code, info.name, info.title, info.seats,
-                   info.bots ? "" : ", no bots", info.locked ? ", locked" : "", info.listed ? "" : ", unlisted"));
+                   info.bots ? "" : ", no bots", info.locked ? ", locked" : "",
+                   info.listed ? "" : ", unlisted"));
   return room;
 }
 

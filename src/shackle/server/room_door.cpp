@@ -66,7 +66,8 @@ void Room::receive_from(Guest& guest, double now, std::vector<Caller>& leavers) 
   for (int count = 0; count < max_packets_per_advance; ++count) {
     const std::optional<Packet> packet = guest.caller.link->receive();
     if (!packet) {
-      if (const std::optional<std::string> why = guest.caller.link->why_closed()) keep_place(guest, now, *why);
+      if (const std::optional<std::string> why = guest.caller.link->why_closed())
+        keep_place(guest, now, *why);
       return;
     }
     if (packet->channel == Channel::unreliable) {

@@ -97,7 +97,8 @@ class BackgroundLoader final : public RoomLoader {
   }
 
   std::shared_ptr<const BakedLevel> share_level(const Game& game) {
-    return levels_.share(hash_of(std::array{hash_of(game.level->level), hash_of(bake_rules_of(game.tables))}), game.level);
+    return levels_.share(hash_of(std::array{hash_of(game.level->level), hash_of(bake_rules_of(game.tables))}),
+                         game.level);
   }
 
   std::vector<ModeInfo> modes_;

@@ -1,12 +1,16 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace shackle {
+
+/// Takes one line for whoever runs the server. May be empty.
+using Log = std::function<void(std::string_view line)>;
 
 struct RoomSettings {
   std::uint64_t seed = 0;  ///< Of the first match. Those of later ones follow from it.
@@ -20,9 +24,9 @@ struct RoomSettings {
   bool bots = true;  ///< Without them, seats that no person takes are absent.
   /// The first countdown begins only when people are ready. Otherwise it begins when the first one arrives.
   bool waits_for_ready = false;
+  /// Where each match is recorded. Rooms that clients create do as the default room does.
+  std::optional<std::filesystem::path> replay_folder{};
+  Log recording_log{};  ///< Is told where each file is, and if one fails, in place of the server's log.
 };
-
-/// Takes one line for whoever runs the server. May be empty.
-using Log = std::function<void(std::string_view line)>;
 
 }  // namespace shackle

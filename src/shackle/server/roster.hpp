@@ -23,8 +23,8 @@ class Roster {
   Guest& add(Caller caller, std::vector<std::string> taken);
   /// Null if no guest has it.
   Guest* holder_of(const Ticket& ticket);
-  /// Forgets the guests that have gone, and shares out the teams' free places: people fill one team before the
-  /// next, so that friends play together. Nobody who is away has a place.
+  /// Forgets the guests that have gone, and shares out the teams' free places: people fill one team before
+  /// the next, so that friends play together. Nobody who is away has a place.
   void settle();
 
   void choose(Guest& guest, const ChooseTeam& choice);

@@ -10,7 +10,8 @@ Server::Server(std::shared_ptr<const Game> game, const RoomSettings& settings,
   if (!log) log = [](std::string_view) {};
   rooms_ = std::make_unique<RoomDirectory>(log);
   reception_ = std::make_unique<Reception>(*listener_, *rooms_, std::move(hosting), std::move(log));
-  const Room& room = rooms_->open(std::make_shared<const HostedGame>(std::move(game)), settings, now_seconds_);
+  const Room& room =
+      rooms_->open(std::make_shared<const HostedGame>(std::move(game)), settings, now_seconds_);
   listener_->prepare(room.hosted().welcome);
 }
 

@@ -22,8 +22,8 @@ struct Hosting {
   std::size_t max_rooms = 16;            ///< The default room, and those still loading, included.
 };
 
-/// Greets whoever connects, and runs the rooms that they play in. It has no thread and no clock: the dedicated
-/// server and solo play each call it from their own loop.
+/// Greets whoever connects, and runs the rooms that they play in. It has no thread and no clock: the
+/// dedicated server and solo play each call it from their own loop.
 class Server {
  public:
   /// `game` and `settings` are the default room's, which never closes.

@@ -34,11 +34,15 @@ Look look_of(char32_t character) {
   const utf8proc_property_t& property = *utf8proc_get_property(static_cast<utf8proc_int32_t>(character));
   if (property.ignorable != 0) return Look::nothing;
   switch (property.category) {
-    case UTF8PROC_CATEGORY_ZS: return Look::space;
-    case UTF8PROC_CATEGORY_CF: return Look::nothing;
+    case UTF8PROC_CATEGORY_ZS:
+      return Look::space;
+    case UTF8PROC_CATEGORY_CF:
+      return Look::nothing;
     case UTF8PROC_CATEGORY_MN:
-    case UTF8PROC_CATEGORY_ME: return Look::accent;
-    default: return Look::letter;
+    case UTF8PROC_CATEGORY_ME:
+      return Look::accent;
+    default:
+      return Look::letter;
   }
 }
 
@@ -55,8 +59,9 @@ void each_look(std::string_view text, const auto& visit) {
 std::string normalised(std::string_view text, int options) {
   if (text.empty()) return {};
   utf8proc_uint8_t* bytes = nullptr;
-  const utf8proc_ssize_t size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
-                                             &bytes, static_cast<utf8proc_option_t>(options));
+  const utf8proc_ssize_t size =
+      utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &bytes,
+                   static_cast<utf8proc_option_t>(options));
   const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner{bytes, std::free};
   SHACKLE_ASSERT(size >= 0);
   return {reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(size)};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
 #include <span>
 
@@ -60,6 +61,9 @@ struct Connection {
   std::unique_ptr<KeyCheck> key_check{};
 };
 
+/// Where a server in this process records its matches. None not to record.
+using ReplayFolder = std::optional<std::filesystem::path>;
+
 /// What the shell needs from the program around it: threads, sockets, a server and the list of games.
 class Backend {
  public:
@@ -69,11 +73,11 @@ class Backend {
   virtual std::unique_ptr<Job<std::shared_ptr<const Level>>> prepare(const MatchSetup& setup) = 0;
   /// With no setup, the match is as its rule set says. With no `rule_set`, that is the menu's own.
   virtual std::unique_ptr<Job<Connection>> host(const std::optional<MatchSetup>& setup,
-                                                const std::string& rule_set) = 0;
+                                                const std::string& rule_set, const ReplayFolder& replays) = 0;
   /// `address` is as the player typed it.
   virtual std::unique_ptr<Job<Connection>> join(const std::string& address) = 0;
   /// Opens a server to others, with this as its first room.
-  virtual std::unique_ptr<Job<Connection>> serve(const CreateRoom& room) = 0;
+  virtual std::unique_ptr<Job<Connection>> serve(const CreateRoom& room, const ReplayFolder& replays) = 0;
   /// What that room can play.
   virtual std::vector<ModeInfo> modes() = 0;
 

@@ -66,6 +66,7 @@ Command MatchScreen::read_command(const input::Devices& devices, const Settings&
 }
 
 void MatchScreen::aim_rig(const WorldView& view, const Settings& settings, float seconds) {
+  if (free_camera_) return rig_.hold(*free_camera_);
   if (const Figure* figure = view.figure(view.watched); autopilot_ && figure != nullptr) {
     controls_.face(figure->pose.yaw, figure->pose.move == Move::ride ? opening_pitch : figure->pose.pitch);
   }
@@ -90,6 +91,14 @@ void MatchScreen::show(const WorldView& view, const Settings& settings, float se
   mode_view_->add_to_scene(view, scene);
   const render::Camera& camera = rig_.camera();
   if (seconds > 0) soundscape_.update(view, {camera.position, camera.yaw, camera.pitch}, seconds);
+}
+
+void MatchScreen::cut(const WorldView& view, const Settings& settings, render::Scene& scene) {
+  constexpr float long_enough_seconds = 20;
+  mode_view_->observe(view, long_enough_seconds);
+  aim_rig(view, settings, long_enough_seconds);
+  stage_.show(view, rig_, long_enough_seconds, scene);
+  soundscape_ = audio::Soundscape{*mixer_};
 }
 
 hud::Response MatchScreen::draw_hud(ui::Context& context, const WorldView& view, const input::Labels& labels,

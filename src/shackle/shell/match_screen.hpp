@@ -23,6 +23,10 @@ class MatchScreen {
 
   /// Once for each view. With no time passing the picture stands still, and is silent.
   void show(const WorldView& view, const Settings& settings, float seconds, render::Scene& scene);
+  /// Call before `show` when the view has jumped in time: whatever was under way is finished, unheard.
+  void cut(const WorldView& view, const Settings& settings, render::Scene& scene);
+  /// A camera in place of the one that follows the watched character; none to follow again.
+  void set_free_camera(const std::optional<render::Camera>& camera) { free_camera_ = camera; }
   hud::Response draw_hud(ui::Context& context, const WorldView& view, const input::Labels& labels,
                          std::span<const hud::PingMark> pings, bool in_room);
 
@@ -39,6 +43,7 @@ class MatchScreen {
 
   std::unique_ptr<hud::ModeView> mode_view_;
   render::CameraRig rig_;
+  std::optional<render::Camera> free_camera_;
   render::Stage stage_;
   audio::Mixer* mixer_;
   audio::Soundscape soundscape_;

@@ -49,7 +49,7 @@ Choice front_page(ui::Context& context, const Masthead& masthead, const Settings
   canvas.box(shade.cut_left(36 * grid), ui::Paint::across(ink.faded(0.68F), ink.faded(0.22F)));
   canvas.box(shade.cut_left(30 * grid), ui::Paint::across(ink.faded(0.22F), ink.faded(0)));
 
-  ui::Rect column = screen.place({56 * grid, 88 * grid}, ui::anchor::left)
+  ui::Rect column = screen.place({56 * grid, 96 * grid}, ui::anchor::left)
                         .moved({page_margin - (1 - openness) * 6 * grid, 0});
   draw_logo(canvas, column.cut_top(12 * grid, 3 * grid).at(ui::anchor::bottom_left), 120);
   canvas.text(masthead.mode_title, column.cut_top(3 * grid, 9 * grid).at(ui::anchor::left) + Vec2{130, 0},
@@ -68,6 +68,7 @@ Choice front_page(ui::Context& context, const Masthead& masthead, const Settings
   if (!masthead.practice_title.empty() && ui::button(context, next_row(column), masthead.practice_title))
     choice = Choice::practise;
   if (ui::button(context, next_row(column), "Play online")) choice = Choice::join;
+  if (ui::button(context, next_row(column), "Replays")) choice = Choice::replays;
   if (ui::button(context, next_row(column), "Settings")) choice = Choice::settings;
   if (ui::button(context, next_row(column), "Quit")) choice = Choice::quit;
 

@@ -25,6 +25,8 @@ enum class Choice : std::uint8_t {
   enter_room,
   chat,
   leave_room,
+  replays,
+  watch,
   settings,
   back,
   leave,

@@ -21,11 +21,14 @@ enum class Screen : std::uint8_t {
   match,
   chat,
   pause,
+  replays,
+  replay,
   error
 };
 constexpr auto names_of(Screen /*tag*/) {
   return names("menu", "setup", "join", "host", "rejoin", "settings", "loading", "key_warning",
-               "reconnecting", "rooms", "create", "password", "lobby", "match", "chat", "pause", "error");
+               "reconnecting", "rooms", "create", "password", "lobby", "match", "chat", "pause", "replays",
+               "replay", "error");
 }
 
 }  // namespace shackle::shell

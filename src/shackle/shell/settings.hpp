@@ -43,6 +43,7 @@ struct Settings {
   CameraChoice camera = CameraChoice::third_person;
   float field_of_view = 65;  ///< Vertical, so that a wider screen shows more.
   bool full_screen = false;
+  bool record = false;  ///< Matches that run on this machine are kept as replays.
   render::Graphics graphics;
   audio::Volumes volumes;
   input::LookSettings look;
@@ -58,6 +59,7 @@ struct Settings {
     field("camera", &Settings::camera);
     field("field_of_view", &Settings::field_of_view, {50, 100});
     field("full_screen", &Settings::full_screen);
+    field("record", &Settings::record);
     field("graphics", &Settings::graphics);
     field("volumes", &Settings::volumes);
     field("look", &Settings::look);

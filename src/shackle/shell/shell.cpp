@@ -48,6 +48,8 @@ Shell::Shell(Platform& platform, Backend& backend, DataFolders data, Launch laun
   const std::string& notice = settings_file_.notice();
   if (launch_.server) {
     start_visit({.address = *launch_.server, .room = JoinRoom{launch_.room}});
+  } else if (launch_.replay) {
+    watch(*launch_.replay);
   } else if (launch_.straight_into_match) {
     host(std::nullopt, launch_.straight_into_practice ? launch_.practice_rules : "");
   } else {
@@ -73,6 +75,7 @@ void Shell::update(float seconds) {
   poll_jobs();
   if (match_) read_match_keys(menu);
   if (session_) run_session(seconds);
+  if (replay_) run_replay(menu, seconds);
 
   const glm::ivec2 size = platform_.size();
   canvas_.begin(size.x, size.y);
@@ -80,15 +83,16 @@ void Shell::update(float seconds) {
   const Choice choice = draw_interface(seconds);
   keyboard_.draw(context_, seconds);
   context_.end();
-  if (!match_) scenery_->show_backdrop(context_.clock_seconds(), scene_);
+  if (!match_ && !replay_) scenery_->show_backdrop(context_.clock_seconds(), scene_);
   scene_.viewport = {0, 0, size.x, size.y};
   scene_.seconds = context_.clock_seconds();
 
   play_sounds(choice, settings_ != before, seconds);
   follow(platform_.close_requested() ? Choice::quit : choice);
   apply_settings(before);
-  platform_.capture_pointer(screen() == Screen::match && !launch_.autopilot &&
-                            !match_->wants_pointer(*session_->view()));
+  const bool aiming =
+      screen() == Screen::match && !launch_.autopilot && !match_->wants_pointer(*session_->view());
+  platform_.capture_pointer(aiming || (replay_ && replay_->looking_around()));
   log_.note_screen(screen_name());
 }
 
@@ -98,11 +102,15 @@ void Shell::draw() {
 }
 
 bool Shell::open(std::string_view page) {
-  if (page == "settings" || page == "controls") {
+  if (!replay_ && (page == "settings" || page == "controls")) {
     settings_page_.show(page == "controls" ? SettingsPage::Tab::controls : SettingsPage::Tab::game);
     pager_.show(Screen::settings);
   } else if (match_ && (page == "map" || page == "inventory")) {
     match_->open(page == "map" ? hud::Panel::map : hud::Panel::inventory);
+  } else if (replay_) {
+    return replay_->open(page);
+  } else if (!match_ && page == "replays") {
+    list_replays();
   } else if (match_ ? page == "pause" : page == "setup" || page == "join" || page == "host") {
     pager_.show(*enum_named<Screen>(page));
   } else {
@@ -142,7 +150,7 @@ void Shell::read_match_keys(ui::Input& menu) {
 
 Choice Shell::draw_interface(float seconds) {
   curtain_.update(scenery_->has_level(), seconds);
-  if (!match_) canvas_.box(canvas_.bounds(), ui::theme::ink.faded(1 - curtain_.amount()));
+  if (!match_ && !replay_) canvas_.box(canvas_.bounds(), ui::theme::ink.faded(1 - curtain_.amount()));
 
   Choice choice = Choice::none;
   if (match_) {
@@ -150,6 +158,7 @@ Choice Shell::draw_interface(float seconds) {
     draw_net_overlay(seconds);
     choice = draw_match();
   }
+  if (replay_) choice = replay_->draw(context_, {settings_.bindings, devices_});
   pager_.draw(context_, seconds, [&](Screen page, float openness) {
     if (const Choice chosen = draw_screen(page, openness); chosen != Choice::none) choice = chosen;
   });
@@ -227,7 +236,10 @@ Choice Shell::draw_screen(Screen page, float openness) {
       return draw_pause(openness);
     case Screen::error:
       return trouble_page(context_, trouble_, openness);
+    case Screen::replays:
+      return replay_page_.draw(context_, settings_.record, openness);
     case Screen::match:
+    case Screen::replay:
       return Choice::none;
     default:
       return draw_online_screen(page, openness);
@@ -251,6 +263,12 @@ void Shell::follow(Choice choice) {
       break;
     case Choice::set_up:
       pager_.show(Screen::setup);
+      break;
+    case Choice::replays:
+      list_replays();
+      break;
+    case Choice::watch:
+      watch(replay_page_.chosen());
       break;
     case Choice::settings:
       pager_.show(Screen::settings);
@@ -310,7 +328,7 @@ void Shell::play_sounds(Choice choice, bool adjusted, float seconds) {
   } else if (context_.feedback().focus_moved) {
     mixer_.play(audio::Cue::focus);
   }
-  mixer_.play_music(match_ ? scenery_->game() : "menu");
+  mixer_.play_music(match_ || replay_ ? scenery_->game() : "menu");
   mixer_.update(seconds);
 }
 

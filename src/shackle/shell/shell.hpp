@@ -10,6 +10,8 @@
 #include "shackle/shell/menu_input.hpp"
 #include "shackle/shell/menu_pages.hpp"
 #include "shackle/shell/platform.hpp"
+#include "shackle/shell/replay_page.hpp"
+#include "shackle/shell/replay_screen.hpp"
 #include "shackle/shell/room_screens.hpp"
 #include "shackle/shell/scenery.hpp"
 #include "shackle/shell/session.hpp"
@@ -27,6 +29,7 @@ struct Launch {
   BodySheets bodies{};
   std::filesystem::path settings_path;
   std::filesystem::path ticket_path;
+  std::filesystem::path replay_folder;
   std::string practice_rules{};  ///< The rule set that the masthead's practice button starts.
   bool straight_into_match = false;
   bool straight_into_practice = false;  ///< That match is the practice.
@@ -34,6 +37,8 @@ struct Launch {
   std::string room{};                   ///< The code of the room to enter there. Empty for the default one.
   std::optional<std::string> name;      ///< In place of the saved one.
   std::optional<Physique> body;         ///< In place of the saved one, until the player picks another.
+  std::optional<std::filesystem::path> replay;  ///< To watch at once.
+  bool record = false;                          ///< Whatever the settings say.
   bool autopilot = false;
   bool overlay = false;      ///< Starts with the debug overlay on.
   bool net_overlay = false;  ///< Starts with the network overlay on.
@@ -60,6 +65,8 @@ class Shell {
   bool busy() const { return preparing_ || screen() == Screen::loading; }
   /// Null outside a match or its lobby.
   Session* session() { return session_.get(); }
+  /// Null unless one is being watched.
+  ReplayScreen* replay() { return replay_.get(); }
   /// Opens a page by name, as the player could from here. Returns whether there is such a page.
   bool open(std::string_view page);
 
@@ -80,6 +87,7 @@ class Shell {
   void poll_jobs();
   void run_session(float seconds);
   Status load_level(const Welcome& welcome);
+  Status show_level(const std::string& game, const Level& level);
   Status begin_match(const WorldView& view);
   void leave();
   void fail(Trouble trouble);
@@ -99,6 +107,12 @@ class Shell {
   void read_talk_keys();
   Choice draw_online_screen(Screen page, float openness);
   void follow_online(Choice choice);
+
+  // Replays: shell_replays.cpp.
+  ReplayFolder folder_to_record_in() const;
+  void list_replays();
+  void watch(const std::filesystem::path& path);
+  void run_replay(const ui::Input& menu, float seconds);
 
   Physique body() const { return launch_.body.value_or(settings_.body); }
   void choose_body(Physique chosen);
@@ -161,6 +175,8 @@ class Shell {
   std::string rule_set_;  ///< Of that match; empty for the menu's own.
   std::unique_ptr<Session> session_;
   std::unique_ptr<MatchScreen> match_;  ///< Borrows from the scenery, the mixer and the session.
+  ReplayPage replay_page_;
+  std::unique_ptr<ReplayScreen> replay_;  ///< Borrows from the scenery and the mixer.
 };
 
 }  // namespace shackle::shell

@@ -18,11 +18,12 @@ void Shell::host(std::optional<MatchSetup> setup, std::string rule_set) {
   disconnect();
   setup_ = setup;
   rule_set_ = std::move(rule_set);
-  connecting_ = backend_.host(setup_, rule_set_);
+  connecting_ = backend_.host(setup_, rule_set_, folder_to_record_in());
   pager_.show(Screen::loading);
 }
 
 void Shell::hang_up() {
+  replay_.reset();
   match_.reset();
   session_.reset();
   connecting_.reset();
@@ -71,7 +72,7 @@ void Shell::poll_jobs() {
       scenery_->set_level(***level);
       showing_own_level_ = true;
     }
-    if (!*level && !session_ && !connecting_) fail(data_trouble(level->error()));
+    if (!*level && !session_ && !connecting_ && !replay_) fail(data_trouble(level->error()));
   }
   if (!connecting_) return;
   waiting_ = connecting_->waiting();
@@ -137,12 +138,16 @@ void Shell::run_session(float seconds) {
 Status Shell::load_level(const Welcome& welcome) {
   const bool own = session_->local() && rule_set_.empty();
   if (std::exchange(showing_own_level_, own) && own && welcome.game == scenery_->game()) return Done{};
-  if (welcome.game != scenery_->game()) {
-    Result<std::unique_ptr<Scenery>> scenery = Scenery::make(data_, welcome.game, settings_.graphics);
+  return show_level(welcome.game, welcome.level);
+}
+
+Status Shell::show_level(const std::string& game, const Level& level) {
+  if (game != scenery_->game()) {
+    Result<std::unique_ptr<Scenery>> scenery = Scenery::make(data_, game, settings_.graphics);
     if (!scenery) return scenery.error();
     scenery_ = *std::move(scenery);
   }
-  scenery_->set_level(welcome.level);
+  scenery_->set_level(level);
   return Done{};
 }
 

@@ -18,7 +18,8 @@ void Shell::dial() {
   visit_->host.reset();
   visit_->key_check.reset();
   rooms_ = RoomScreens{visit_->room.value_or(JoinRoom{})};
-  connecting_ = visit_->hosted ? backend_.serve(*visit_->hosted) : backend_.join(visit_->address);
+  connecting_ = visit_->hosted ? backend_.serve(*visit_->hosted, folder_to_record_in())
+                               : backend_.join(visit_->address);
   pager_.show(visit_->reconnection ? Screen::reconnecting : Screen::loading);
 }
 

@@ -55,6 +55,17 @@ struct SeenGrenade {
   }
 };
 
+/// Which time of a match a screen shows.
+enum class Vantage : std::uint8_t {
+  live,
+  waiting,  ///< Live, but with no enemies, until there is a past for this spectator to watch.
+  behind,   ///< As a spectator who could otherwise tell players what it sees.
+  replay,
+};
+constexpr auto names_of(Vantage /*tag*/) { return names("live", "waiting", "behind", "replay"); }
+
+inline constexpr int spectator_delay_seconds = 30;
+
 /// What one seat's screen shows on one frame. The client fills it; drawing, sound and the HUD read nothing
 /// else. Every id in it is valid, or none where its field allows that.
 struct WorldView {
@@ -63,6 +74,9 @@ struct WorldView {
 
   float tick =
       0;  ///< The predicted moment, between ticks: of one's own character, doors, the plane and the zone.
+
+  Vantage vantage = Vantage::live;
+  int seconds_to_wait = 0;  ///< While `waiting`.
 
   ActorId self;     ///< None for a spectator with no seat.
   ActorId watched;  ///< Whom the camera follows: oneself while alive.

@@ -18,7 +18,8 @@ using Nonce = std::array<std::uint8_t, crypto_aead_chacha20poly1305_ietf_NPUBBYT
 /// Low byte first.
 Nonce nonce_of(std::uint64_t count) {
   Nonce nonce{};
-  for (std::size_t index = 0; index < sizeof count; ++index) nonce[index] = static_cast<std::uint8_t>(count >> (8 * index));
+  for (std::size_t index = 0; index < sizeof count; ++index)
+    nonce[index] = static_cast<std::uint8_t>(count >> (8 * index));
   return nonce;
 }
 
@@ -28,7 +29,8 @@ Bytes Sealer::seal(ByteSpan plain) {
   const Nonce nonce = nonce_of(count_++);
   Bytes sealed(plain.size() + seal_bytes);
   std::copy_n(nonce.begin(), count_bytes, sealed.begin());
-  crypto_aead_chacha20poly1305_ietf_encrypt(&sealed[count_bytes], nullptr, plain.data(), plain.size(), nullptr, 0, nullptr, nonce.data(), key_.data());
+  crypto_aead_chacha20poly1305_ietf_encrypt(&sealed[count_bytes], nullptr, plain.data(), plain.size(),
+                                            nullptr, 0, nullptr, nonce.data(), key_.data());
   return sealed;
 }
 
@@ -56,7 +58,8 @@ std::optional<Opener::Opened> Opener::open(ByteSpan sealed) {
   if (!window_.is_fresh(count)) return std::nullopt;
   const ByteSpan secret = sealed.subspan(count_bytes);
   Bytes plain(sealed.size() - seal_bytes);
-  if (crypto_aead_chacha20poly1305_ietf_decrypt(plain.data(), nullptr, nullptr, secret.data(), secret.size(), nullptr, 0, nonce_of(count).data(), key_.data()) != 0) {
+  if (crypto_aead_chacha20poly1305_ietf_decrypt(plain.data(), nullptr, nullptr, secret.data(), secret.size(),
+                                                nullptr, 0, nonce_of(count).data(), key_.data()) != 0) {
     return std::nullopt;
   }
   window_.take(count);

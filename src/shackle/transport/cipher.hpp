@@ -39,7 +39,7 @@ class ReplayWindow {
   void take(std::uint64_t count);
 
  private:
-  std::uint64_t end_ = 0;  ///< One past the highest taken.
+  std::uint64_t end_ = 0;    ///< One past the highest taken.
   std::bitset<size> taken_;  ///< Bit n stands for `end_ - 1 - n`.
 };
 

@@ -12,7 +12,8 @@ constexpr std::uint32_t handshake_mark = 0x584B4853;  // "SHKX"
 constexpr std::size_t preamble_bytes = 6;
 constexpr std::size_t offer_bytes = preamble_bytes + sizeof(PublicKey);
 constexpr std::size_t signed_answer_bytes = preamble_bytes + 2 * sizeof(PublicKey);
-static_assert(sizeof(PublicKey) == crypto_kx_PUBLICKEYBYTES && sizeof(Secret<32>) == crypto_kx_SECRETKEYBYTES &&
+static_assert(sizeof(PublicKey) == crypto_kx_PUBLICKEYBYTES &&
+              sizeof(Secret<32>) == crypto_kx_SECRETKEYBYTES &&
               sizeof(CipherKey) == crypto_kx_SESSIONKEYBYTES);
 
 Bytes preamble_of(std::uint16_t version) {
@@ -30,8 +31,8 @@ std::optional<std::uint16_t> version_in(ByteSpan message) {
 }
 
 Error version_mismatch(std::uint16_t server, std::uint16_t client) {
-  return {fmt::format("the server speaks transport protocol {} and the game speaks {}: update the {}", server, client,
-                      client < server ? "game" : "server")};
+  return {fmt::format("the server speaks transport protocol {} and the game speaks {}: update the {}", server,
+                      client, client < server ? "game" : "server")};
 }
 
 void append(Bytes& bytes, ByteSpan more) { std::ranges::copy(more, std::back_inserter(bytes)); }
@@ -52,7 +53,8 @@ Bytes transcript_of(ByteSpan offer, ByteSpan answer) {
 /// Splits each direction's key by channel, and binds it to all that was said.
 SessionKeys derive_keys(const CipherKey& sending, const CipherKey& receiving, Bytes transcript) {
   const auto derive = [&](CipherKey& key, const CipherKey& from) {
-    crypto_generichash(key.data(), key.size(), transcript.data(), transcript.size(), from.data(), from.size());
+    crypto_generichash(key.data(), key.size(), transcript.data(), transcript.size(), from.data(),
+                       from.size());
   };
   SessionKeys keys;
   transcript.push_back(0);
@@ -76,7 +78,8 @@ Result<Offer::Agreement> Offer::conclude(ByteSpan answer) const {
   const std::optional<std::uint16_t> version = version_in(answer);
   if (!version) return Error{"that is not a Shackle server"};
   if (*version != version_) return version_mismatch(*version, version_);
-  const Error unproven{"the server did not prove who it is: something may be interfering with the connection"};
+  const Error unproven{
+      "the server did not prove who it is: something may be interfering with the connection"};
   if (answer.size() != signed_answer_bytes + sizeof(Signature)) return unproven;
 
   const auto one_time_key = array_at<PublicKey>(answer, preamble_bytes);
@@ -85,7 +88,8 @@ Result<Offer::Agreement> Offer::conclude(ByteSpan answer) const {
   CipherKey receiving;
   CipherKey sending;
   if (!is_signed_by(identity, transcript, array_at<Signature>(answer, signed_answer_bytes)) ||
-      crypto_kx_client_session_keys(receiving.data(), sending.data(), public_key_.data(), secret_key_.data(), one_time_key.data()) != 0) {
+      crypto_kx_client_session_keys(receiving.data(), sending.data(), public_key_.data(), secret_key_.data(),
+                                    one_time_key.data()) != 0) {
     return unproven;
   }
   return Agreement{derive_keys(sending, receiving, std::move(transcript)), identity};
@@ -103,7 +107,8 @@ Answer answer_offer(ByteSpan offer, const Identity& identity) {
   CipherKey receiving;
   CipherKey sending;
   if (offer.size() != offer_bytes ||
-      crypto_kx_server_session_keys(receiving.data(), sending.data(), public_key.data(), secret_key.data(), &offer[preamble_bytes]) != 0) {
+      crypto_kx_server_session_keys(receiving.data(), sending.data(), public_key.data(), secret_key.data(),
+                                    &offer[preamble_bytes]) != 0) {
     return {message, Error{"the key exchange was damaged"}};
   }
   append(message, public_key);

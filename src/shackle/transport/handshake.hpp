@@ -27,7 +27,8 @@ class Offer {
  public:
   struct Agreement {
     SessionKeys keys;
-    PublicKey server{};  ///< It has proved that it holds this identity. Whether to trust that is the caller's.
+    PublicKey
+        server{};  ///< It has proved that it holds this identity. Whether to trust that is the caller's.
   };
 
   explicit Offer(std::uint16_t version = transport_version);

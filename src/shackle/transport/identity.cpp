@@ -32,7 +32,8 @@ Status create_private_file(const std::filesystem::path& path, std::string_view c
     unlink(draft.c_str());
   }
   if (made) return Done{};
-  return Error{fmt::format("cannot write the identity key {}: {}", path.string(), std::generic_category().message(error_number))};
+  return Error{fmt::format("cannot write the identity key {}: {}", path.string(),
+                           std::generic_category().message(error_number))};
 }
 
 }  // namespace
@@ -81,19 +82,23 @@ Result<Identity> Identity::load(const std::filesystem::path& path) {
   start_sodium();
   Seed seed;
   if (text->size() >= identity_heading.size() + 2 * seed.size() &&
-      sodium_hex2bin(seed.data(), seed.size(), &(*text)[identity_heading.size()], 2 * seed.size(), nullptr, nullptr, nullptr) == 0) {
+      sodium_hex2bin(seed.data(), seed.size(), &(*text)[identity_heading.size()], 2 * seed.size(), nullptr,
+                     nullptr, nullptr) == 0) {
     Identity identity{seed};
     if (identity.as_text() == *text) return identity;
   }
-  return Error{fmt::format(
-      "{} is damaged, or is not an identity key of this version, and is left as it is. Restore it from a backup, or "
-      "move it away to get a new one, which players who have joined before will be warned of.", path.string())};
+  return Error{
+      fmt::format("{} is damaged, or is not an identity key of this version, and is left as it is. Restore "
+                  "it from a backup, or "
+                  "move it away to get a new one, which players who have joined before will be warned of.",
+                  path.string())};
 }
 
 std::string Identity::as_text() const {
   Seed seed;
   crypto_sign_ed25519_sk_to_seed(seed.data(), secret_key_.data());
-  return fmt::format("{}{:02x}\n{}\n", identity_heading, fmt::join(seed.begin(), seed.end(), ""), fingerprint());
+  return fmt::format("{}{:02x}\n{}\n", identity_heading, fmt::join(seed.begin(), seed.end(), ""),
+                     fingerprint());
 }
 
 Signature Identity::sign(ByteSpan message) const {

@@ -64,7 +64,8 @@ ByteSpan Packer::frame_of(ByteSpan message) {
 }
 
 bool Packer::recall(ByteSpan message) {
-  const auto found = std::ranges::find_if(prepared_, [&](const Prepared& each) { return std::ranges::equal(each.message, message); });
+  const auto found = std::ranges::find_if(
+      prepared_, [&](const Prepared& each) { return std::ranges::equal(each.message, message); });
   if (found == prepared_.end()) return false;
   prepared_.splice(prepared_.begin(), prepared_, found);
   return true;

@@ -21,8 +21,13 @@ using Handshake = std::function<Result<SessionKeys>(ByteSpan message, Link& link
 
 class SecureLink final : public Link {
  public:
-  SecureLink(std::unique_ptr<Link> link, Handshake handshake, std::shared_ptr<Packer> packer, std::size_t longest_message)
-      : link_(std::move(link)), name_(link_->peer_name()), handshake_(std::move(handshake)), packer_(std::move(packer)), longest_message_(longest_message) {}
+  SecureLink(std::unique_ptr<Link> link, Handshake handshake, std::shared_ptr<Packer> packer,
+             std::size_t longest_message)
+      : link_(std::move(link)),
+        name_(link_->peer_name()),
+        handshake_(std::move(handshake)),
+        packer_(std::move(packer)),
+        longest_message_(longest_message) {}
 
   void send(Channel channel, ByteSpan bytes) override {
     const bool reliable = channel == Channel::reliable;
@@ -104,7 +109,7 @@ class SecureLink final : public Link {
   Handshake handshake_;
   std::shared_ptr<Packer> packer_;
   std::size_t longest_message_;
-  std::vector<Lane> lanes_;  ///< By channel; none until the keys are agreed.
+  std::vector<Lane> lanes_;    ///< By channel; none until the keys are agreed.
   std::vector<Bytes> unsent_;  ///< Reliable messages from before then.
   std::uint64_t messages_opened_ = 0;
   std::optional<std::string> why_closed_;
@@ -113,7 +118,8 @@ class SecureLink final : public Link {
 
 class SecureListener final : public Listener {
  public:
-  SecureListener(std::unique_ptr<Listener> listener, const Identity& identity) : listener_(std::move(listener)), identity_(std::make_shared<Identity>(identity)) {}
+  SecureListener(std::unique_ptr<Listener> listener, const Identity& identity)
+      : listener_(std::move(listener)), identity_(std::make_shared<Identity>(identity)) {}
 
   std::unique_ptr<Link> accept() override {
     std::unique_ptr<Link> accepted = listener_->accept();
@@ -140,13 +146,15 @@ class SecureListener final : public Listener {
 std::unique_ptr<Link> secure_link(std::unique_ptr<Link> link, IdentityCheck check) {
   const Offer offer;
   link->send(Channel::reliable, offer.message());
-  const auto handshake = [offer, check = std::move(check)](ByteSpan answer, Link& /*link*/) -> Result<SessionKeys> {
+  const auto handshake = [offer, check = std::move(check)](ByteSpan answer,
+                                                           Link& /*link*/) -> Result<SessionKeys> {
     const Result<Offer::Agreement> agreement = offer.conclude(answer);
     if (!agreement) return agreement.error();
     if (const Status trusted = check ? check(agreement->server) : Done{}; !trusted) return trusted.error();
     return agreement->keys;
   };
-  return std::make_unique<SecureLink>(std::move(link), handshake, std::make_shared<Packer>(), longest_to_client);
+  return std::make_unique<SecureLink>(std::move(link), handshake, std::make_shared<Packer>(),
+                                      longest_to_client);
 }
 
 std::unique_ptr<Listener> secure_listener(std::unique_ptr<Listener> listener, const Identity& identity) {

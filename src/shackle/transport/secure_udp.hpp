@@ -8,9 +8,11 @@
 
 namespace shackle {
 
-Result<UdpListener> listen_securely(const Address& address, const Identity& identity, const UdpSettings& settings = {});
+Result<UdpListener> listen_securely(const Address& address, const Identity& identity,
+                                    const UdpSettings& settings = {});
 
 /// `trust` is asked within the link's `receive`. With none, any server will do.
-Result<std::unique_ptr<Link>> connect_securely(const Address& address, std::shared_ptr<ServerTrust> trust, const UdpSettings& settings = {});
+Result<std::unique_ptr<Link>> connect_securely(const Address& address, std::shared_ptr<ServerTrust> trust,
+                                               const UdpSettings& settings = {});
 
 }  // namespace shackle

@@ -28,17 +28,22 @@ struct KnownServers {
   std::vector<KnownServer> servers;  ///< Oldest first.
 
   bool operator==(const KnownServers&) const = default;
-  static void fields(auto& field) { field("servers", &KnownServers::servers, at_most(ServerTrust::most_known_servers)); }
+  static void fields(auto& field) {
+    field("servers", &KnownServers::servers, at_most(ServerTrust::most_known_servers));
+  }
 };
 
 /// Read afresh for each use, since another copy of the game may have added to it.
-SavedFile<KnownServers> read_known_servers(const std::filesystem::path& path) { return {path, known_servers_version, KnownServers{}}; }
+SavedFile<KnownServers> read_known_servers(const std::filesystem::path& path) {
+  return {path, known_servers_version, KnownServers{}};
+}
 
 }  // namespace
 
 std::filesystem::path default_known_servers_file() { return saves_folder() / "known_servers.toml"; }
 
-ServerTrust::ServerTrust(const Address& address, std::filesystem::path file) : address_(address.text()), file_(std::move(file)) {
+ServerTrust::ServerTrust(const Address& address, std::filesystem::path file)
+    : address_(address.text()), file_(std::move(file)) {
   for (char& letter : address_) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
 }
 
@@ -53,9 +58,11 @@ Status ServerTrust::check(const PublicKey& key) {
   }
   if (*known == offered) return Done{};
   change_ = KeyChange{address_, *known, offered};
-  return Error{fmt::format(
-      "the identity of {} has changed from {} to {}. Its host may have replaced the key, or someone may be posing as the "
-      "server, so nothing was sent to it", address_, *known, offered)};
+  return Error{
+      fmt::format("the identity of {} has changed from {} to {}. Its host may have replaced the key, or "
+                  "someone may be posing as the "
+                  "server, so nothing was sent to it",
+                  address_, *known, offered)};
 }
 
 Status ServerTrust::accept_change() {
@@ -81,7 +88,8 @@ Status ServerTrust::remember(const std::string& fingerprint) {
   known.servers.push_back({address_, fingerprint});
   if (Status saved = file.save(known); !saved) return saved;
   // Saving does nothing to a file that must be left alone.
-  if (recall() != fingerprint) return Error{fmt::format("the key cannot be kept in {}. {}", file_.string(), file.notice())};
+  if (recall() != fingerprint)
+    return Error{fmt::format("the key cannot be kept in {}. {}", file_.string(), file.notice())};
   return Done{};
 }
 

@@ -63,10 +63,7 @@ struct Connection {
 class Host {
  public:
   Host(ENetHost* host, const UdpSettings& settings, bool listening)
-      : host_(host),
-        settings_(settings),
-        connections_(host->peerCount),
-        backlogs_(host->peerCount) {
+      : host_(host), settings_(settings), connections_(host->peerCount), backlogs_(host->peerCount) {
     host->checksum = enet_crc32;
     host->maximumPacketSize = longest_frame_of(longest_to_client);
     // ENet checks this before it counts a new packet, so a listener also screens each one's size.
@@ -119,8 +116,8 @@ class Host {
       enet_peer_disconnect_now(peer, 0);
       return;
     }
-    ENetPacket* const packet = create_counted_packet(bytes,
-                                                     reliable ? ENET_PACKET_FLAG_RELIABLE : 0, backlog);
+    ENetPacket* const packet =
+        create_counted_packet(bytes, reliable ? ENET_PACKET_FLAG_RELIABLE : 0, backlog);
     if (enet_peer_send(peer, static_cast<enet_uint8>(channel), packet) < 0) enet_packet_destroy(packet);
   }
 
@@ -204,8 +201,10 @@ class Host {
 
   /// ENet's own totals have 32 bits, and are for their reader to reset.
   void count_traffic() {
-    traffic_.bytes_sent += std::exchange(host_->totalSentData, 0) + std::exchange(host_->totalSentPackets, 0) * ip_and_udp_header_bytes;
-    traffic_.bytes_received += std::exchange(host_->totalReceivedData, 0) + std::exchange(host_->totalReceivedPackets, 0) * ip_and_udp_header_bytes;
+    traffic_.bytes_sent += std::exchange(host_->totalSentData, 0) +
+                           std::exchange(host_->totalSentPackets, 0) * ip_and_udp_header_bytes;
+    traffic_.bytes_received += std::exchange(host_->totalReceivedData, 0) +
+                               std::exchange(host_->totalReceivedPackets, 0) * ip_and_udp_header_bytes;
   }
 
   /// Solo play pauses by not running. Without this, ENet would wake to find its last packets long

@@ -53,6 +53,7 @@ class Context {
   Vec2 pointer() const { return input_.pointer / canvas_.pixels_per_unit(); }
   /// Since the first frame.
   float clock_seconds() const { return clock_seconds_; }
+  float frame_seconds() const { return frame_seconds_; }
   const Feedback& feedback() const { return feedback_; }
 
   /// While disabled, controls are drawn but take neither input nor focus: for a screen that is closing or

@@ -50,7 +50,6 @@ class CourseView final : public hud::ModeView {
     notice_warp(view, seconds);
     const auto body = std::exchange(body_, view.character.physique);
     if (body && body != body_) prompting_.sounds.emplace_back("course_success");
-    frame_seconds_ = seconds;
   }
 
   void add_to_scene(const WorldView& view, render::Scene& scene) const override {
@@ -63,7 +62,7 @@ class CourseView final : public hud::ModeView {
     const bool menu_open = asked.panel == hud::Panel::inventory;
     hud::Frame frame = asked;
     if (menu_open) frame.panel = hud::Panel::none;
-    menu_.update(menu_open, frame_seconds_);
+    menu_.update(menu_open, context.frame_seconds());
 
     hud_.draw_lens(canvas, frame);
     if (warp_ > 0) canvas.box(canvas.bounds(), Colour::rgb(0xF2F8FF).faded(square(warp_)));
@@ -120,7 +119,6 @@ class CourseView final : public hud::ModeView {
   std::optional<Vec3> feet_;
   std::optional<Physique> body_;
   float warp_ = 0;  ///< What is left of the flash, from 1 to 0.
-  float frame_seconds_ = 0;
 };
 
 }  // namespace

@@ -61,6 +61,14 @@ std::string_view prospect_of(const WorldView& view) {
              : "Every seat is taken. You play once a match starts with one free.";
 }
 
+std::string spectating_notice(const WorldView& view) {
+  if (view.vantage == Vantage::waiting) {
+    return fmt::format("Spectators watch {} s behind the players. You can start in {} s.",
+                       spectator_delay_seconds, view.seconds_to_wait);
+  }
+  return view.self ? "" : std::string{prospect_of(view)};
+}
+
 const Placing* own_placing(const WorldView& view, const State& state) {
   return view.self ? state.placing_of(view.players[view.self.index()].team) : nullptr;
 }
@@ -98,6 +106,7 @@ void draw_rays(Canvas& canvas, Vec2 centre, float seconds) {
 }  // namespace
 
 void ResultScreen::observe(const WorldView& view, const State& state, float seconds) {
+  if (view.vantage == Vantage::replay) return;
   if (stage_ == Stage::playing) survived_ = static_cast<Tick>(view.tick);
   for (const Event& event : view.events) {
     if (const auto* death = event.as<DeathEvent>(); death != nullptr && death->actor == view.self) {
@@ -119,7 +128,8 @@ void ResultScreen::observe(const WorldView& view, const State& state, float seco
   stage_ = stage;
   if (seconds_to_wait_ && *seconds_to_wait_ <= 0) {
     seconds_to_wait_.reset();
-    showing_ = stage_ >= Stage::team_out;
+    // Whoever watches behind has been shown their result already.
+    showing_ = stage_ >= Stage::team_out && view.vantage != Vantage::behind;
     spectating_ = stage_ != Stage::playing;
   }
   opening_.update(showing_, seconds);
@@ -208,15 +218,16 @@ Choice ResultScreen::draw_spectator_bar(ui::Context& context, const WorldView& v
   const Vec2 centre = canvas.bounds().at(anchor::bottom) - Vec2{0, 27 * grid};
   Rect band = Rect::around(centre, {96 * grid, 18 * grid});
   hud::draw_ribbon(canvas, band, theme::glass);
-  if (!view.self) {
+  if (const std::string notice = spectating_notice(view); !notice.empty()) {
     const Rect note = band.place({band.width, 5 * grid}, anchor::top).moved({0, -5.5F * grid});
     hud::draw_ribbon(canvas, note, theme::glass);
-    canvas.label(prospect_of(view), note, theme::strong.in(theme::gold), anchor::centre);
+    canvas.label(notice, note, theme::strong.in(theme::gold), anchor::centre);
   }
   band = band.inset(0, 2 * grid);
   const bool watching = view.watched && view.watched != view.self;
-  canvas.label(watching || !view.self ? "Spectating" : "Eliminated", band.cut_top(2 * grid), theme::overline,
-               anchor::centre);
+  std::string heading = watching || !view.self ? "Spectating" : "Eliminated";
+  if (view.vantage == Vantage::behind) heading += fmt::format(" · {} s behind", spectator_delay_seconds);
+  canvas.label(heading, band.cut_top(2 * grid), theme::overline, anchor::centre);
   Rect row = band.cut_bottom(4.5F * grid, grid).place({41 * grid, 4.5F * grid});
   canvas.label(watching ? view.players[view.watched.index()].name : fate_, band, theme::heading.sized(32),
                anchor::centre);

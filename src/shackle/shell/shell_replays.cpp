@@ -1,0 +1,46 @@
+// How the shell lists, opens and runs replays.
+
+#include "shackle/shell/shell.hpp"
+
+namespace shackle::shell {
+namespace {
+
+Trouble replay_trouble(const Error& error) {
+  return {"The replay cannot be played", sentence(error.message), "The file was left as it is."};
+}
+
+}  // namespace
+
+ReplayFolder Shell::folder_to_record_in() const {
+  return launch_.record || (settings_.record && !launch_.unattended) ? ReplayFolder{launch_.replay_folder}
+                                                                     : std::nullopt;
+}
+
+void Shell::list_replays() {
+  disconnect();
+  replay_page_.list(launch_.replay_folder);
+  pager_.show(Screen::replays);
+}
+
+void Shell::watch(const std::filesystem::path& path) {
+  disconnect();
+  auto playback =
+      replay::Playback::open(path, [this](std::string_view game) { return backend_.make_rules(game); });
+  if (!playback) return fail(replay_trouble(playback.error()));
+  const std::string& game = (*playback)->summary().game;
+  const Level& level = *(*playback)->setting().level;
+  showing_own_level_ = false;
+  if (const Status shown = show_level(game, level); !shown) return fail(replay_trouble(shown.error()));
+  auto mode_view = backend_.make_view(game, data_, scenery_->staging().models, level);
+  if (!mode_view) return fail(replay_trouble(mode_view.error()));
+  replay_ = std::make_unique<ReplayScreen>(*std::move(playback), scenery_->staging(), mixer_, devices_,
+                                           *std::move(mode_view));
+  pager_.show(Screen::replay);
+}
+
+void Shell::run_replay(const ui::Input& menu, float seconds) {
+  if (const Status played = replay_->update(menu, settings_, seconds, scene_); !played)
+    fail(replay_trouble(played.error()));
+}
+
+}  // namespace shackle::shell
