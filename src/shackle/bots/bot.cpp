@@ -24,6 +24,21 @@ void start_healing(const Situation& at, Controls& controls) {
     controls.request = ApplyItem{item};
 }
 
+// Each seat has its favourite of the weapons, which changes from match to match.
+bool buy_upgrade_if_able(const Situation& at, Controls& controls) {
+  const UpgradeSettings& upgrades = at.tables.upgrades;
+  if (!upgrades.enabled) return false;
+  const Upgraded& upgraded = at.self.upgraded;
+  const std::size_t path =
+      upgraded.level > 0
+          ? upgraded.path
+          : Random::secret(at.world.seed, "upgrade", at.seat.index()).below(upgrades.paths.size());
+  const UpgradeLevel* const next = next_level(upgraded, path, upgrades);
+  if (next == nullptr || at.self.inventory.count(upgrades.token_item) < next->cost) return false;
+  controls.request = BuyUpgrade{static_cast<std::uint8_t>(path)};
+  return true;
+}
+
 }  // namespace
 
 Controls Bot::act(const Situation& at) {
@@ -44,6 +59,7 @@ Controls Bot::act(const Situation& at) {
   if (route_.needs_whole_body(at.now)) return controls;
   if (!errand && at.self.standing()) use_hands(at, controls);
   if (!controls.look) look_about(at, controls);
+  dodger_.steer(at, controls);
   // Nobody has looked at what lies beyond such a climb, and by hand it goes over any drop.
   if (controls.buttons.has(Button::jump) && jump_would_climb(at, controls))
     controls.buttons.set(Button::jump, false);
@@ -57,12 +73,16 @@ void Bot::run_errand(const Situation& at, Vec3 goal, Controls& controls) {
 }
 
 void Bot::follow_plan(const Situation& at, Controls& controls) {
-  travelling_ = false;
+  const bool reviving = plan_.activity == Activity::revive && plan_.other == at.self.chained_to;
+  const bool busy = plan_.activity == Activity::collect || plan_.activity == Activity::fight;
+  travelling_ = partnering_.take_over(at, busy, reviving, controls);
+  if (travelling_) return route_.stop();
   if (work(at, controls) || !plan_.destination) {
     route_.stop();
   } else {
     travel(at, controls);
   }
+  Partnering::keep_slack(at, controls);
 }
 
 void Bot::think(const Situation& at) {
@@ -133,7 +153,9 @@ bool Bot::collect(const Situation& at, Controls& controls) {
     finish_plan(at);
     return true;
   }
-  if (!reaches_item(at.self, *item, at.tables, at.world.space())) return false;
+  if (is_taken_by_touch(item->stack.item, at.tables) ||
+      !reaches_item(at.self, *item, at.tables, at.world.space()))
+    return false;
   controls.look_along(item->position - at.eyes);
   const Inventory& inventory = at.self.inventory;
   if (at.tables.items[item->stack.item].weapon) {
@@ -169,6 +191,7 @@ bool Bot::revive(const Situation& at, Controls& controls) {
 }
 
 void Bot::use_hands(const Situation& at, Controls& controls) {
+  if (at.every(think_ticks) && buy_upgrade_if_able(at, controls)) return;
   if (thrower_.steer(at, controls)) return;
   if (const Contact* enemy = memory_.find(plan_.target)) {
     fighter_.attack(at, *enemy, controls);

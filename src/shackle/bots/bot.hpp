@@ -1,7 +1,9 @@
 #pragma once
 
 #include "shackle/bots/decision.hpp"
+#include "shackle/bots/dodger.hpp"
 #include "shackle/bots/fighter.hpp"
+#include "shackle/bots/partnering.hpp"
 #include "shackle/bots/perception.hpp"
 #include "shackle/bots/route.hpp"
 #include "shackle/bots/thrower.hpp"
@@ -36,6 +38,8 @@ class Bot {
   Route route_;
   Fighter fighter_;
   Thrower thrower_;
+  Partnering partnering_;
+  Dodger dodger_;
   bool travelling_ = false;
   Tick stooped_ticks_ = 0;
   float glance_yaw_ = 0;

@@ -50,6 +50,9 @@ struct Bots::Data {
 
   // Bots follow a person if their team has one standing, and otherwise the first of their own.
   ActorId leader_of(const World& world, ActorId seat) const {
+    const ActorId partner = world[seat].chained_to;
+    if (partner && world[partner].standing() && (commons.is_person(partner) || partner < seat))
+      return partner;
     const ActorId leader = pick_teammate(world, seat, [&](const Character& mate) {
       return mate.standing() ? std::optional{commons.is_person(world.id_of(mate)) ? 0.0F : 1.0F}
                              : std::nullopt;
@@ -71,7 +74,13 @@ struct Bots::Data {
   Controls descend(const Situation& at, BotSeat& seat) const {
     update_landing(at, seat);
     Controls controls;
-    if (at.self.mover.move != Move::ride) {
+    if (at.in_tow() && at.self.mover.move != Move::ride) {
+      // A pair steers as one, so it does as its leader does.
+      const Character& leader = at.world[at.leader];
+      controls.look = Vec2{leader.yaw, leader.pitch};
+      controls.heading =
+          map_point(right_of(leader.yaw) * leader.stick.x + forward_of(leader.yaw) * leader.stick.y);
+    } else if (at.self.mover.move != Move::ride) {
       glide_to(at, *seat.landing, controls);
     } else if (at.leader == at.seat ? at.goals.should_jump(at.world, *seat.landing)
                                     : at.world[at.leader].mover.move != Move::ride) {

@@ -38,6 +38,13 @@ class Needs {
   }
 
   Plan most_pressing() const {
+    if (at_.in_tow()) {
+      // Where to go is for the other end of the chain to decide.
+      for (const auto need : {&Needs::crawl, &Needs::fight, &Needs::heal, &Needs::collect}) {
+        if (std::optional<Plan> plan = (this->*need)()) return with_target(*plan);
+      }
+      return with_target({});
+    }
     for (const auto need : {&Needs::crawl, &Needs::escape, &Needs::outrun_zone, &Needs::hide, &Needs::fight,
                             &Needs::revive, &Needs::heal, &Needs::migrate, &Needs::avoid, &Needs::regroup,
                             &Needs::collect, &Needs::hunt, &Needs::search, &Needs::roam}) {
@@ -141,7 +148,7 @@ class Needs {
     if (in_range && holding) return stand;
     const bool pursues =
         enemy_->shootable || enemy_->downed || boldness_towards(at_, *enemy_) > pursuing_boldness;
-    if (pursues && bounds_.contains(map_point(enemy_->position))) {
+    if (pursues && !at_.in_tow() && bounds_.contains(map_point(enemy_->position))) {
       if (const auto closing = follow(Activity::fight, enemy_->actor, enemy_->position)) return closing;
     }
     return enemy_->shootable && armed_ ? std::optional{stand} : std::nullopt;
@@ -230,6 +237,7 @@ class Needs {
   Circle team_bounds() const {
     const Character& leader = at_.world[at_.leader];
     if (at_.leader == at_.seat || !leader.on_foot()) return bounds_;
+    if (at_.in_tow()) return {map_point(leader.mover.position), at_.tables.chain.slack_metres * 0.8F};
     return {map_point(leader.mover.position), at_.tactics.team_metres * (armed_ ? 0.8F : 1.6F)};
   }
 

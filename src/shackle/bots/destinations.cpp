@@ -35,6 +35,17 @@ float walk_metres(const Situation& at, Vec3 to) {
   return glm::length(map_point(to - at.feet)) + climb_cost * std::abs(to.y - at.feet.y);
 }
 
+float appeal_to(const Situation& at, Stack stack) {
+  constexpr float token_appeal = 0.6F;
+  const Item& item = at.tables.items[stack.item];
+  const Upgraded& upgraded = at.self.upgraded;
+  if (item.token)
+    return next_level(upgraded, upgraded.path, at.tables.upgrades) != nullptr ? token_appeal : 0;
+  if (item.healing && item.touch)
+    return at.health_share() < at.tactics.heal_below ? 2 * (1 - at.health_share()) : 0;
+  return appeal_of(stack, at.self.inventory, at.tables.items);
+}
+
 // None for loot on a roof that only another body can climb to.
 std::optional<NavPoint> stand_by(const Situation& at, Vec3 loot) { return at.ground_near(loot, loot_reach); }
 
@@ -57,8 +68,7 @@ ItemHandle best_item_in_sight(const Situation& at, const Memory& memory, const C
     if (item == nullptr || rays == most_item_rays) return;
     const float metres = walk_metres(at, item->position);
     if (metres > at.senses.item_metres || !bounds.contains(map_point(item->position))) return;
-    const float merit =
-        appeal_of(item->stack, at.self.inventory, at.tables.items) / (metres + stooping_metres);
+    const float merit = appeal_to(at, item->stack) / (metres + stooping_metres);
     if (merit <= most || memory.tried.any([&](ItemHandle tried) { return tried == handle; })) return;
     ++rays;
     if (!at.world.sees(at.eyes, item->position + up * item_sight_height) || !stand_by(at, item->position))

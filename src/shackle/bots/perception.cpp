@@ -16,7 +16,8 @@ bool is_enemy(const Situation& at, ActorId actor) { return actor && at.world[act
 
 bool in_view(const Situation& at, const Character& other) {
   const Vec3 offset = other.mover.position - at.feet;
-  const float range = at.skill.sight_metres * (other.mover.crouched ? at.senses.crouched_share : 1);
+  const float range = std::min(at.skill.sight_metres * (other.mover.crouched ? at.senses.crouched_share : 1),
+                               at.tables.fog.range_metres);
   if (length_squared(offset) > square(range)) return false;
   const bool touching = length_squared(offset) < square(2 * at.tables.body.width);
   return touching || std::abs(wrap_degrees(yaw_of(offset) - at.self.yaw)) <= at.senses.field_of_view / 2;
@@ -42,7 +43,10 @@ void see(const Situation& at, const Character& other, Vec3 exposed, Memory& memo
   contact.velocity = other.mover.velocity;
   contact.exposed = exposed;
   contact.visible = true;
-  contact.shootable = !at.world.space().ray(at.eyes, exposed, Blocks::shots);
+  const Vec3 muzzle = muzzle_of(at.self.mover, at.tables);
+  contact.shootable = !at.world.space().ray(
+      muzzle, at.tables.handling.level_shots ? at_height(map_point(exposed), muzzle.y) : exposed,
+      Blocks::shots);
   contact.downed = other.downed();
   contact.armed = static_cast<bool>(other.inventory.in_hand());
   contact.seen = at.now;

@@ -124,7 +124,8 @@ void Route::find_way(const Situation& at) {
   NavQuery& nav = at.commons.nav;
   const auto to = goal_.range == Range::anywhere ? nav.nearest(goal_.position, goal_reach)
                                                  : at.ground_near(goal_.position, goal_reach);
-  const Traveller traveller{at.self.standing() ? std::optional{at.self.physique} : std::nullopt,
+  const bool climbs = at.self.standing() && (!at.self.chained_to || !from->connected);
+  const Traveller traveller{climbs ? std::optional{at.self.physique} : std::nullopt,
                             at.commons.settings.link_metres, shunned_};
   path_ = to ? nav.path(*from, *to, traveller) : NavPath{};
   if (path_.reach == NavPath::Reach::none) state_ = State::failed;

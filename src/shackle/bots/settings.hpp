@@ -25,6 +25,7 @@ struct Skill {
   float strafe_chance = 0.6F;   ///< Of moving, against standing, for each second or so of a fight.
   float cover_chance = 0.7F;    ///< That it thinks of cover when hurt or reloading.
   float grenade_chance = 0.3F;  ///< That it throws, each time there is a good moment.
+  float dodge_chance = 0.5F;    ///< That it dodges a slow bullet which it has had time to see.
 
   static void fields(auto& field) {
     field("reaction_seconds", &Skill::reaction_seconds, {0, 5});
@@ -40,6 +41,7 @@ struct Skill {
     field("strafe_chance", &Skill::strafe_chance, {0, 1});
     field("cover_chance", &Skill::cover_chance, {0, 1});
     field("grenade_chance", &Skill::grenade_chance, {0, 1});
+    field("dodge_chance", &Skill::dodge_chance, {0, 1});
   }
 };
 

@@ -52,8 +52,13 @@ struct Situation {
   float distance_to(Vec3 point) const { return glm::distance(feet, point); }
   float health_share() const { return self.health / tables.full_health(self.physique); }
 
+  /// Chained to whom it follows.
+  bool in_tow() const { return self.chained_to == leader; }
+
   /// The nearest point of the mesh that this body can get to and come back from.
   std::optional<NavPoint> ground_near(Vec3 point, Vec3 reach = Vec3{1}) const {
+    // A pair keeps to where both can walk.
+    if (self.chained_to) return commons.nav.nearest_connected(point, reach);
     return commons.nav.nearest_in_range(point, PhysiqueSet::of(self.physique), reach);
   }
 

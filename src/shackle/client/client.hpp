@@ -32,8 +32,9 @@ struct ClientStats {
   int corrections = 0;    ///< Snapshots that showed a seat's movement to have been mispredicted.
   int amendments = 0;     ///< Those that changed only something else about it, as a hit or a pick-up does.
   std::size_t bytes_received = 0;
-  int snapshots_lost = 0;  ///< Or overtaken, and so of no use.
-  Traffic traffic{};       ///< Of the whole connection.
+  int snapshots_lost = 0;            ///< Or overtaken, and so of no use.
+  float last_correction_metres = 0;  ///< How far the last snapshot moved a seat's character.
+  Traffic traffic{};                 ///< Of the whole connection.
 };
 
 /// One connection to a server, with up to four seats. It has no thread and no clock, and draws nothing.

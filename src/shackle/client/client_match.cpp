@@ -21,7 +21,7 @@ ClientMatch::ClientMatch(const Setting& setting, std::unique_ptr<SharedRules> ru
       seats_(actors.size()),
       reader_(setting, number, actors.size()),
       replica_(setting, actors.size()),
-      predictor_(setting, *rules_) {
+      predictor_(setting, *rules_, actors) {
   for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
     WorldView& view = seats_[seat].view;
     view.setting = setting;
@@ -49,6 +49,7 @@ void ClientMatch::take_snapshot(ByteSpan datagram) {
   ++stats_.snapshots;
   stats_.snapshots_lost = static_cast<int>(snapshot.header.sequence) - stats_.snapshots;
   replica_.take(snapshot);
+  for (Seat& seat : seats_) seat.bullets.take(snapshot, setting_.tables->items);
   clock_.heard_snapshot(snapshot.header.tick);
   if (snapshot.header.arrival_offset) clock_.heard_arrival(*snapshot.header.arrival_offset);
   fresh_snapshot_ = true;
@@ -79,18 +80,21 @@ void ClientMatch::advance(double seconds, std::span<const Command> commands, Lin
 }
 
 void ClientMatch::reconcile() {
-  Predictor::Characters characters;
+  Predictor::Seats truth;
   for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
     const SeatState& state = *replica_.seat(seat);
-    if (!autopilot_ && state.watched == seats_[seat].view.self) characters[seat] = state.character;
+    if (autopilot_ || state.watched != seats_[seat].view.self) continue;
+    truth[seat] = {state.character, state.partner.chained_to ? std::optional{state.partner} : std::nullopt,
+                   state.chain};
   }
-  const Predictor::Verdict verdict = predictor_.reconcile(replica_.tick(), characters, replica_.doors());
+  const auto [verdict, metres] = predictor_.reconcile(replica_.tick(), truth, replica_.doors());
+  stats_.last_correction_metres = metres;
   if (verdict == Predictor::Verdict::corrected) ++stats_.corrections;
   if (verdict == Predictor::Verdict::amended) ++stats_.amendments;
 }
 
 void ClientMatch::predict() {
-  const auto predicted = [](const std::optional<Character>& character) { return character.has_value(); };
+  const auto predicted = [](const Predictor::Seat& seat) { return seat.own.has_value(); };
   if (!clock_.predicting() || std::ranges::none_of(predictor_.now(), predicted)) return;
 
   // The ticks that are first caught up on will have been run by the time that a command could arrive.
@@ -120,6 +124,7 @@ void ClientMatch::announce_deeds(std::size_t seat, const Deeds& deeds, Tick tick
   }
   const LevelSpace space{*setting_.collision, predictor_.doors(), tick};
   predict_events(view.self, deeds, tick, *setting_.tables, space, others, view.events);
+  seats_[seat].bullets.add_own(view.self, deeds, tick, setting_.tables->items);
 }
 
 void ClientMatch::send_commands(Link& link) {
@@ -141,7 +146,7 @@ void ClientMatch::send_commands(Link& link) {
 void ClientMatch::fill_view(std::size_t seat, std::span<const Event> events, double seconds) {
   WorldView& view = seats_[seat].view;
   const SeatState& state = *replica_.seat(seat);
-  const std::optional<Character>& predicted = predictor_.now()[seat];
+  const std::optional<Character>& predicted = predictor_.now()[seat].own;
   replica_.fill(view);
   view.vantage = state.vantage;
   view.seconds_to_wait = state.seconds_to_wait;
@@ -156,7 +161,7 @@ void ClientMatch::fill_view(std::size_t seat, std::span<const Event> events, dou
     view.tick = static_cast<float>(
         std::clamp(clock_.predicted_tick(), std::max<double>(newest - 1, predictor_.first_tick()), newest));
     view.character = *predicted;
-    view.figures[view.self.index()] = own_figure(seat);
+    show_predicted_figures(view);
   } else {
     view.tick = static_cast<float>(std::max(clock_.shown_tick(), 0.0));
     view.character = state.character;
@@ -166,23 +171,69 @@ void ClientMatch::fill_view(std::size_t seat, std::span<const Event> events, dou
   for (const Event& event : events) {
     if (!predicted || !is_predicted_by(view.self, event, *setting_.tables)) view.events.push_back(event);
   }
+  show_chains(view);
+  seats_[seat].bullets.show(view);
+}
+
+void ClientMatch::show_predicted_figures(WorldView& view) const {
+  for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
+    const Predictor::Seat& now = predictor_.now()[seat];
+    if (!now.own || now.own->team != view.character.team) continue;
+    view.figures[seats_[seat].view.self.index()] = own_figure(seat);
+    const std::optional<Character>& before = predictor_.before()[seat].partner;
+    if (!now.partner || !before || !now.own->chained_to) continue;
+    std::optional<Figure>& figure = view.figures[now.own->chained_to.index()];
+    if (!figure) continue;
+    // Only its legs are guessed at.
+    const Pose heard = figure->pose;
+    figure->pose = pose_between(*before, *now.partner, predictor_.errors(seat).partner);
+    figure->pose.yaw = heard.yaw;
+    figure->pose.pitch = heard.pitch;
+    figure->pose.hands = heard.hands;
+    figure->pose.action = heard.action;
+    figure->pose.aim = heard.aim;
+  }
+}
+
+void ClientMatch::show_chains(WorldView& view) const {
+  view.chains.clear();
+  const auto shown_already = [&](ActorId actor) {
+    return std::ranges::any_of(view.chains, [&](const ShownChain& chain) { return chain.first == actor; });
+  };
+  for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
+    const Predictor::Seat& now = predictor_.now()[seat];
+    if (!now.own || now.own->team != view.character.team || !now.own->chained_to || !now.chain.attached())
+      continue;
+    const auto [first, last] = std::minmax(seats_[seat].view.self, now.own->chained_to);
+    if (!shown_already(first)) view.show_chain(first, last, now.chain.wrap_points());
+  }
+  for (std::size_t index = 0; index < replica_.chains().size(); ++index) {
+    const std::optional<SeenChain>& seen = replica_.chains()[index];
+    if (seen && !shown_already(ActorId{index})) view.show_chain(ActorId{index}, seen->partner, seen->points);
+  }
 }
 
 Figure ClientMatch::own_figure(std::size_t seat) const {
   const Command& latest = seats_[seat].sampler.latest();
-  const auto figure_looking_now = [&](Character character) {
+  const auto looking_now = [&](Character character) {
     if (character.alive()) {
       character.yaw = latest.yaw;
       character.pitch = latest.pitch;
     }
-    return figure_of(character, *setting_.tables, true);
+    return character;
   };
-  Figure figure = figure_looking_now(*predictor_.now()[seat]);
-  const double through = std::clamp(clock_.predicted_tick() - (predictor_.tick() - 1), 0.0, 1.0);
-  figure.pose =
-      mix(figure_looking_now(*predictor_.before()[seat]).pose, figure.pose, static_cast<float>(through));
-  figure.pose.position += predictor_.error(seat);
+  const Character now = looking_now(*predictor_.now()[seat].own);
+  Figure figure = figure_of(now, *setting_.tables, true);
+  figure.pose = pose_between(looking_now(*predictor_.before()[seat].own), now, predictor_.errors(seat).own);
   return figure;
+}
+
+Pose ClientMatch::pose_between(const Character& before, const Character& now, Vec3 error) const {
+  const double through = std::clamp(clock_.predicted_tick() - (predictor_.tick() - 1), 0.0, 1.0);
+  Pose pose =
+      mix(pose_of(before, *setting_.tables), pose_of(now, *setting_.tables), static_cast<float>(through));
+  pose.position += error;
+  return pose;
 }
 
 }  // namespace shackle

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shackle/client/bullet_flights.hpp"
 #include "shackle/client/client.hpp"
 #include "shackle/client/command_sampler.hpp"
 #include "shackle/client/match_clock.hpp"
@@ -33,6 +34,7 @@ class ClientMatch {
   struct Seat {
     CommandSampler sampler;
     SightFilter filter;
+    BulletFlights bullets;
     WorldView view;
   };
 
@@ -41,7 +43,12 @@ class ClientMatch {
   void announce_deeds(std::size_t seat, const Deeds& deeds, Tick tick);
   void send_commands(Link& link);
   void fill_view(std::size_t seat, std::span<const Event> events, double seconds);
+  /// Of the seat's team: its own, those of the other seats, and their partners'.
+  void show_predicted_figures(WorldView& view) const;
+  void show_chains(WorldView& view) const;
   Figure own_figure(std::size_t seat) const;
+  /// Where a predicted character is on this frame.
+  Pose pose_between(const Character& before, const Character& now, Vec3 error) const;
 
   Setting setting_;
   std::unique_ptr<SharedRules> rules_;

@@ -20,6 +20,14 @@ SeenGrenade mix_grenades(const SeenGrenade& from, const SeenGrenade& to, float t
   return {from.item, glm::mix(from.position, to.position, t)};
 }
 
+SeenChain mix_chains(const SeenChain& from, const SeenChain& to, float t) {
+  SeenChain chain = from;
+  if (from.partner != to.partner || from.points.size() != to.points.size()) return chain;
+  for (std::size_t index = 0; index < chain.points.size(); ++index)
+    chain.points[index] = glm::mix(from.points[index], to.points[index], t);
+  return chain;
+}
+
 template <class T>
 void extend_tracks(std::vector<Track<T>>& tracks, const std::vector<DeltaUpdate<T>>& updates, Tick tick) {
   for (const auto& [index, value, rest_age] : updates) {
@@ -36,6 +44,7 @@ Replica::Replica(const Setting& setting, std::size_t seats)
       doors_(setting.level->doors.size()),
       figure_tracks_(players_.size()),
       figures_(players_.size()),
+      chain_tracks_(players_.size()),
       grenade_tracks_(most_grenades),
       smokes_(most_smokes) {}
 
@@ -58,6 +67,8 @@ void Replica::take(const Snapshot& snapshot) {
   for (const auto& seat : snapshot.seats) seats_[seat.index] = seat.value;
   for (const auto& door : snapshot.doors) doors_[door.index] = door.value.value_or(DoorState{});
   extend_tracks(figure_tracks_, snapshot.figures, tick_);
+  extend_tracks(chain_tracks_, snapshot.chains, tick_);
+  if (!snapshot.chains.empty()) chains_.resize(players_.size());
   extend_tracks(grenade_tracks_, snapshot.grenades, tick_);
   for (const auto& smoke : snapshot.smokes) smokes_[smoke.index] = smoke.value;
   for (const Event& event : snapshot.events) {
@@ -72,6 +83,8 @@ void Replica::show(double tick, std::vector<Event>& events) {
   shown_tick_ = tick = std::floor(tick / view_delay_limits.precision) * view_delay_limits.precision;
   for (std::size_t actor = 0; actor < figures_.size(); ++actor)
     figures_[actor] = figure_tracks_[actor].at(tick, mix_figures);
+  for (std::size_t actor = 0; actor < chains_.size(); ++actor)
+    chains_[actor] = chain_tracks_[actor].at(tick, mix_chains);
   grenades_.clear();
   for (Track<SeenGrenade>& track : grenade_tracks_) {
     if (const auto grenade = track.at(tick, mix_grenades)) grenades_.push_back(*grenade);

@@ -27,6 +27,8 @@ class Replica {
   double shown_tick() const { return shown_tick_; }
   /// None until a snapshot has come.
   const std::optional<SeatState>& seat(std::size_t index) const { return seats_[index]; }
+  /// By the `ActorId` that each is sent under, at the time of the figures.
+  const std::vector<std::optional<SeenChain>>& chains() const { return chains_; }
   const std::vector<DoorState>& doors() const { return doors_; }
   const std::vector<std::optional<Figure>>& figures() const { return figures_; }
 
@@ -39,6 +41,8 @@ class Replica {
   std::vector<DoorState> doors_;
   std::vector<Track<Figure>> figure_tracks_;
   std::vector<std::optional<Figure>> figures_;
+  std::vector<Track<SeenChain>> chain_tracks_;
+  std::vector<std::optional<SeenChain>> chains_;
   std::vector<Track<SeenGrenade>> grenade_tracks_;
   std::vector<SeenGrenade> grenades_;
   std::vector<std::optional<Smoke>> smokes_;

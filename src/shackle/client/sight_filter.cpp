@@ -32,7 +32,10 @@ void SightFilter::apply(WorldView& view, double seconds) {
     enemy.shown_for_seconds = std::max(enemy.shown_for_seconds - seconds, 0.0);
     if (!figure || view.is_teammate(ActorId{index})) continue;
     const Box outline = outline_of(figure->pose, view.tables().body, space);
-    if (std::ranges::any_of(eyes, [&](Vec3 eye) { return sight.sees(eye, outline, enemy.memory); }))
+    if (std::ranges::any_of(eyes, [&](Vec3 eye) {
+          return glm::distance(eye, outline.nearest_to(eye)) <= view.tables().fog.range_metres &&
+                 sight.sees(eye, outline, enemy.memory);
+        }))
       enemy.shown_for_seconds = afterimage_seconds;
     if (enemy.shown_for_seconds == 0) view.unseen[index] = std::exchange(figure, std::nullopt);
   }

@@ -4,6 +4,8 @@ namespace shackle {
 namespace {
 
 constexpr float most_recoil_degrees = 25;
+/// What the counters of `Arms` can hold.
+constexpr float longest_wait_seconds = 60;
 
 void stop_task(Arms& arms) {
   arms.task = Task::none;
@@ -23,6 +25,10 @@ void settle(Arms& arms, bool aiming, const HandlingSettings& settings) {
   arms.recoil = approach(arms.recoil, Vec2{0},
                          (glm::length(arms.recoil) * settings.recoil_recovery + 0.2F) * tick_seconds);
   arms.aim = approach(arms.aim, aiming ? 1.0F : 0.0F, tick_seconds / settings.aim_seconds);
+}
+
+float fanned(int pellet, int pellets, float spread) {
+  return sin_degrees(spread) * (2 * static_cast<float>(pellet) / static_cast<float>(pellets - 1) - 1);
 }
 
 // One tick of one character's hands.
@@ -46,7 +52,9 @@ struct Handling {
     if (arms.task == Task::none || --arms.task_ticks_left > 0) return;
     if (arms.task == Task::reloading && weapon() != nullptr) {
       Stack& gun = inventory.in_hand();
-      gun.amount += inventory.spend(weapon()->ammo_item, weapon()->magazine - gun.amount);
+      const int wanted = weapon()->magazine - gun.amount;
+      gun.amount +=
+          items[weapon()->ammo_item].endless ? wanted : inventory.spend(weapon()->ammo_item, wanted);
     }
     if (arms.task == Task::healing && inventory.spend(arms.task_item, 1) == 1)
       result.healed_with = arms.task_item;
@@ -70,12 +78,14 @@ struct Handling {
     if (gun == nullptr || arms.task != Task::none || inventory.count(gun->ammo_item) == 0) return;
     const int loaded = inventory.in_hand().amount;
     if (loaded == 0 || (input.reload && loaded < gun->magazine))
-      start_task(arms, Task::reloading, gun->reload_seconds);
+      start_task(arms, Task::reloading,
+                 std::min(gun->reload_seconds / input.rate_share, longest_wait_seconds));
   }
 
   void shoot(const Weapon& gun) {
     --inventory.in_hand().amount;
-    arms.cooldown_ticks = std::max(to_ticks(gun.shot_seconds), 1);
+    arms.cooldown_ticks =
+        std::max(to_ticks(std::min(gun.shot_seconds / input.rate_share, longest_wait_seconds)), 1);
     arms.trigger_ticks = 0;
     result.fired = inventory.in_hand().item;
 
@@ -83,7 +93,9 @@ struct Handling {
     const Vec3 right = right_of(input.yaw + arms.recoil.x);
     const Vec3 top = glm::cross(right, result.direction);
     for (int pellet = 0; pellet < gun.pellets; ++pellet) {
-      const Vec2 offset = arms.random.in_disc(sin_degrees(spread));
+      Vec2 offset = arms.random.in_disc(sin_degrees(spread));
+      if (settings.level_shots)
+        offset = {gun.pellets > 1 ? fanned(pellet, gun.pellets, spread) : offset.x, 0};
       result.pellets.push_back(glm::normalize(result.direction + right * offset.x + top * offset.y));
     }
     const Vec2 kick{arms.random.uniform(-gun.recoil_sideways, gun.recoil_sideways), gun.recoil_up};
@@ -116,8 +128,8 @@ ArmsResult step_arms(Arms& arms, Inventory& inventory, const ArmsInput& input, c
                      const HandlingSettings& settings) {
   Handling hands{arms, inventory, input, items, settings};
   settle(arms, input.aim && hands.weapon() != nullptr && arms.task == Task::none, settings);
-  hands.result.direction =
-      direction_of(input.yaw + arms.recoil.x, std::min(input.pitch + arms.recoil.y, 90.0F));
+  hands.result.direction = direction_of(
+      input.yaw + arms.recoil.x, settings.level_shots ? 0 : std::min(input.pitch + arms.recoil.y, 90.0F));
   hands.advance_task();
   if (input.select && *input.select < weapon_slots && *input.select != inventory.selected) {
     inventory.selected = *input.select;

@@ -17,6 +17,8 @@ struct HandlingSettings {
   float crouched_spread_share = 0.7F;
   float aiming_speed_share = 0.6F;
   float healing_speed_share = 0.4F;
+  /// For a view from above: shots leave from the chest, level, and several pellets make an even fan.
+  bool level_shots = false;
 
   static void fields(auto& field) {
     using S = HandlingSettings;
@@ -29,6 +31,7 @@ struct HandlingSettings {
     field("crouched_spread_share", &S::crouched_spread_share, {0, 1});
     field("aiming_speed_share", &S::aiming_speed_share, {0, 1});
     field("healing_speed_share", &S::healing_speed_share, {0, 1});
+    field("level_shots", &S::level_shots);
   }
 };
 
@@ -87,6 +90,7 @@ struct ArmsInput {
   bool blow = false;
   std::optional<std::uint8_t> select;  ///< A weapon slot to switch to.
   ItemId apply;                        ///< Something in the bag to throw or heal with.
+  float rate_share = 1;                ///< Of the weapon's own rates of firing and reloading.
 };
 
 /// What the hands did on one tick. The caller works out whom it touches.

@@ -7,12 +7,14 @@
 namespace shackle {
 
 struct FlightSettings {
+  bool enabled = true;  ///< Without one, teams start on the ground.
   float height = 170;
   float speed = 24;
   float edge_margin =
       36;  ///< Jumping starts this far along the way, and everyone is out this far before its end.
 
   static void fields(auto& field) {
+    field("enabled", &FlightSettings::enabled);
     field("height", &FlightSettings::height, {20, 280});
     field("speed", &FlightSettings::speed, {1, 200});
     field("edge_margin", &FlightSettings::edge_margin, {1, 1000});
@@ -28,6 +30,7 @@ struct Flight {
   Tick first_jump = 0;
   Tick last_jump = 0;  ///< Whoever is still aboard is made to jump.
 
+  bool flies() const { return speed > 0; }
   Vec3 velocity() const { return at_height(normalized_or(to - from) * speed, 0); }
   Vec3 position_at(float tick) const { return at_height(from, height) + velocity() * (tick * tick_seconds); }
 

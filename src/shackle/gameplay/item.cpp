@@ -8,13 +8,17 @@ Category Item::category() const {
   if (weapon) return Category::weapon;
   if (armour) return Category::armour;
   if (healing) return Category::healing;
+  if (token) return Category::token;
   return throwable ? Category::throwable : Category::ammo;
 }
 
 void Item::prepare(Complaints& complaints) const {
-  const std::array parts{weapon.has_value(), armour.has_value(), healing.has_value(), throwable.has_value()};
+  const std::array parts{weapon.has_value(), armour.has_value(), healing.has_value(), throwable.has_value(),
+                         token};
   if (std::ranges::count(parts, true) > 1)
-    complaints.add("", "expected only one of weapon, armour, healing and throwable");
+    complaints.add("", "expected only one of weapon, armour, healing, throwable and token");
+  if (touch && (weapon || armour))
+    complaints.add("touch", "expected false for a weapon or armour, which would be swapped back and forth");
 }
 
 void link_ammunition(Items& items, Complaints& complaints) {

@@ -6,9 +6,9 @@
 
 namespace shackle {
 
-enum class Category : std::uint8_t { weapon, ammo, armour, throwable, healing };
+enum class Category : std::uint8_t { weapon, ammo, armour, throwable, healing, token };
 constexpr auto names_of(Category /*tag*/) {
-  return names("weapon", "ammo", "armour", "throwable", "healing");
+  return names("weapon", "ammo", "armour", "throwable", "healing", "token");
 }
 
 enum class ArmourSlot : std::uint8_t { helmet, vest };
@@ -64,7 +64,7 @@ struct Throwable {
 };
 
 /// Anything that can lie on the ground and be carried. It has at most one of the four parts; with none, it is
-/// ammunition.
+/// a token or ammunition.
 struct Item {
   std::string label;
   std::string model;
@@ -74,6 +74,11 @@ struct Item {
   std::optional<Armour> armour;
   std::optional<Healing> healing;
   std::optional<Throwable> throwable;
+  bool token = false;
+  bool touch =
+      false;  ///< Taken by walking over it, where `use.touch_metres` allows. If it heals, it does so at once.
+  bool bound = false;    ///< Never dropped, by choice or by death.
+  bool endless = false;  ///< Ammunition that reloading does not use up.
 
   Category category() const;
 
@@ -87,6 +92,10 @@ struct Item {
     field("armour", &Item::armour);
     field("healing", &Item::healing);
     field("throwable", &Item::throwable);
+    field("token", &Item::token);
+    field("touch", &Item::touch);
+    field("bound", &Item::bound);
+    field("endless", &Item::endless);
   }
 };
 

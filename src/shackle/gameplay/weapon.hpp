@@ -34,6 +34,8 @@ struct Weapon {
   float bullet_speed = 0;      ///< In metres a second. 0 hits at once.
   float bullet_gravity = 0;
   BulletTime bullet_time = BulletTime::shooter;
+  /// Above 0, a body is one upright cylinder to it, whatever its pose, and every hit is to the chest.
+  float bullet_radius = 0;
 
   // Half angles of the cone that pellets leave in, in degrees.
   float hip_spread = 2;
@@ -69,6 +71,7 @@ struct Weapon {
     field("bullet_speed", &Weapon::bullet_speed, {0, 2000});
     field("bullet_gravity", &Weapon::bullet_gravity, {0, 100});
     field("bullet_time", &Weapon::bullet_time);
+    field("bullet_radius", &Weapon::bullet_radius, {0, 0.5});
     field("hip_spread", &Weapon::hip_spread, {0, 30});
     field("aimed_spread", &Weapon::aimed_spread, {0, 30});
     field("moving_spread", &Weapon::moving_spread, {0, 15});

@@ -59,14 +59,18 @@ Circle first_circle(const Boundary& boundary, float radius, Random& random) {
 std::vector<Circle> draw_circles(const ZoneSettings& settings, const Boundary& boundary, Random& random) {
   // A stream for each circle, so that those announced do not give away the next.
   const std::uint64_t seed = random.next_seed();
+  const Vec2 middle = settings.drift < 1 ? deepest_point(boundary) : Vec2{0};
   std::vector<Circle> circles;
   for (const ZonePhase& phase : settings.phases) {
     Random own = Random::secret(seed, "circle", circles.size());
     const float radius = phase.diameter / 2;
-    circles.push_back(
-        circles.empty()
-            ? first_circle(boundary, radius, own)
-            : Circle{circles.back().centre + own.in_disc(circles.back().radius - radius), radius});
+    if (circles.empty()) {
+      const Vec2 drawn = first_circle(boundary, radius, own).centre;
+      circles.push_back({glm::mix(middle, drawn, settings.drift), radius});
+    } else {
+      circles.push_back(
+          {circles.back().centre + own.in_disc(circles.back().radius - radius) * settings.drift, radius});
+    }
   }
   return circles;
 }

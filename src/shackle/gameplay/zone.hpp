@@ -30,11 +30,15 @@ struct ZoneSettings {
   std::vector<ZonePhase> phases;
   /// Circles narrower than this that come last are still centred within half of it from walkable ground.
   float ground_diameter = 4;
+  /// The share of its room that each circle may stray from the middle of the one before. At 0 they all close
+  /// on the middle of the level.
+  float drift = 1;
 
   void prepare(Complaints& complaints) const;
   static void fields(auto& field) {
     field("phases", &ZoneSettings::phases, required(at_most(32)));
     field("ground_diameter", &ZoneSettings::ground_diameter, {1, 100});
+    field("drift", &ZoneSettings::drift, {0, 1});
   }
 };
 

@@ -12,6 +12,13 @@ std::vector<std::string> ScenarioFile::actor_names() const {
   return all;
 }
 
+ActorId ScenarioFile::partner_of(std::size_t actor) const {
+  const auto partner = std::ranges::find_if(actors, [&](const ScenarioActor& other) {
+    return actors[actor].chained_to == other.name || other.chained_to == actors[actor].name;
+  });
+  return partner != actors.end() ? ActorId{static_cast<std::size_t>(partner - actors.begin())} : ActorId{};
+}
+
 void ScenarioFile::check_references(const Items& known_items, Complaints& complaints) const {
   const std::vector<std::string> cast = actor_names();
   const auto check_actor = [&](std::string key, const std::optional<std::string>& name) {
@@ -31,6 +38,12 @@ void ScenarioFile::check_references(const Items& known_items, Complaints& compla
       complaints.add(key + "weapon", fmt::format("'{}' is no weapon; list it under carries", *actor.weapon));
     }
     for (const std::string& name : actor.carries) check_item(key + "carries", name);
+    check_actor(key + "chained_to", actor.chained_to);
+    const ActorId partner = partner_of(index);
+    if (actor.chained_to && partner &&
+        (partner.index() == index || cast[partner.index()] != actor.chained_to ||
+         partner_of(partner.index()) != ActorId{index}))
+      complaints.add(key + "chained_to", "expected another actor, who is chained to nobody else");
   }
   for (std::size_t index = 0; index < items.size(); ++index)
     check_item(fmt::format("item[{}].name", index), items[index].name);
@@ -40,6 +53,7 @@ void ScenarioFile::check_references(const Items& known_items, Complaints& compla
     check_actor(key + "aim_at", inputs[index].aim_at);
     check_item(key + "apply", inputs[index].apply);
     check_item(key + "drop", inputs[index].drop);
+    check_item(key + "upgrade", inputs[index].upgrade);
   }
   // A misspelt name in an expectation of "none" would pass for ever.
   for (std::size_t index = 0; index < expectations.size(); ++index) {

@@ -43,6 +43,7 @@ struct ScenarioActor {
   std::vector<std::string> carries;
   std::optional<float> health;
   bool immortal = false;
+  std::optional<std::string> chained_to;
   std::optional<float> ping_ms;  ///< With one, it plays through a real client.
 
   static void fields(auto& field) {
@@ -55,6 +56,7 @@ struct ScenarioActor {
     field("carries", &ScenarioActor::carries, at_most(64));
     field("health", &ScenarioActor::health, {0.001, 10000});
     field("immortal", &ScenarioActor::immortal);
+    field("chained_to", &ScenarioActor::chained_to);
     field("ping_ms", &ScenarioActor::ping_ms, {0, 1500});
   }
 };
@@ -81,6 +83,7 @@ struct ScenarioInput {
   std::optional<std::uint8_t> select;
   std::optional<std::string> apply;
   std::optional<std::string> drop;
+  std::optional<std::string> upgrade;  ///< A path's weapon.
 
   void prepare(Complaints& complaints) const { check_tick_range(ticks, complaints); }
   static void fields(auto& field) {
@@ -94,6 +97,7 @@ struct ScenarioInput {
     field("select", &ScenarioInput::select, {0, weapon_slots - 1});
     field("apply", &ScenarioInput::apply);
     field("drop", &ScenarioInput::drop);
+    field("upgrade", &ScenarioInput::upgrade);
   }
 };
 
@@ -110,6 +114,8 @@ struct ScenarioFile {
   std::vector<Expectation> expectations;
 
   std::vector<std::string> actor_names() const;
+  /// The actor that one is chained to, whichever of the two says so.
+  ActorId partner_of(std::size_t actor) const;
   /// Complains of names that refer to no actor or item.
   void check_references(const Items& known_items, Complaints& complaints) const;
 

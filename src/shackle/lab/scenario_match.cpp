@@ -21,6 +21,11 @@ void assign_teams(World& world, const ScenarioFile& file) {
     const auto first = std::ranges::find(file.actors, team, &ScenarioActor::team) - file.actors.begin();
     world.characters[seat].team = team ? static_cast<Team>(first) : static_cast<Team>(seat);
   }
+  // A chained actor that names no team is on its partner's.
+  for (std::size_t seat = 0; seat < file.actors.size(); ++seat) {
+    const ActorId partner = world.characters[seat].chained_to = file.partner_of(seat);
+    if (partner && !file.actors[seat].team) world.characters[seat].team = world[partner].team;
+  }
 }
 
 void populate(World& world, const ScenarioFile& file) {

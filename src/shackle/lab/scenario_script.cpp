@@ -6,7 +6,12 @@
 namespace shackle::lab {
 namespace {
 
-Request request_of(const ScenarioInput& input, const Character& character, const Items& items) {
+Request request_of(const ScenarioInput& input, const Character& character, const Tables& tables) {
+  const Items& items = tables.items;
+  for (std::size_t path = 0; path < tables.upgrades.paths.size(); ++path) {
+    if (input.upgrade == tables.upgrades.paths[path].weapon)
+      return BuyUpgrade{static_cast<std::uint8_t>(path)};
+  }
   if (input.select) return SelectWeapon{*input.select};
   if (input.apply) return ApplyItem{items.find(*input.apply)};
   for (const Stack stack : character.inventory.contents()) {
@@ -48,7 +53,7 @@ Command ScenarioScript::scripted(Tick tick, ActorId actor, const Character& char
       aim_at(command, character, *pose, tables.body);
     for (const Button button : input->buttons) command.buttons.set(button);
     if (tick != input->ticks[0]) continue;
-    if (const Request request = request_of(*input, character, tables.items); request != Request{})
+    if (const Request request = request_of(*input, character, tables); request != Request{})
       command.request = request;
   }
   return command;

@@ -77,6 +77,8 @@ struct Level {
   std::vector<LootSpot> loot_spots;
   /// Points a few metres apart on open ground, all of which can be walked to from each other.
   std::vector<Vec3> footholds;
+  /// Where teams stand at the start of a match with no flight, each with room for a few bodies.
+  std::vector<Vec3> starts;
   std::vector<Ledge> ledges;
   std::vector<LowArea> low_areas;
   /// What the level's game knows about it besides, such as where its gates are. Only that game reads it.
@@ -92,6 +94,7 @@ struct Level {
     field("sea_level", &Level::sea_level);
     field("loot_spots", &Level::loot_spots);
     field("footholds", &Level::footholds);
+    field("starts", &Level::starts);
     field("ledges", &Level::ledges);
     field("low_areas", &Level::low_areas);
     field("annex", &Level::annex);

@@ -43,6 +43,7 @@ struct Material {
   bool blocks_movement = true;
   bool blocks_shots = true;
   bool blocks_sight = true;
+  float damage_per_second = 0;  ///< To whoever stands on it.
 
   Blocks blocks() const {
     return (blocks_movement ? Blocks::movement : Blocks::nothing) |
@@ -59,6 +60,7 @@ struct Material {
     field("blocks_movement", &Material::blocks_movement);
     field("blocks_shots", &Material::blocks_shots);
     field("blocks_sight", &Material::blocks_sight);
+    field("damage_per_second", &Material::damage_per_second, {0, 10000});
   }
 };
 

@@ -18,10 +18,11 @@ enum class Move : std::uint8_t {
   mantle,
   slide,
   wall_hop,
+  dodge,
 };
 constexpr auto names_of(Move /*tag*/) {
   return names("walk", "crouch", "air", "downed", "ride", "freefall", "parachute", "dead", "vault", "mantle",
-               "slide", "wall_hop");
+               "slide", "wall_hop", "dodge");
 }
 
 /// Still on the way down from the plane.

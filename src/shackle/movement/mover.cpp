@@ -1,6 +1,7 @@
 #include "shackle/movement/mover.hpp"
 
 #include "shackle/core/ticks.hpp"
+#include "shackle/movement/dodge.hpp"
 #include "shackle/movement/pose.hpp"
 #include "shackle/movement/traversals.hpp"
 
@@ -67,16 +68,23 @@ void glide(Mover& mover, const MoveInput& input, const Body& body, const MoveSet
 }
 
 void steer(Mover& mover, const MoveInput& input, const MoveSettings& settings, bool stays_down) {
-  if (mover.move == Move::slide) {
-    mover.velocity = forward_of(mover.manoeuvre.yaw) * mover.manoeuvre.speed;
+  if (mover.move == Move::slide || mover.move == Move::dodge) {
+    mover.velocity = forward_of(mover.manoeuvre.yaw) * mover.manoeuvre.speed + up * mover.velocity.y;
     ++mover.manoeuvre.elapsed_ticks;
     return;
   }
   const Vec3 wanted =
       input.direction() * top_speed(mover, input, settings, stays_down) + at_height(mover.shove, 0);
+  const bool pulled = mover.pull != Vec3{0};
+  if (mover.pull.y > settings.gravity) mover.grounded = false;
+  if (pulled) mover.velocity += (mover.grounded ? flattened(mover.pull) : mover.pull) * tick_seconds;
   // With no input, a body in the air keeps its momentum.
   if (!mover.grounded && wanted == Vec3{0}) return;
-  const float acceleration = mover.grounded ? settings.acceleration : settings.air_acceleration;
+  float acceleration = mover.grounded ? settings.acceleration : settings.air_acceleration;
+  // Legs that could cancel any pull would make one who stands still a post. They give way instead.
+  if (pulled)
+    acceleration =
+        std::min(acceleration, glm::distance(flattened(mover.velocity), wanted) / settings.bracing_seconds);
   mover.velocity =
       approach(flattened(mover.velocity), wanted, acceleration * tick_seconds) + up * mover.velocity.y;
 }
@@ -113,7 +121,7 @@ MoveResult go_on_foot(Mover& mover, const MoveInput& input, Tactic tactic, const
   const Sweeper sweeper{body, mover.crouched, space};
   mover.position = sweeper.freed(mover.position);
   steer(mover, input, settings, stays_down);
-  const bool asked = input.jump && tactic != Tactic::wall_hop;
+  const bool asked = input.jump && tactic != Tactic::wall_hop && mover.move != Move::dodge;
   result.jumped = try_jump(mover, asked || tactic == Tactic::hop || tactic == Tactic::leap, body, settings);
 
   const auto motion =
@@ -128,6 +136,9 @@ MoveResult go_on_foot(Mover& mover, const MoveInput& input, Tactic tactic, const
     mover.stride = glm::fract(mover.stride + speed * tick_seconds / stride_metres(speed));
   }
   if (traversal_goes_on(mover)) return result;
+  if (mover.move == Move::dodge)
+    mover.velocity =
+        approach(Vec3{0}, flattened(mover.velocity), settings.walk_speed) + up * mover.velocity.y;
   mover.manoeuvre = {};
   if (is_on_foot(mover.move))
     mover.move = !mover.grounded ? Move::air : (mover.crouched ? Move::crouch : Move::walk);
@@ -142,6 +153,8 @@ MoveResult go_by_land(Mover& mover, const MoveInput& input, const Body& body, co
   if (!mover.grounded && mover.velocity == Vec3{0} && !is_climbing(mover.move))
     mover.grounded = Sweeper{body, mover.crouched, space}.sweep(mover.position, -up * skin).normal.y > 0.999F;
   if (mover.grounded) stand(mover);
+  if (mover.dodge_wait_ticks > 0) --mover.dodge_wait_ticks;
+  if (input.dodge && can_dodge(mover, settings.dodge)) begin_dodge(mover, input, settings.dodge);
   const Choice choice = choose_move({mover, input, body, settings}, space, ledges);
   const auto began = begin_traversal(mover, choice, input, body, settings);
   MoveResult result;
@@ -170,6 +183,7 @@ MoveResult step_mover(Mover& mover, const MoveInput& input, const Body& body, co
     result = go_by_land(mover, input, body, settings, space, ledges);
   }
   mover.shove = Vec2{0};
+  mover.pull = Vec3{0};
   return result;
 }
 

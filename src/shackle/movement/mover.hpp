@@ -24,6 +24,25 @@ struct GlideSettings {
   }
 };
 
+struct DodgeSettings {
+  bool enabled = false;
+  float metres = 3;
+  float seconds = 0.25F;
+  float invulnerable_seconds = 0.2F;  ///< From its start. Under about 0.15, nobody can time it.
+  float cooldown_seconds = 1.2F;      ///< From the start of one to the start of the next.
+
+  void prepare(Complaints& complaints) const {
+    if (invulnerable_seconds >= seconds) complaints.add("invulnerable_seconds", "expected less than seconds");
+  }
+  static void fields(auto& field) {
+    field("enabled", &DodgeSettings::enabled);
+    field("metres", &DodgeSettings::metres, {0, 10});
+    field("seconds", &DodgeSettings::seconds, {0.1, 2});
+    field("invulnerable_seconds", &DodgeSettings::invulnerable_seconds, {0, 2});
+    field("cooldown_seconds", &DodgeSettings::cooldown_seconds, {0, 60});
+  }
+};
+
 /// Speeds are in metres a second, and accelerations in metres a second squared.
 struct MoveSettings {
   float walk_speed = 5;
@@ -43,7 +62,10 @@ struct MoveSettings {
   GlideSettings parachute{5.5F, 9, 11, 36};
   float parachute_height =
       45;  ///< It opens by itself this far above ground. Too low, and it cannot brake in time.
+  /// How long legs take to answer a pull. Low, and nobody can be dragged; high, and a chain feels like ice.
+  float bracing_seconds = 0.1F;
   ParkourSettings parkour;
+  DodgeSettings dodge;
 
   static void fields(auto& field) {
     using S = MoveSettings;
@@ -62,12 +84,16 @@ struct MoveSettings {
     field("freefall", &S::freefall);
     field("parachute", &S::parachute);
     field("parachute_height", &S::parachute_height, {5, 500});
+    field("bracing_seconds", &S::bracing_seconds, {0.02, 2});
     field("parkour", &S::parkour);
+    field("dodge", &S::dodge);
   }
 };
 
 /// All of a moving body's state. The same state, input and space give the same bits on every platform.
 struct Mover {
+  static constexpr float strongest_pull = 500;
+
   Vec3 position{0};  ///< The middle of the feet.
   Vec3 velocity{0};
   Vec2 shove{0};  ///< A map velocity from bodies that crowd this one. The next step spends it.
@@ -81,6 +107,8 @@ struct Mover {
   float footing = 0;  ///< The height of the feet when they last stood. How high a body climbs counts from it.
   bool wall_hopped = false;  ///< Since then.
   Manoeuvre manoeuvre{};
+  Vec3 pull{0};  ///< An acceleration from a chain. The next step spends it.
+  std::uint16_t dodge_wait_ticks = 0;
 
   bool operator==(const Mover&) const = default;
   static void fields(auto& field) {
@@ -97,7 +125,15 @@ struct Mover {
     field("footing", &Mover::footing, {-1e4, 1e4});
     field("wall_hopped", &Mover::wall_hopped);
     field("manoeuvre", &Mover::manoeuvre);
+    field("pull", &Mover::pull, {-1e3, 1e3});
+    field("dodge_wait_ticks", &Mover::dodge_wait_ticks, {0, 4095});
   }
+};
+
+/// How far the feet may get from a point. A parkour move that would end up further is not made.
+struct Tether {
+  Vec3 point{0};
+  float metres = 0;
 };
 
 struct MoveInput {
@@ -111,6 +147,8 @@ struct MoveInput {
   bool jump_held = false;  ///< Starts a vault or mantle by hand.
   bool parkour = false;    ///< Starts whichever move gets the body past what is ahead.
   Traversals moves = every_traversal;
+  bool dodge = false;  ///< Pressed on this tick.
+  std::optional<Tether> tether{};
 
   /// Where the stick points in the world, at most 1 long.
   Vec3 direction() const;

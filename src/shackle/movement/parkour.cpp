@@ -93,11 +93,9 @@ bool slides_by_hand(const Runner& runner) {
          runner.at_a_sprint();
 }
 
-}  // namespace
-
-Choice choose_move(const Runner& runner, const Space& space, const LedgeIndex& index) {
+Choice best_move(const Runner& runner, const Space& space, const LedgeIndex& index) {
   const Move move = runner.mover.move;
-  if (!is_on_foot(move) || is_climbing(move) || move == Move::slide) return {};
+  if (!is_on_foot(move) || is_climbing(move) || move == Move::slide || move == Move::dodge) return {};
   if (slides_by_hand(runner)) return {{.tactic = Tactic::slide}, {}};
   if (const Opening leap = find_leap(runner, index)) return {leap, {}};
 
@@ -108,6 +106,35 @@ Choice choose_move(const Runner& runner, const Space& space, const LedgeIndex& i
   }
   if (const auto hop = wall_hop_by_hand(runner, space)) return *hop;
   return {low.value_or(Opening{}), {}};
+}
+
+// How long a tether would have to be for all of the move. Behind a climber it goes over the ledge.
+float tether_needed(const Runner& runner, const Choice& choice, Vec3 tied_to, const Space& space) {
+  const Vec3 feet = runner.mover.position;
+  if (choice.tactic() == Tactic::slide) {
+    const float metres =
+        runner.settings.sprint_speed * runner.input.speed_scale * runner.parkour().slide_seconds;
+    return glm::distance(tied_to, feet + normalized_or(runner.input.direction()) * metres);
+  }
+  if (choice.tactic() == Tactic::leap) return glm::distance(tied_to, choice.opening.point);
+  if (choice.plan.total_ticks() == 0) return 0;
+  const Vec3 waist = up * (runner.body.crouched_height / 2);
+  const Vec3 lip = choice.plan.grip - waist;
+  float metres = 0;
+  for (const Vec3 point : choice.plan.path) {
+    const bool over = static_cast<bool>(space.ray(tied_to + waist, point + waist, Blocks::movement));
+    metres = std::max(metres, over ? glm::distance(tied_to, lip) + glm::distance(lip, point)
+                                   : glm::distance(tied_to, point));
+  }
+  return metres;
+}
+
+}  // namespace
+
+Choice choose_move(const Runner& runner, const Space& space, const LedgeIndex& index) {
+  const Choice choice = best_move(runner, space, index);
+  const std::optional<Tether>& tether = runner.input.tether;
+  return tether && tether_needed(runner, choice, tether->point, space) > tether->metres ? Choice{} : choice;
 }
 
 }  // namespace shackle

@@ -18,6 +18,7 @@ Posture posture_of(const Pose& pose, const Body& body) {
   switch (pose.move) {
     case Move::walk:
     case Move::crouch:
+    case Move::dodge:
       return with_hands(on_foot(pose, body), pose);
     case Move::air:
       return with_hands(in_the_air(pose, body), pose);

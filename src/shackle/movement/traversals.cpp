@@ -62,6 +62,7 @@ void leave_climb(Mover& mover, const MoveInput& input, const ParkourSettings& se
 
 bool traversal_goes_on(const Mover& mover) {
   if (mover.move == Move::wall_hop) return !mover.grounded && mover.velocity.y > -hop_end_speed;
+  if (mover.move == Move::dodge) return !mover.manoeuvre.finished();
   if (mover.move != Move::slide || !mover.grounded || mover.manoeuvre.finished()) return false;
   const bool stalled = glm::length(mover.velocity) < mover.manoeuvre.speed * (1 - stalled_share);
   return !stalled || !mover.crouched;

@@ -17,7 +17,7 @@ void advance_climb(Mover& mover);
 void leave_climb(Mover& mover, const MoveInput& input, const ParkourSettings& settings,
                  const Sweeper& sweeper);
 
-/// Whether a slide or wall hop carries on after the tick that has just moved the body.
+/// Whether a slide, wall hop or dodge carries on after the tick that has just moved the body.
 bool traversal_goes_on(const Mover& mover);
 
 }  // namespace shackle

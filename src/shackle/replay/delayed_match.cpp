@@ -39,10 +39,15 @@ void DelayedMatch::restore(ByteSpan frame) {
   world_.tick = moment.tick;
   world_.characters = moment.characters;
   world_.doors = moment.doors;
+  world_.chains = moment.chains;
   world_.events = moment.events;
   restore_items();
   refill_pool(world_.grenades, moment.grenades,
               [](const SeenGrenade& seen) { return Grenade{{}, seen.item, {seen.position}}; });
+  refill_pool(world_.projectiles, moment.bullets, [](const SeenBullet& seen) {
+    return Projectile{
+        seen.owner, seen.weapon, seen.position, {seen.position, seen.velocity}, seen.flown_metres};
+  });
   refill_pool(world_.smokes, moment.smokes, std::identity{});
 
   if (!bulletin_)

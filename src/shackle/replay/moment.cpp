@@ -11,7 +11,20 @@ namespace {
 
 /// In the order of `layout_for`. Files name their tracks, so only the names are fixed.
 struct Tracks {
-  enum : std::uint8_t { players, characters, doors, items, grenades, smokes, events, outcome, mode, count };
+  enum : std::uint8_t {
+    players,
+    characters,
+    doors,
+    items,
+    grenades,
+    smokes,
+    events,
+    outcome,
+    bullets,
+    chains,
+    mode,
+    count
+  };
 };
 
 /// Further events of one frame are dropped.
@@ -48,7 +61,8 @@ Layout layout_for(const SharedRules& rules) {
   Layout layout{{"players", schema_of<Player>()},       {"characters", schema_of<Character>(character_step)},
                 {"doors", schema_of<DoorState>()},      {"items", schema_of<GroundItem>()},
                 {"grenades", schema_of<SeenGrenade>()}, {"smokes", schema_of<Smoke>()},
-                {"events", schema_of<FrameEvents>()},   {"outcome", schema_of<Outcome>()}};
+                {"events", schema_of<FrameEvents>()},   {"outcome", schema_of<Outcome>()},
+                {"bullets", schema_of<SeenBullet>()},   {"chains", schema_of<ChainPath>(character_step)}};
   if (const Form* form = rules.state_form()) layout.push_back({"mode", form->schema});
   return layout;
 }
@@ -71,8 +85,8 @@ void MomentWriter::set_pool(std::size_t track, const Pool<T>& pool, auto seen_of
   std::size_t next = 0;
   pool.each([&](Handle<T> handle, const T& thing) {
     for (; next < handle.index; ++next) encoder_.set(track, next, {});
-    const auto seen = seen_of(thing);
-    set(track, next++, &seen);
+    const std::optional seen = seen_of(thing);
+    set(track, next++, seen ? &*seen : nullptr);
   });
   for (; next < encoder_.rows(track); ++next) encoder_.set(track, next, {});
 }
@@ -95,6 +109,10 @@ ByteSpan MomentWriter::write(std::span<const Player> players, bool keyframe) {
     // Nobody can see these, and they cost bytes.
     character.arms.random = Arms{}.random;
     character.mover.footing = 0;
+    character.mover.pull = Vec3{0};
+    character.stick = Vec2{0};
+    if (const ChainPath& chain = world.chains[seat]; chain.attached() || seat < encoder_.rows(Tracks::chains))
+      set(Tracks::chains, seat, chain.attached() ? &chain : nullptr, character_step);
     set(Tracks::characters, seat, &character, character_step);
 
     Player player = players[seat];
@@ -108,6 +126,11 @@ ByteSpan MomentWriter::write(std::span<const Player> players, bool keyframe) {
   set_pool(Tracks::grenades, world.grenades,
            [](const Grenade& grenade) { return SeenGrenade{grenade.item, grenade.flight.position}; });
   set_pool(Tracks::smokes, world.smokes, std::identity{});
+  set_pool(Tracks::bullets, world.projectiles, [&](const Projectile& bullet) {
+    return is_dodgeable(*world.tables.items[bullet.weapon].weapon)
+               ? std::optional{SeenBullet::of(bullet, world.tick)}
+               : std::nullopt;
+  });
   const FrameEvents events{std::exchange(events_, {})};
   set(Tracks::events, 0, events.list.empty() ? nullptr : &events);
   if (const std::optional<Outcome>& outcome = mode_->outcome()) set(Tracks::outcome, 0, &*outcome);
@@ -130,6 +153,7 @@ MomentReader::MomentReader(Layout layout, const Setting& setting, const Form* st
     : layout_(std::move(layout)), setting_(setting), state_form_(state_form), decoder_(layout_.size()) {
   moment_.players.resize(static_cast<std::size_t>(setting.tables->match.players));
   moment_.characters.resize(moment_.players.size());
+  moment_.chains.resize(moment_.players.size());
   moment_.doors.resize(setting.level->doors.size());
 }
 
@@ -172,6 +196,10 @@ bool MomentReader::update_row(std::string_view track, const Schema& schema, cons
     return index < moment_.doors.size() && restore(schema, words, moment_.doors[index], sound);
   if (track == "grenades") return restore_slot(schema, words, moment_.grenades, index, most_grenades, sound);
   if (track == "smokes") return restore_slot(schema, words, moment_.smokes, index, most_smokes, sound);
+  if (track == "bullets") return restore_slot(schema, words, moment_.bullets, index, most_projectiles, sound);
+  if (track == "chains")
+    return index < seats &&
+           restore(schema, words, moment_.chains[index], [](const ChainPath&) { return true; });
   if (track == "items") {
     changed_items_.push_back(index);
     return restore_slot(schema, words, moment_.items, index, most_ground_items,

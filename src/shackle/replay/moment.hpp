@@ -19,7 +19,9 @@ struct Moment {
   std::vector<std::optional<GroundItem>> items;  ///< By pool slot, as are the grenades and smokes.
   std::vector<std::optional<SeenGrenade>> grenades;
   std::vector<std::optional<Smoke>> smokes;
-  std::vector<Event> events;  ///< Since the frame before.
+  std::vector<std::optional<SeenBullet>> bullets;
+  std::vector<ChainPath> chains;  ///< By the lower `ActorId` of each pair.
+  std::vector<Event> events;      ///< Since the frame before.
   std::optional<Outcome> outcome;
   std::optional<Bytes> mode_state;  ///< For today's `SharedRules::read_state`.
 };

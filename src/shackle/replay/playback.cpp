@@ -27,6 +27,22 @@ std::optional<Document> document_in(std::span<const Chunk> chunks, ChunkKind kin
   return bytes ? Document::unpack(*bytes) : std::nullopt;
 }
 
+/// Once the view has its figures.
+void show_chains_and_bullets(const Moment& moment, WorldView& view) {
+  view.chains.clear();
+  for (std::size_t seat = 0; seat < moment.chains.size(); ++seat) {
+    if (const ChainPath& chain = moment.chains[seat]; chain.attached())
+      view.show_chain(ActorId{seat}, moment.characters[seat].chained_to, chain.wrap_points());
+  }
+  view.bullets.clear();
+  for (const std::optional<SeenBullet>& bullet : moment.bullets) {
+    if (!bullet) continue;
+    const Ballistic now = bullet->at(view.tick, view.tables().items);
+    view.bullets.push_back({bullet->weapon, bullet->owner, now.position, now.velocity,
+                            bullet->flown_metres + glm::distance(bullet->position, now.position)});
+  }
+}
+
 }  // namespace
 
 Result<std::unique_ptr<Playback>> Playback::open(const std::filesystem::path& path,
@@ -172,6 +188,7 @@ void Playback::fill(WorldView& view, ActorId watched, Vec3 viewpoint) {
     view.grenades.push_back(
         {grenade->item, glm::mix(grenade->position, next, glides(grenade->position, next) ? through : 0)});
   }
+  show_chains_and_bullets(before_, view);
   view.smokes.clear();
   for (const std::optional<Smoke>& smoke : before_.smokes) {
     if (smoke) view.smokes.push_back(*smoke);

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "shackle/sim/seen_things.hpp"
+
 namespace shackle {
 namespace {
 
@@ -69,6 +71,7 @@ void Censor::pass(Tick tick, BlastEvent blast, std::vector<Event>& told) const {
 
 std::optional<TracerEvent> Censor::tracer_of(const ShotEvent& shot) const {
   const Weapon& weapon = *world_.tables.items[shot.weapon].weapon;
+  if (is_dodgeable(weapon)) return std::nullopt;
   const bool falls = weapon.bullet_speed > 0;
   const Ballistic start{shot.from, shot.direction * (falls ? weapon.bullet_speed : 1)};
   const float step_seconds = tracer_step_metres / glm::length(start.velocity);

@@ -76,6 +76,15 @@ bool is_sound(const SeenGrenade& grenade, const Setting& setting) {
   return EventCheck{setting}.throwable(grenade.item);
 }
 
+bool is_sound(const SeenBullet& bullet, const Setting& setting) {
+  const EventCheck check{setting};
+  return check.weapon(bullet.weapon) && check.seat_or_none(bullet.owner) && is_tick(bullet.tick);
+}
+
+bool is_sound(const SeenChain& chain, const Setting& setting) {
+  return EventCheck{setting}.seat_or_none(chain.partner);
+}
+
 bool is_sound(const Smoke& smoke, const Setting& /*setting*/) {
   return is_tick(smoke.start) && is_tick(smoke.end);
 }

@@ -17,6 +17,8 @@ bool is_sound(const Figure& figure, const Setting& setting);
 bool is_sound(const DoorState& door, const Setting& setting);
 bool is_sound(const SeenGrenade& grenade, const Setting& setting);
 bool is_sound(const Smoke& smoke, const Setting& setting);
+bool is_sound(const SeenBullet& bullet, const Setting& setting);
+bool is_sound(const SeenChain& chain, const Setting& setting);
 
 /// Whether it names one of the match's seats.
 inline bool is_seat(ActorId actor, const Setting& setting) {

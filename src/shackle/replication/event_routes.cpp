@@ -1,5 +1,7 @@
 #include "shackle/replication/event_routes.hpp"
 
+#include "shackle/sim/seen_things.hpp"
+
 namespace shackle {
 namespace {
 
@@ -31,6 +33,8 @@ struct Router {
     return {.source = event.actor, .position = event.from, .range = bang_range};
   }
   EventRoute operator()(const ImpactEvent& event) const {
+    // A client works out for itself where a slow bullet meets a wall.
+    if (!event.on_body && is_dodgeable(*world.tables.items[event.weapon].weapon)) return {};
     return {.source = event.actor, .position = event.position, .range = impact_range};
   }
   EventRoute operator()(const HitEvent& event) const {

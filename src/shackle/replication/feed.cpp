@@ -33,6 +33,7 @@ void mirror_pool(const Pool<T>& pool, std::vector<std::optional<Seen>>& list, au
 /// A character as someone who is not on its team may follow it.
 Character without_secrets(Character character) {
   character.held = {};
+  character.stick = {};
   character.arms.random = {};
   character.inventory.bag = {};
   return character;
@@ -64,14 +65,17 @@ void Feed::send(const Bulletin& bulletin, Link& link) {
   }
 
   gather_figures(bulletin);
+  gather_chains(bulletin);
   gather_seats(bulletin);
   if (blind()) {
     std::ranges::fill(source_.grenades, std::nullopt);
     std::ranges::fill(source_.smokes, std::nullopt);
+    std::ranges::fill(source_.bullets, std::nullopt);
     source_.events.clear();
   } else {
     gather_doors(bulletin);
     gather_grenades_and_smokes(bulletin);
+    gather_bullets(bulletin);
     gather_events(bulletin);
   }
   const SnapshotHeader header{.match = match_,
@@ -205,6 +209,7 @@ void Feed::gather_seats(const Bulletin& bulletin) {
          .vantage = vantage_of(access_),
          .seconds_to_wait = std::min((access_.ticks_to_wait + ticks_per_second - 1) / ticks_per_second,
                                      spectator_delay_seconds)});
+    add_partner(world, seat, states.back());
   }
   source_.seats.assign(states.begin(), states.end());
 }

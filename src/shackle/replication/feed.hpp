@@ -60,6 +60,13 @@ class Feed {
   void gather_grenades_and_smokes(const Bulletin& bulletin);
   void gather_events(const Bulletin& bulletin);
 
+  // Chains and slow bullets: see feed_pairs.cpp.
+  void add_partner(const World& world, const Seat& seat, SeatState& state) const;
+  void gather_chains(const Bulletin& bulletin);
+  /// From where the client may first know of it. None if that is not yet.
+  std::optional<SeenBullet> first_sight_of(const Bulletin& bulletin, const Projectile& bullet) const;
+  void gather_bullets(const Bulletin& bulletin);
+
   MatchNumber match_;
   FixedVector<Seat, max_local_seats> seats_;
   Access access_;

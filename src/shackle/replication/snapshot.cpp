@@ -5,12 +5,14 @@
 namespace shackle {
 namespace {
 
-/// A byte is kept back for the bits that end each part.
-constexpr std::size_t snapshot_bits = (max_datagram_bytes - 1) * 8;
+/// Two bytes are kept back for the bits that end each part.
+constexpr std::size_t snapshot_bits = (max_datagram_bytes - 2) * 8;
 // The most that each part takes. Seats come first and always fit; figures get whatever is left.
 constexpr std::size_t door_bytes = 120;
 constexpr std::size_t grenade_bytes = 100;
 constexpr std::size_t smoke_bytes = 60;
+constexpr std::size_t bullet_bytes = 250;
+constexpr std::size_t chain_bytes = 130;
 constexpr std::size_t event_bytes = 300;
 /// More snapshots than are sent before a silent link is given up.
 constexpr Sequence longest_sequence_gap = 1 << 14;
@@ -49,7 +51,8 @@ bool seats_are_sound(const std::vector<DeltaUpdate<SeatState>>& updates, const S
   const auto seats = static_cast<std::size_t>(setting.tables->match.players);
   return std::ranges::all_of(updates, [&](const DeltaUpdate<SeatState>& update) {
     return update.value && is_seat(update.value->watched, setting) &&
-           ids_are_valid(update.value->character, *setting.tables, seats);
+           ids_are_valid(update.value->character, *setting.tables, seats) &&
+           ids_are_valid(update.value->partner, *setting.tables, seats);
   });
 }
 
@@ -69,6 +72,8 @@ ByteSpan SnapshotWriter::write(SnapshotHeader header, const SnapshotSource& sour
   doors_.write(writer_, sequence_, acks_, source.doors, up_to(door_bytes), door_rate);
   grenades_.write(writer_, sequence_, acks_, source.grenades, up_to(grenade_bytes), always);
   smokes_.write(writer_, sequence_, acks_, source.smokes, up_to(smoke_bytes), always);
+  bullets_.write(writer_, sequence_, acks_, source.bullets, up_to(bullet_bytes), always);
+  chains_.write(writer_, sequence_, acks_, source.chains, up_to(chain_bytes), always);
   write_events(writer_, source.events, header.tick, up_to(event_bytes));
   figures_.write(writer_, sequence_, acks_, source.figures, snapshot_bits, figure_rate);
   return writer_.bytes();
@@ -89,20 +94,25 @@ Result<std::optional<Snapshot>> SnapshotReader::read(ByteSpan datagram) {
   snapshot.doors = doors_.read(reader, sequence, setting_.level->doors.size());
   snapshot.grenades = grenades_.read(reader, sequence, most_grenades);
   snapshot.smokes = smokes_.read(reader, sequence, most_smokes);
+  const auto players = static_cast<std::size_t>(setting_.tables->match.players);
+  snapshot.bullets = bullets_.read(reader, sequence, most_projectiles);
+  snapshot.chains = chains_.read(reader, sequence, players);
   snapshot.events = read_events(reader, snapshot.header.tick, setting_);
-  snapshot.figures =
-      figures_.read(reader, sequence, static_cast<std::size_t>(setting_.tables->match.players));
+  snapshot.figures = figures_.read(reader, sequence, players);
 
   const bool follows = sequence - acks_.latest <= longest_sequence_gap && snapshot.header.tick >= tick_;
   if (reader.failed() || reader.bits_left() >= 8 || !follows || !seats_are_sound(snapshot.seats, setting_) ||
       !all_sound(snapshot.doors, setting_) || !all_sound(snapshot.grenades, setting_) ||
-      !all_sound(snapshot.smokes, setting_) || !all_sound(snapshot.figures, setting_)) {
+      !all_sound(snapshot.smokes, setting_) || !all_sound(snapshot.figures, setting_) ||
+      !all_sound(snapshot.bullets, setting_) || !all_sound(snapshot.chains, setting_)) {
     return Error{"a damaged snapshot"};
   }
   seats_.commit(sequence, snapshot.seats);
   doors_.commit(sequence, snapshot.doors);
   grenades_.commit(sequence, snapshot.grenades);
   smokes_.commit(sequence, snapshot.smokes);
+  bullets_.commit(sequence, snapshot.bullets);
+  chains_.commit(sequence, snapshot.chains);
   figures_.commit(sequence, snapshot.figures);
   acks_.add(sequence);
   tick_ = snapshot.header.tick;

@@ -17,6 +17,10 @@ struct SeatState {
   bool fogged = false;  ///< Only enemies in the watched team's sight are to be shown.
   Vantage vantage = Vantage::live;
   int seconds_to_wait = 0;
+  /// While one's own character is chained: what prediction needs of the other, unless that is a seat here
+  /// too.
+  Character partner{};
+  ChainPath chain{};
 
   bool operator==(const SeatState&) const = default;
   static void fields(auto& field) {
@@ -28,6 +32,8 @@ struct SeatState {
     field("fogged", &SeatState::fogged);
     field("vantage", &SeatState::vantage);
     field("seconds_to_wait", &SeatState::seconds_to_wait, {0, spectator_delay_seconds});
+    field("partner", &SeatState::partner);
+    field("chain", &SeatState::chain);
   }
 };
 
@@ -54,7 +60,9 @@ struct SnapshotSource {
   std::vector<std::optional<Figure>> figures;
   std::vector<std::optional<SeenGrenade>> grenades;  ///< By pool slot, as are the smokes.
   std::vector<std::optional<Smoke>> smokes;
-  std::vector<float> door_rates;  ///< See `DeltaSender::write`.
+  std::vector<std::optional<SeenBullet>> bullets;  ///< By pool slot.
+  std::vector<std::optional<SeenChain>> chains;    ///< By `ActorId`.
+  std::vector<float> door_rates;                   ///< See `DeltaSender::write`.
   std::vector<float> figure_rates;
   std::vector<Event> events;  ///< Most wanted first. Those that do not fit are never sent.
 };
@@ -77,6 +85,8 @@ class SnapshotWriter {
   DeltaSender<Figure> figures_;
   DeltaSender<SeenGrenade> grenades_;
   DeltaSender<Smoke> smokes_;
+  DeltaSender<SeenBullet> bullets_;
+  DeltaSender<SeenChain> chains_;
 };
 
 /// What one datagram changed. A seat that it leaves out is still as it was.
@@ -87,6 +97,8 @@ struct Snapshot {
   std::vector<DeltaUpdate<Figure>> figures;
   std::vector<DeltaUpdate<SeenGrenade>> grenades;
   std::vector<DeltaUpdate<Smoke>> smokes;
+  std::vector<DeltaUpdate<SeenBullet>> bullets;
+  std::vector<DeltaUpdate<SeenChain>> chains;
   std::vector<Event> events;
 };
 
@@ -111,6 +123,8 @@ class SnapshotReader {
   DeltaReceiver<Figure> figures_;
   DeltaReceiver<SeenGrenade> grenades_;
   DeltaReceiver<Smoke> smokes_;
+  DeltaReceiver<SeenBullet> bullets_;
+  DeltaReceiver<SeenChain> chains_;
 };
 
 }  // namespace shackle

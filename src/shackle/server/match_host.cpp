@@ -39,7 +39,9 @@ MatchHost::MatchHost(std::shared_ptr<const Game> game, std::uint64_t seed, bool 
   for (Guest& guest : guests) seat(guest);
   for (std::size_t seat = 0; seat < held_.size(); ++seat) {
     if (held_[seat]) continue;
-    if (bots_) {
+    // An odd player out gets a bot, even in a room without any.
+    const ActorId partner = match_.world().characters[seat].chained_to;
+    if (bots_ || (partner && held_[partner.index()])) {
       bot_names_.push_back(match_.names()[seat]);
     } else {
       bulletin_.players[seat].name.clear();

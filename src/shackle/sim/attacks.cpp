@@ -1,4 +1,6 @@
+#include "shackle/movement/dodge.hpp"
 #include "shackle/sim/rewind.hpp"
+#include "shackle/sim/seen_things.hpp"
 #include "shackle/sim/shot_trace.hpp"
 #include "shackle/sim/systems.hpp"
 
@@ -11,6 +13,9 @@ constexpr float throw_lift = 0.15F;
 // Teammates do not stop each other's shots and blows unless they can be hurt by them.
 bool can_be_hit(const World& world, const Character& target, ActorId attacker) {
   if (!target.alive() || target.mover.move == Move::ride || world.id_of(target) == attacker) return false;
+  // In the present, whenever the shot is judged: a dodge that was in time on the dodger's screen always
+  // works.
+  if (is_invulnerable(target.mover, world.tables.movement.dodge)) return false;
   return world.tables.combat.friendly_fire || target.team != world[attacker].team;
 }
 
@@ -30,7 +35,8 @@ void report(World& world, const Projectile& bullet, const ShotTrace& trace, Acto
 
 // Flies a bullet along one stretch, and hurts whoever stops it.
 ShotTrace fly_bullet(World& world, const Projectile& bullet, Vec3 to, const Rewind& rewind) {
-  ShotTrace trace{bullet.flight.position, to, rewind.space(), world.tables.body};
+  const Weapon& weapon = *world.tables.items[bullet.weapon].weapon;
+  ShotTrace trace{bullet.flight.position, to, rewind.space(), world.tables.body, weapon.bullet_radius};
   ActorId target;
   ActorId passed;
   for (const Character& character : world.characters) {
@@ -44,8 +50,7 @@ ShotTrace fly_bullet(World& world, const Projectile& bullet, Vec3 to, const Rewi
   world.bullet_paths.push_back(
       {bullet.owner, bullet.weapon, bullet.origin, bullet.flight.position, trace.end()});
   if (target) {
-    const float damage =
-        world.tables.items[bullet.weapon].weapon->damage_at(glm::distance(bullet.origin, trace.end()));
+    const float damage = weapon.damage_at(glm::distance(bullet.origin, trace.end())) * bullet.damage_share;
     world.harms.push_back(
         {target, damage, Cause::weapon, bullet.owner, bullet.weapon, *trace.part(), bullet.origin});
   }
@@ -56,16 +61,16 @@ void shoot(World& world, const Attack& attack, const Rewind& rewind) {
   const ItemId item = attack.arms.fired;
   const Weapon& weapon = *world.tables.items[item].weapon;
   world.announce(ShotEvent{attack.actor, item, attack.eye, attack.arms.pellets[0]});
-  const bool in_the_present = weapon.bullet_speed > 0 && weapon.bullet_time == BulletTime::present;
   for (const Vec3 direction : attack.arms.pellets) {
-    const Projectile bullet{.owner = attack.actor,
-                            .weapon = item,
-                            .origin = attack.eye,
-                            .flight = {attack.eye, direction * weapon.bullet_speed},
-                            .delay_ticks = in_the_present ? 0 : attack.delay_ticks,
-                            .reported = attack.reported && direction == attack.arms.pellets[0]
-                                            ? std::optional{world.tick}
-                                            : std::nullopt};
+    const Projectile bullet{
+        .owner = attack.actor,
+        .weapon = item,
+        .origin = attack.eye,
+        .flight = {attack.eye, direction * weapon.bullet_speed},
+        .delay_ticks = is_dodgeable(weapon) ? 0 : attack.delay_ticks,
+        .reported =
+            attack.reported && direction == attack.arms.pellets[0] ? std::optional{world.tick} : std::nullopt,
+        .damage_share = level_of(item, world[attack.actor].upgraded, world.tables.upgrades).damage_share};
     if (weapon.bullet_speed > 0) {
       world.projectiles.add(bullet);
     } else {
@@ -122,7 +127,9 @@ void go_off(World& world, const Grenade& grenade, const Space& space) {
   }
   for (const Character& character : world.characters) {
     const ActorId target = world.id_of(character);
-    if (target != grenade.owner && !can_be_hit(world, character, grenade.owner)) continue;
+    const bool own =
+        target == grenade.owner && !is_invulnerable(character.mover, world.tables.movement.dodge);
+    if (!own && !can_be_hit(world, character, grenade.owner)) continue;
     float damage = 0;
     for (const Vec3 point : points_on(character.mover.position, character.mover.crouched, world.tables.body))
       damage = std::max(damage, blast_damage_at(point, centre, throwable, space));

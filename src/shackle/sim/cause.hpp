@@ -5,7 +5,7 @@
 namespace shackle {
 
 /// Of harm.
-enum class Cause : std::uint8_t { weapon, zone, fall, bleed_out };
-constexpr auto names_of(Cause /*tag*/) { return names("weapon", "zone", "fall", "bleed_out"); }
+enum class Cause : std::uint8_t { weapon, zone, fall, bleed_out, acid };
+constexpr auto names_of(Cause /*tag*/) { return names("weapon", "zone", "fall", "bleed_out", "acid"); }
 
 }  // namespace shackle

@@ -81,6 +81,12 @@ Stance stance_of(const Character& character, const Tables& tables) {
           !mover.grounded};
 }
 
+Vec3 muzzle_of(const Mover& mover, const Tables& tables) {
+  constexpr float chest_share = 0.7F;
+  const Vec3 eye = eye_position(mover, tables.body);
+  return tables.handling.level_shots ? glm::mix(mover.position, eye, chest_share) : eye;
+}
+
 const Weapon* weapon_in_hand(const Character& character, const Tables& tables) {
   const Stack& gun = character.inventory.in_hand();
   return gun ? &*tables.items[gun.item].weapon : nullptr;
@@ -96,7 +102,7 @@ bool ids_are_valid(const Character& character, const Tables& tables, std::size_t
   const bool task_fits = character.arms.task == Task::healing
                              ? is_none_or(Category::healing, applied, tables)
                              : is_none_or(Category::throwable, applied, tables);
-  return is_seat(character.downed_by) &&
+  return is_seat(character.downed_by) && is_seat(character.chained_to) &&
          (!character.downed_with || tables.items.has(character.downed_with)) &&
          is_seat(character.revive.partner) && task_fits &&
          std::ranges::all_of(inventory.weapons, is_weapon) &&

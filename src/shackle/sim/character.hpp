@@ -43,6 +43,9 @@ struct Character {
   Buttons held;  ///< On the tick before, to tell a press from a hold.
   Arms arms;
   Inventory inventory;
+  Upgraded upgraded;
+  ActorId chained_to;     ///< While both live.
+  Vec2 stick{0};          ///< On the tick before, for a chained partner's client to go by.
   float health = 0;       ///< While downed, what is left to bleed.
   bool immortal = false;  ///< Is hit, and loses nothing.
   ActorId downed_by;      ///< Gets the kill if this character dies before it is revived.
@@ -67,6 +70,9 @@ struct Character {
     field("held", &Character::held);
     field("arms", &Character::arms);
     field("inventory", &Character::inventory);
+    field("upgraded", &Character::upgraded);
+    field("chained_to", &Character::chained_to);
+    field("stick", &Character::stick, {-1.001, 1.001});
     field("health", &Character::health, {0, 40000});
     field("immortal", &Character::immortal);
     field("downed_by", &Character::downed_by);
@@ -103,6 +109,8 @@ float health_as_medium(const Character& character, const Tables& tables);
 Pose pose_of(const Character& character, const Tables& tables);
 Figure figure_of(const Character& character, const Tables& tables, bool for_teammate);
 Stance stance_of(const Character& character, const Tables& tables);
+/// Where its shots and throws leave from: inside its box, and so never beyond a wall.
+Vec3 muzzle_of(const Mover& mover, const Tables& tables);
 /// Null for fists.
 const Weapon* weapon_in_hand(const Character& character, const Tables& tables);
 

@@ -3,7 +3,7 @@
 #include <variant>
 
 #include "shackle/core/pool.hpp"
-#include "shackle/gameplay/inventory.hpp"
+#include "shackle/gameplay/upgrades.hpp"
 #include "shackle/level/level.hpp"
 
 namespace shackle {
@@ -68,6 +68,14 @@ struct DropItem {
   }
 };
 
+/// Spends tokens on the next level of a path.
+struct BuyUpgrade {
+  std::uint8_t path = 0;
+
+  bool operator==(const BuyUpgrade&) const = default;
+  static void fields(auto& field) { field("path", &BuyUpgrade::path, {0, most_upgrade_paths - 1}); }
+};
+
 /// A choice that only one game offers. Its rules give the numbers their meaning, and ignore any that have
 /// none.
 struct ModeRequest {
@@ -82,7 +90,7 @@ struct ModeRequest {
 };
 
 /// Something done once, by the one command that carries it.
-using Request = std::variant<Nothing, SelectWeapon, ApplyItem, DropItem, ModeRequest>;
+using Request = std::variant<Nothing, SelectWeapon, ApplyItem, DropItem, ModeRequest, BuyUpgrade>;
 
 inline constexpr Limits view_delay_limits{0, 240, 1.0 / 16};
 

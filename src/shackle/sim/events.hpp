@@ -86,7 +86,12 @@ struct HealedEvent : ItemEvent {
   static constexpr std::string_view type = "healed";
 };
 
-/// A weapon was fired. A projectile is sent as just this, and a client flies it by itself.
+/// Tokens bought a weapon, or a level of it.
+struct UpgradeEvent : ItemEvent {
+  static constexpr std::string_view type = "upgrade";
+};
+
+/// A weapon was fired. A fast projectile is sent as just this, and a client flies it by itself.
 struct ShotEvent {
   static constexpr std::string_view type = "shot";
   ActorId actor;
@@ -229,7 +234,7 @@ struct Event {
   Tick tick = 0;
   std::variant<FlightEvent, ZoneEvent, LootEvent, PickupEvent, DropEvent, ThrowEvent, BlastEvent, HealedEvent,
                ShotEvent, ImpactEvent, HitEvent, DownedEvent, DeathEvent, RevivedEvent, MatchEndEvent,
-               TraversalEvent, SoundEvent, TracerEvent>
+               TraversalEvent, SoundEvent, TracerEvent, UpgradeEvent>
       what;
 
   /// Null if it is of another type.

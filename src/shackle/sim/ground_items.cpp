@@ -65,29 +65,38 @@ void put_down(World& world, const Character& character, Stack stack) {
   }
 }
 
-void pick_up(World& world, ActorId actor, ItemHandle handle) {
+}  // namespace
+
+void take_item(World& world, ActorId actor, ItemHandle handle) {
   Character& character = world[actor];
-  const GroundItem* found = world.items.find(handle);
-  if (found == nullptr || !reaches_item(character, *found, world.tables, world.space())) return;
-  const GroundItem item = *found;
+  const GroundItem item = *world.items.find(handle);
+  if (const Item& row = world.tables.items[item.stack.item]; row.healing && row.touch) {
+    heal(character, *row.healing, world.tables);
+    take_away(world, handle, item.position);
+    world.announce(PickupEvent{{actor, item.stack.item, item.position}});
+    world.announce(HealedEvent{{actor, item.stack.item, item.position}});
+    return;
+  }
   const Stack in_hand = character.inventory.in_hand();
   const Taken taken = character.inventory.take(item.stack, world.tables.items);
   if (!taken.any) return;
   // What is left or swapped lies in the same place under a new handle, which nobody else can have named yet.
   take_away(world, handle, item.position);
-  if (const Stack rest = taken.left ? taken.left : taken.replaced)
+  if (const Stack rest = taken.left ? taken.left : taken.replaced;
+      rest && !world.tables.items[rest.item].bound)
     world.place({rest, item.position, item.yaw});
   if (character.inventory.in_hand() != in_hand) draw_weapon(character.arms, world.tables.handling);
   world.announce(PickupEvent{{actor, item.stack.item, item.position}});
 }
 
-}  // namespace
-
 void pick_up_items(World& world, std::span<ActorId> users, std::span<const Command> commands) {
   world.random.shuffle(users);
   for (const ActorId actor : users) {
-    if (const auto* handle = std::get_if<ItemHandle>(&commands[actor.index()].target))
-      pick_up(world, actor, *handle);
+    const auto* handle = std::get_if<ItemHandle>(&commands[actor.index()].target);
+    const GroundItem* item = handle != nullptr ? world.items.find(*handle) : nullptr;
+    if (item != nullptr && !is_taken_by_touch(item->stack.item, world.tables) &&
+        reaches_item(world[actor], *item, world.tables, world.space()))
+      take_item(world, actor, *handle);
   }
 }
 
@@ -95,6 +104,7 @@ void drop_requested_items(World& world, std::span<const Command> commands) {
   for (Character& character : world.characters) {
     const auto* request = std::get_if<DropItem>(&commands[world.id_of(character).index()].request);
     if (request == nullptr || !character.on_foot() || world.items.full()) continue;
+    if (world.tables.items.has(request->held.item) && world.tables.items[request->held.item].bound) continue;
     const Stack in_hand = character.inventory.in_hand();
     if (Stack dropped = character.inventory.remove(request->held, request->count)) {
       gather_into(dropped, world, character);
@@ -105,7 +115,9 @@ void drop_requested_items(World& world, std::span<const Command> commands) {
 }
 
 void drop_everything(World& world, Character& character) {
-  for (const Stack stack : character.inventory.contents()) put_down(world, character, stack);
+  for (const Stack stack : character.inventory.contents()) {
+    if (!world.tables.items[stack.item].bound) put_down(world, character, stack);
+  }
   character.inventory = {};
 }
 

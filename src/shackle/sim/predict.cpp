@@ -20,7 +20,9 @@ ArmsInput arms_input(const Character& character, const Command& command, Buttons
           .reload = command.buttons.has(Button::reload),
           .blow = command.buttons.has(Button::melee),
           .select = select != nullptr ? std::optional{select->slot} : std::nullopt,
-          .apply = apply != nullptr ? apply->item : ItemId{}};
+          .apply = apply != nullptr ? apply->item : ItemId{},
+          .rate_share =
+              level_of(character.inventory.in_hand().item, character.upgraded, tables.upgrades).rate_share};
 }
 
 void work_doors(const Character& character, const Command& command, Buttons pressed, Tick tick,
@@ -45,13 +47,23 @@ void work_doors(const Character& character, const Command& command, Buttons pres
   });
 }
 
+ItemId buy_if_asked(Character& character, const Command& command, const Tables& tables) {
+  const auto* wish = std::get_if<BuyUpgrade>(&command.request);
+  const ItemId held = character.inventory.in_hand().item;
+  if (wish == nullptr || !character.standing() ||
+      !buy_upgrade(character.upgraded, character.inventory, wish->path, tables.upgrades, tables.items))
+    return {};
+  if (character.inventory.in_hand().item != held) draw_weapon(character.arms, tables.handling);
+  return tables.upgrades.paths[wish->path].weapon_item;
+}
+
+}  // namespace
+
 void heal(Character& character, const Healing& healing, const Tables& tables) {
   const float healed =
       std::min({health_as_medium(character, tables) + healing.health, healing.up_to, tables.combat.health});
   character.health = std::max(character.health, healed * tables.physiques[character.physique].health_share);
 }
-
-}  // namespace
 
 MoveInput move_input_of(const Character& character, const Command& command, const Tables& tables) {
   const HandlingSettings& handling = tables.handling;
@@ -71,11 +83,12 @@ MoveInput move_input_of(const Character& character, const Command& command, cons
           .speed_scale = traits.speed_share * (healing ? handling.healing_speed_share : aim_scale),
           .jump_held = held.has(Button::jump),
           .parkour = held.has(Button::parkour),
-          .moves = traits.moves};
+          .moves = traits.moves,
+          .dodge = held.pressed_since(character.held).has(Button::dodge)};
 }
 
 Deeds step_character(Character& character, const Command& command, Tick tick, std::span<DoorState> doors,
-                     const Setting& setting, const SharedRules& rules) {
+                     const Setting& setting, const SharedRules& rules, const std::optional<Tether>& tether) {
   const Tables& tables = *setting.tables;
   const LevelSpace space{*setting.collision, doors, tick};
   Deeds deeds;
@@ -87,13 +100,16 @@ Deeds step_character(Character& character, const Command& command, Tick tick, st
 
   rules.before_move(character, command, tick);
   const Buttons pressed = command.buttons.pressed_since(character.held);
-  const MoveInput input = move_input_of(character, command, tables);
+  MoveInput input = move_input_of(character, command, tables);
+  input.tether = tether;
+  if (character.chained_to) character.stick = command.move;
   character.held = command.buttons;
   character.yaw = command.yaw;
   character.pitch = command.pitch;
   deeds.movement =
       step_mover(character.mover, input, tables.body, tables.movement, space, setting.collision->ledges());
-  deeds.eye = eye_position(character.mover, tables.body);
+  deeds.eye = muzzle_of(character.mover, tables);
+  deeds.bought = buy_if_asked(character, command, tables);
   work_doors(character, command, pressed, tick, doors, setting);
 
   if (!character.on_foot() || is_climbing(character.mover.move) || character.revive.partner) {
@@ -114,7 +130,8 @@ void predict_events(ActorId actor, const Deeds& deeds, Tick tick, const Tables& 
   const Weapon& weapon = *tables.items[deeds.arms.fired].weapon;
   if (weapon.bullet_speed > 0) return;
   for (const Vec3 direction : deeds.arms.pellets) {
-    ShotTrace trace{deeds.eye, deeds.eye + direction * weapon.range, space, tables.body};
+    ShotTrace trace{deeds.eye, deeds.eye + direction * weapon.range, space, tables.body,
+                    weapon.bullet_radius};
     for (const Pose& pose : others) trace.offer(pose);
     events.push_back({tick, trace.impact(actor, deeds.arms.fired)});
   }

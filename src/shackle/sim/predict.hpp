@@ -10,7 +10,8 @@ namespace shackle {
 struct Deeds {
   MoveResult movement;
   ArmsResult arms;
-  Vec3 eye{0};  ///< Where shots and throws leave from.
+  Vec3 eye{0};    ///< Where shots and throws leave from.
+  ItemId bought;  ///< The weapon of an upgrade.
 };
 
 /// What the mover is told, if the character is given this command next.
@@ -19,7 +20,11 @@ MoveInput move_input_of(const Character& character, const Command& command, cons
 /// The part of a step that a client can predict: the character's own movement, its hands, and doors that it
 /// uses. The server runs this same function.
 Deeds step_character(Character& character, const Command& command, Tick tick, std::span<DoorState> doors,
-                     const Setting& setting, const SharedRules& rules);
+                     const Setting& setting, const SharedRules& rules,
+                     const std::optional<Tether>& tether = {});
+
+/// Gives health, on a medium body's scale.
+void heal(Character& character, const Healing& healing, const Tables& tables);
 
 /// Appends the shot, impact and throw events of a client's own deeds, so that they show without waiting for
 /// the server. `others` are the poses on that client's screen. The client then ignores the server's shot and

@@ -25,7 +25,9 @@ class TargetChoice {
   }
 
   void offer_item(ItemHandle handle, const GroundItem& item) {
-    if (!reaches_item(user_, item, *setting_.tables, space_)) return;
+    if (is_taken_by_touch(item.stack.item, *setting_.tables) ||
+        !reaches_item(user_, item, *setting_.tables, space_))
+      return;
     const bool fits = user_.inventory.has_room_for(item.stack.item, setting_.tables->items);
     const bool underfoot = glm::distance(item.position, user_.mover.position) < 1;
     if (underfoot || facing(item.position) > 0.3F) offer(handle, item.position, fits ? 0 : -0.1F);

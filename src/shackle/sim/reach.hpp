@@ -5,6 +5,11 @@
 namespace shackle {
 
 /// Whether a character is near enough to use something, with nothing solid between. Glass and bars count.
+/// Such an item is never a target.
+inline bool is_taken_by_touch(ItemId item, const Tables& tables) {
+  return tables.items[item].touch && tables.use.touch_metres > 0;
+}
+
 bool reaches_item(const Character& user, const GroundItem& item, const Tables& tables, const Space& space);
 bool reaches_door(const Character& user, DoorId door, const Tables& tables, const LevelCollision& collision);
 bool reaches_downed(const Character& user, Vec3 downed_position, const Tables& tables, const Space& space);

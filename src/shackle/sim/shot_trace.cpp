@@ -2,9 +2,10 @@
 
 namespace shackle {
 
-ShotTrace::ShotTrace(Vec3 from, Vec3 to, const Space& space, const Body& body)
+ShotTrace::ShotTrace(Vec3 from, Vec3 to, const Space& space, const Body& body, float radius)
     : space_(&space),
       body_(&body),
+      radius_(radius),
       from_(from),
       solid_(space.ray(from, to, Blocks::shots)),
       end_(glm::mix(from, to, solid_.fraction)) {}
@@ -18,6 +19,7 @@ bool ShotTrace::passes_near(Vec3 feet) const {
 
 bool ShotTrace::offer(const Pose& pose) {
   if (pose.move == Move::dead || pose.move == Move::ride) return false;
+  if (radius_ > 0) return offer_cylinder(pose.position);
   const auto hit = hit_body(pose, *body_, from_, end_);
   if (!hit) return false;
   // Bodies can overlap, and a shot may start inside someone who is behind the shooter.
@@ -29,6 +31,23 @@ bool ShotTrace::offer(const Pose& pose) {
   if (space_->ray(spine, point, Blocks::shots)) return false;
   end_ = point;
   part_ = hit->part;
+  return true;
+}
+
+bool ShotTrace::offer_cylinder(Vec3 feet) {
+  const Vec2 offset = map_point(feet - from_);
+  const Vec2 way = normalized_or(map_point(end_ - from_));
+  const float along = glm::dot(offset, way);
+  const float inside = square(body_->width / 2 + radius_) - (length_squared(offset) - square(along));
+  // One that starts inside counts only while it is heading in.
+  if (inside < 0 || along <= 0) return false;
+  const float share = std::max(along - std::sqrt(inside), 0.0F) / glm::length(map_point(end_ - from_));
+  const Vec3 point = glm::mix(from_, end_, share);
+  if (share > 1 || point.y < feet.y || point.y > feet.y + body_->height ||
+      space_->ray(at_height(map_point(feet), point.y), point, Blocks::shots))
+    return false;
+  end_ = point;
+  part_ = BodyPart::chest;
   return true;
 }
 

@@ -9,7 +9,8 @@ namespace shackle {
 /// end it sooner.
 class ShotTrace {
  public:
-  ShotTrace(Vec3 from, Vec3 to, const Space& space, const Body& body);
+  /// `radius` is the weapon's `bullet_radius`.
+  ShotTrace(Vec3 from, Vec3 to, const Space& space, const Body& body, float radius = 0);
 
   /// A quick test that spares posing those who are nowhere near.
   bool passes_near(Vec3 feet) const;
@@ -23,8 +24,11 @@ class ShotTrace {
   ImpactEvent impact(ActorId shooter, ItemId weapon) const;
 
  private:
+  bool offer_cylinder(Vec3 feet);
+
   const Space* space_;
   const Body* body_;
+  float radius_;
   Vec3 from_;
   Hit solid_;
   Vec3 end_;

@@ -1,6 +1,7 @@
 #include "shackle/sim/step.hpp"
 
 #include "shackle/core/hash.hpp"
+#include "shackle/sim/pairs.hpp"
 #include "shackle/sim/rewind.hpp"
 #include "shackle/sim/systems.hpp"
 
@@ -16,7 +17,12 @@ void move_characters(World& world, const SharedRules& rules, std::span<const Com
     const ActorId actor = world.id_of(character);
     const Command& command = commands[actor.index()];
     if (command.buttons.pressed_since(character.held).has(Button::use)) world.order.push_back(actor);
-    const Deeds deeds = step_character(character, command, world.tick, world.doors, setting, rules);
+    const std::optional<Tether> tether =
+        character.chained_to ? tether_of(world.chain_of(actor), end_of(actor, character.chained_to),
+                                         world.tables.chain, world.tables.body)
+                             : std::nullopt;
+    const Deeds deeds = step_character(character, command, world.tick, world.doors, setting, rules, tether);
+    if (deeds.bought) world.announce(UpgradeEvent{{actor, deeds.bought, character.mover.position}});
     if (deeds.movement.began) world.announce(TraversalEvent{actor, *deeds.movement.began});
     if (deeds.movement.fall_damage > 0)
       world.harms.push_back({actor, deeds.movement.fall_damage, Cause::fall});
@@ -41,14 +47,18 @@ void step_world(World& world, Mode& mode, std::span<const Command> commands) {
   mode.before_step(world);
   mode.note_commands(world, commands);
   move_characters(world, mode.shared(), commands);
+  pull_chains(world);
   record_history(world);
   pick_up_items(world, world.order, commands);
+  pick_up_by_touch(world);
   drop_requested_items(world, commands);
   resolve_attacks(world);
   fly_projectiles(world);
   fly_grenades(world);
   bleed(world);
+  scald(world);
   land_harms(world);
+  free_survivors(world);
   advance_revives(world, commands);
   part_crowds(world);
   mode.after_step(world);

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "shackle/gameplay/arms.hpp"
+#include "shackle/gameplay/upgrades.hpp"
+#include "shackle/movement/chain.hpp"
 #include "shackle/movement/hitboxes.hpp"
-#include "shackle/movement/mover.hpp"
 #include "shackle/movement/physique.hpp"
 
 namespace shackle {
@@ -60,11 +61,14 @@ struct UseSettings {
   float reach = 2.6F;  ///< From the eyes to an item or a door.
   float door_seconds = 0.45F;
   float drop_radius = 0.9F;  ///< How far dropped items scatter.
+  float touch_metres =
+      0;  ///< How near a walker takes an item that is marked `touch`. At 0 those take `use` too.
 
   static void fields(auto& field) {
     field("reach", &UseSettings::reach, {1, 10});
     field("door_seconds", &UseSettings::door_seconds, {0.02, 10});
     field("drop_radius", &UseSettings::drop_radius, {0, 5});
+    field("touch_metres", &UseSettings::touch_metres, {0, 5});
   }
 };
 
@@ -106,6 +110,26 @@ struct FogSettings {
   }
 };
 
+/// How a match is shown. It comes from the server, since it decides how people aim and what they can see.
+struct ViewSettings {
+  bool top_down = false;
+  bool darkness = false;  ///< Only what the team can see, out to the fog's range, is lit.
+  /// The name of its palette, staging and music. If empty, the game's own.
+  std::string look;
+  std::string zone_name = "zone";    ///< What players are told that they are running from.
+  std::vector<std::string> opening;  ///< Lines of story for the start of a match.
+  std::vector<std::string> ending;   ///< And for its winners.
+
+  static void fields(auto& field) {
+    field("top_down", &ViewSettings::top_down);
+    field("darkness", &ViewSettings::darkness);
+    field("look", &ViewSettings::look, at_most(64));
+    field("zone_name", &ViewSettings::zone_name, at_most(24));
+    field("opening", &ViewSettings::opening, at_most(200));
+    field("ending", &ViewSettings::ending, at_most(200));
+  }
+};
+
 /// The tables that every game's simulation reads, each under its file's name. A joining client is sent them.
 struct Tables {
   MatchSettings match;
@@ -117,11 +141,21 @@ struct Tables {
   RewindSettings rewind;
   FogSettings fog;
   UseSettings use;
+  ChainSettings chain;
+  UpgradeSettings upgrades;
+  ViewSettings view;
   Items items;
 
   float full_health(Physique physique) const { return combat.health * physiques[physique].health_share; }
 
-  void prepare(Complaints& complaints) { link_ammunition(items, complaints); }
+  void prepare(Complaints& complaints) {
+    link_ammunition(items, complaints);
+    upgrades.link(items, complaints);
+    if (!chain.enabled) return;
+    // Everyone needs a partner on their own team.
+    match.team_size += match.team_size % 2;
+    match.players += match.players % 2;
+  }
   static void fields(auto& field) {
     field("match", &Tables::match);
     field("body", &Tables::body);
@@ -132,6 +166,9 @@ struct Tables {
     field("rewind", &Tables::rewind);
     field("fog", &Tables::fog);
     field("use", &Tables::use);
+    field("chain", &Tables::chain);
+    field("upgrades", &Tables::upgrades);
+    field("view", &Tables::view);
     field("items", &Tables::items, at_most(1024));
   }
 };

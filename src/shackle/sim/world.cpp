@@ -10,6 +10,7 @@ World::World(const Setting& setting, std::uint64_t match_seed)
       random(Random::secret(match_seed, "world")),
       characters(static_cast<std::size_t>(tables.match.players)),
       doors(level.doors.size()),
+      chains(characters.size()),
       pose_history(characters.size(), {.sent_every_ticks = ticks_per_snapshot}),
       door_history(doors.size()) {
   for (std::size_t seat = 0; seat < characters.size(); ++seat) {
@@ -17,6 +18,7 @@ World::World(const Setting& setting, std::uint64_t match_seed)
     character.team = static_cast<Team>(seat / static_cast<std::size_t>(tables.match.team_size));
     set_physique(character, Physique::medium, tables);
     character.arms.random = Random::secret(seed, "spread", seat);
+    if (tables.chain.enabled && seat % 2 == 1) chain_together(ActorId{seat - 1}, ActorId{seat});
   }
 }
 

@@ -25,6 +25,7 @@ struct Projectile {
   float travelled = 0;
   float delay_ticks = 0;           ///< It meets characters as they were this long before.
   std::optional<Tick> reported{};  ///< When it was fired, if its shooter wants a `ShotReport`.
+  float damage_share = 1;
 
   static void fields(auto& field) {
     field("owner", &Projectile::owner);
@@ -33,6 +34,7 @@ struct Projectile {
     field("flight", &Projectile::flight);
     field("travelled", &Projectile::travelled);
     field("delay_ticks", &Projectile::delay_ticks);
+    field("damage_share", &Projectile::damage_share);
   }
 };
 
@@ -89,7 +91,8 @@ struct Setting {
 
 /// All that changes in a match, apart from its mode's own state. Plain data: systems do the work.
 struct World {
-  /// Seats `tables.match.players` characters, in teams, at the origin with full health. The mode places them.
+  /// Seats `tables.match.players` characters, in teams and any chained pairs, at the origin with full health.
+  /// The mode places them.
   World(const Setting& setting, std::uint64_t match_seed);
 
   const Tables& tables;
@@ -101,6 +104,7 @@ struct World {
   Random random;
   std::vector<Character> characters;  ///< By `ActorId`. The dead stay.
   std::vector<DoorState> doors;       ///< By `DoorId`.
+  std::vector<ChainPath> chains;      ///< By the lower `ActorId` of each pair.
   Pool<GroundItem> items{most_ground_items};
   Pool<Projectile> projectiles{most_projectiles};
   Pool<Grenade> grenades{most_grenades};
@@ -134,6 +138,15 @@ struct World {
     return ActorId{static_cast<std::size_t>(&character - characters.data())};
   }
 
+  void chain_together(ActorId one, ActorId other) {
+    (*this)[one].chained_to = other;
+    (*this)[other].chained_to = one;
+  }
+  /// Of a character that is chained to someone.
+  const ChainPath& chain_of(ActorId actor) const {
+    return chains[std::min(actor, (*this)[actor].chained_to).index()];
+  }
+
   LevelSpace space() const { return {collision, doors, tick}; }
   /// Whether neither a solid nor smoke is in the way.
   bool sees(Vec3 from, Vec3 to) const;
@@ -148,6 +161,7 @@ struct World {
     field("random", &World::random);
     field("characters", &World::characters);
     field("doors", &World::doors);
+    field("chains", &World::chains);
     field("items", &World::items);
     field("projectiles", &World::projectiles);
     field("grenades", &World::grenades);

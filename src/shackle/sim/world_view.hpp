@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "shackle/sim/mode.hpp"
+#include "shackle/sim/seen_things.hpp"
 
 namespace shackle {
 
@@ -96,7 +97,9 @@ struct WorldView {
   std::vector<SeenItem> items;   ///< Those nearby.
   std::vector<SeenGrenade> grenades;
   std::vector<Smoke> smokes;
-  std::vector<Event> events;  ///< New since the frame before.
+  std::vector<ShownBullet> bullets;  ///< The slow ones, at `tick`.
+  std::vector<ShownChain> chains;    ///< Of which at least one end is on show.
+  std::vector<Event> events;         ///< New since the frame before.
   std::optional<Outcome> outcome;
 
   const Tables& tables() const { return *setting.tables; }
@@ -110,6 +113,8 @@ struct WorldView {
   const Figure* audible_figure(ActorId actor) const {
     return actor.index() < unseen.size() && unseen[actor.index()] ? &*unseen[actor.index()] : figure(actor);
   }
+  /// Adds a chain between the figures as they now are, unless neither is on show. `last` may be none.
+  void show_chain(ActorId first, ActorId last, std::span<const Vec3> between);
   bool is_teammate(ActorId actor) const {
     return watched && players[actor.index()].team == players[watched.index()].team;
   }

@@ -16,9 +16,9 @@ constexpr float ample_seconds = 3600;
 constexpr float finish_share = 0.92F;
 // Boldness runs from none to all as the living go from this share under the even count to this share over it.
 constexpr float pace_tolerance = 0.3F;
-// Early on everyone would rather find gear than a fight.
-constexpr float looting_seconds = 75;
-constexpr float equipped_seconds = 180;
+// Early on everyone would rather find gear than a fight. These are shares of the zone's time.
+constexpr float looting_share = 0.14F;
+constexpr float equipped_share = 0.335F;
 
 Vec2 nearest_jump(const Flight& flight, Vec2 point) {
   const Vec2 first = map_point(flight.position_at(static_cast<float>(flight.first_jump)));
@@ -80,7 +80,8 @@ float Goals::boldness(const World& world) const {
   const float elapsed = fraction_between(0, zone_seconds_ * finish_share, to_seconds(world.tick));
   const float even = static_cast<float>(world.characters.size()) * (1 - elapsed);
   return fraction_between(even * (1 - pace_tolerance), even * (1 + pace_tolerance), alive) *
-         fraction_between(looting_seconds, equipped_seconds, to_seconds(world.tick));
+         fraction_between(looting_share * zone_seconds_, equipped_share * zone_seconds_,
+                          to_seconds(world.tick));
 }
 
 }  // namespace shackle::royale

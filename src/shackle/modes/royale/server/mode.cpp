@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "shackle/modes/royale/server/placings.hpp"
+#include "shackle/modes/royale/server/starts.hpp"
 
 namespace shackle::royale {
 namespace {
@@ -20,14 +21,12 @@ void spread_loot(World& world, const LootSettings& settings) {
 }  // namespace
 
 void RoyaleMode::set_up(World& world) {
-  Random flight_random = Random::secret(world.seed, "flight");
-  const Flight flight = plan_flight(world.level.boundary, settings_->flight, flight_random);
-  rules_.state.flight = flight;
-  world.announce(FlightEvent{flight.from, flight.to});
+  if (settings_->flight.enabled) {
+    board_plane(world);
+  } else {
+    place_teams_on_ground(world);
+  }
   for (Character& character : world.characters) {
-    character.mover.move = Move::ride;
-    character.mover.position = flight.position_at(0);
-    character.yaw = yaw_of(flight.velocity());
     for (const ItemId item : settings_->loot.starting_ids)
       character.inventory.issue(item, world.tables.items);
   }
@@ -36,6 +35,18 @@ void RoyaleMode::set_up(World& world) {
   zone_plan_ = plan_zone(settings_->zone, world.level.boundary, world.level.footholds, zone_random);
   rules_.state.next_announcement = zone_plan_.front().announced;
   spread_loot(world, settings_->loot);
+}
+
+void RoyaleMode::board_plane(World& world) {
+  Random random = Random::secret(world.seed, "flight");
+  const Flight flight = plan_flight(world.level.boundary, settings_->flight, random);
+  rules_.state.flight = flight;
+  world.announce(FlightEvent{flight.from, flight.to});
+  for (Character& character : world.characters) {
+    character.mover.move = Move::ride;
+    character.mover.position = flight.position_at(0);
+    character.yaw = yaw_of(flight.velocity());
+  }
 }
 
 void RoyaleMode::before_step(World& world) {

@@ -33,6 +33,7 @@ class RoyaleMode final : public Mode {
   const std::optional<Outcome>& outcome() const override { return outcome_; }
 
  private:
+  void board_plane(World& world);
   void announce_circles(World& world);
   void finish(World& world);
 

@@ -34,6 +34,8 @@ std::string fate_of(const DeathEvent& death, const WorldView& view) {
       return "Killed by a fall";
     case Cause::bleed_out:
       return "Bled out";
+    case Cause::acid:
+      return "Dissolved in acid";
     case Cause::weapon:
       break;
   }
