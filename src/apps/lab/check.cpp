@@ -61,8 +61,10 @@ void find_unread_files(const DataFolders& data, Findings& findings) {
 void check_rule_set(const RuleSet& rules, Findings& findings) {
   const auto game = load_game(rules, terminal_progress());
   if (!findings.passed(game)) return;
-  findings.passed(render::load_palette(rules.data(), rules.game()));
-  const auto staging = render::load_staging(rules.data(), rules.game());
+  const std::string& own_look = (*game)->tables.view.look;
+  const std::string look = own_look.empty() ? std::string{rules.game()} : own_look;
+  findings.passed(render::load_palette(rules.data(), look));
+  const auto staging = render::load_staging(rules.data(), look);
   if (!findings.passed(staging)) return;
   const Items& items = (*game)->tables.items;
   Complaints complaints;

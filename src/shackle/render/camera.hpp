@@ -34,6 +34,8 @@ struct Camera {
   Mat4 projection(float aspect) const;
   /// Where a point shows in a picture of `size`, from its top left; maybe past an edge. None if behind.
   std::optional<Vec2> to_screen(Vec3 point, Vec2 size) const;
+  /// The point of the level plane at `height` that shows at a place in such a picture. None if there is none.
+  std::optional<Vec3> to_level(Vec2 screen, Vec2 size, float height) const;
 };
 
 }  // namespace shackle::render

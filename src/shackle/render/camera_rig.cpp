@@ -62,6 +62,9 @@ void CameraRig::update(const WorldView& view, const RigInput& input, float secon
   following_ = view.watched;
 
   const Pose pose = watched_pose(view);
+  top_down_ = view.tables().view.top_down;
+  if (top_down_) return look_down(view, pose, input, seconds);
+
   const bool spectating = view.watched != view.self;
   const bool upright = is_on_foot(pose.move);
   const Figure* figure = view.figure(view.watched);
@@ -92,6 +95,14 @@ void CameraRig::update(const WorldView& view, const RigInput& input, float secon
 
   turn(view, pose, input.look, seconds);
   place(view, pose, seconds);
+}
+
+void CameraRig::look_down(const WorldView& view, const Pose& pose, const RigInput& input, float seconds) {
+  look_ = {view.watched == view.self ? input.look.yaw : pose.yaw, 0};
+  const Figure* other = input.companion == view.watched ? nullptr : view.figure(input.companion);
+  const bool shares = other != nullptr && other->pose.move != Move::dead;
+  overhead_.update(settings_.overhead, pose, shares ? &other->pose : nullptr, look_.yaw, seconds);
+  camera_ = overhead_.camera();
 }
 
 void CameraRig::turn(const WorldView& view, const Pose& pose, Aim wanted, float seconds) {
@@ -143,7 +154,8 @@ void CameraRig::place(const WorldView& view, const Pose& pose, float seconds) {
 
 Aim CameraRig::shot_aim(const WorldView& view) const {
   const Character& character = view.character;
-  if (first_person_ || view.watched != view.self || !character.standing() || !character.on_foot())
+  if (top_down_ || first_person_ || view.watched != view.self || !character.standing() ||
+      !character.on_foot())
     return look_;
 
   const Pose pose = watched_pose(view);
@@ -158,7 +170,8 @@ Aim CameraRig::shot_aim(const WorldView& view) const {
 }
 
 Vec2 CameraRig::steer(Vec2 move, Aim aim) const {
-  const Vec3 way = right_of(look_.yaw) * move.x + forward_of(look_.yaw) * move.y;
+  const float ahead = top_down_ ? 0 : look_.yaw;
+  const Vec3 way = right_of(ahead) * move.x + forward_of(ahead) * move.y;
   return {glm::dot(way, right_of(aim.yaw)), glm::dot(way, forward_of(aim.yaw))};
 }
 

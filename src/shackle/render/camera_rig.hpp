@@ -2,6 +2,7 @@
 
 #include "shackle/render/camera.hpp"
 #include "shackle/render/move_follower.hpp"
+#include "shackle/render/overhead.hpp"
 #include "shackle/render/staging.hpp"
 #include "shackle/sim/world_view.hpp"
 
@@ -16,11 +17,12 @@ struct Aim {
 struct RigInput {
   Aim look;  ///< As the mouse has it this frame, without recoil.
   bool first_person = false;
-  float vertical_fov = 65;  ///< Before any zoom.
+  float vertical_fov = 65;  ///< Before any zoom. A top-down camera has its own.
+  ActorId companion{};      ///< A second player on this screen, whom a top-down camera keeps in view.
 };
 
-/// Follows the watched character, from its eyes or over its shoulder. Every ease is exponential in time, so
-/// the camera takes the same path at any frame rate.
+/// Follows the watched character, from its eyes, over its shoulder or from above. Every ease is exponential
+/// in time, so the camera takes the same path at any frame rate.
 class CameraRig {
  public:
   explicit CameraRig(const RigSettings& settings = {}) : settings_(settings) {}
@@ -43,9 +45,13 @@ class CameraRig {
   bool first_person() const { return first_person_; }
   /// Whether a scope fills the screen.
   bool scoped() const { return scoped_; }
+  /// Whether it looks down with north up, as the rules' `view.top_down` asks. `look` is then only the aim.
+  bool top_down() const { return top_down_; }
+  /// What a top-down camera needs taken off the level.
+  const std::optional<Cutaway>& cutaway() const { return overhead_.cutaway(); }
 
   /// The yaw and pitch for a command, such that a shot from the eyes lands on what the middle of the screen
-  /// shows. Pass the command's movement through `steer` with it.
+  /// shows. Pass the command's movement through `steer` with it. From above it is `look`, made level.
   Aim shot_aim(const WorldView& view) const;
   /// Turns a movement (right, forward) that is meant relative to the camera into one relative to `aim`.
   /// Without it, a player would veer as the crosshair passes over something near.
@@ -53,6 +59,7 @@ class CameraRig {
 
  private:
   void turn(const WorldView& view, const Pose& pose, Aim wanted, float seconds);
+  void look_down(const WorldView& view, const Pose& pose, const RigInput& input, float seconds);
   void place(const WorldView& view, const Pose& pose, float seconds);
 
   RigSettings settings_;
@@ -62,6 +69,7 @@ class CameraRig {
   Aim look_;
   Vec2 recoil_{0};
   MoveFollower move_;
+  Overhead overhead_;
   float zoom_ = 1;
   float feet_height_ = 0;
   float eye_height_ = 0;
@@ -69,6 +77,7 @@ class CameraRig {
   float back_share_ = 1;
   bool first_person_ = false;
   bool scoped_ = false;
+  bool top_down_ = false;
 };
 
 }  // namespace shackle::render

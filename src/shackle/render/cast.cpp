@@ -46,7 +46,7 @@ void Cast::show(const WorldView& view, const CameraRig& rig, float seconds, Scen
     const ActorId id{index};
     Actor& actor = actors_[index];
     std::optional<Figure> figure = view.figures[index];
-    if (figure && id == view.self && id == view.watched) {
+    if (figure && id == view.self && id == view.watched && !rig.top_down()) {
       // The command's aim jumps as the crosshair passes over near things. The camera's does not.
       figure->pose.yaw = rig.camera().yaw;
       figure->pose.pitch = rig.camera().pitch;

@@ -55,6 +55,12 @@ struct Wall {
   float top = 180;
 };
 
+/// Takes the top off the level, for a camera that looks down into it.
+struct Cutaway {
+  Vec3 middle{0};    ///< Of the picture, on the watched floor.
+  float height = 0;  ///< Nothing of the level above this is drawn, or casts a shadow.
+};
+
 /// Everything that changes between frames, for one viewport. Plain data.
 struct Scene {
   Viewport viewport;
@@ -68,6 +74,7 @@ struct Scene {
   std::vector<Streak> streaks;
   std::vector<PointLight> lights;
   std::vector<Wall> walls;
+  std::optional<Cutaway> cutaway;
   DebugLines lines;
 
   /// Empties the lists, and keeps their memory for the next frame.
@@ -79,6 +86,7 @@ struct Scene {
     streaks.clear();
     lights.clear();
     walls.clear();
+    cutaway.reset();
     lines.clear();
   }
 };

@@ -40,6 +40,46 @@ struct Lean {
   }
 };
 
+/// How much a camera that looks down takes in.
+struct Lookout {
+  float distance = 30;
+  float fov = 34;  ///< Vertical. Narrow keeps walls from hiding much; wide shows height.
+
+  static void fields(auto& field) {
+    field("distance", &Lookout::distance, {5, 500});
+    field("fov", &Lookout::fov, {10, 80});
+  }
+};
+
+struct OverheadSettings {
+  float tilt = 66;  ///< Degrees down. Low hides figures behind walls; at 90 they are only heads.
+  Lookout on_foot;
+  Lookout riding{110, 60};
+  Lookout freefall{16, 64};
+  Lookout parachute{30, 56};
+  float cut_metres = 2.1F;  ///< Above the floor. Higher than a level's doorways, and their lintels hide them.
+  float lean_metres = 2;    ///< Towards the aim.
+  float pair_margin_metres = 4;  ///< Kept around two players who share the screen.
+  float lean_rate = 3.5F;
+  float zoom_rate = 3;
+  float floor_rate = 7;
+
+  static void fields(auto& field) {
+    using S = OverheadSettings;
+    field("tilt", &S::tilt, {45, 89});
+    field("on_foot", &S::on_foot);
+    field("riding", &S::riding);
+    field("freefall", &S::freefall);
+    field("parachute", &S::parachute);
+    field("cut_metres", &S::cut_metres, {0.5, 20});
+    field("lean_metres", &S::lean_metres, {0, 10});
+    field("pair_margin_metres", &S::pair_margin_metres, {0, 20});
+    field("lean_rate", &S::lean_rate, {0.5, 100});
+    field("zoom_rate", &S::zoom_rate, {0.5, 100});
+    field("floor_rate", &S::floor_rate, {0.5, 100});
+  }
+};
+
 struct RigSettings {
   Framing shoulder{0.55F, 0.15F, 2.6F};
   Framing aiming{0.62F, 0.08F, 1.7F};
@@ -57,6 +97,7 @@ struct RigSettings {
   float release_rate = 5;   ///< How quickly the camera backs out again once a wall is gone.
   float recoil_rate = 45;   ///< Turns each tick's jump of recoil into a movement.
   float spectate_rate = 9;  ///< Calms another player's aim.
+  OverheadSettings overhead;
 
   static void fields(auto& field) {
     using S = RigSettings;
@@ -76,6 +117,7 @@ struct RigSettings {
     field("release_rate", &S::release_rate, {0.1, 100});
     field("recoil_rate", &S::recoil_rate, {1, 1000});
     field("spectate_rate", &S::spectate_rate, {1, 1000});
+    field("overhead", &S::overhead);
   }
 };
 
