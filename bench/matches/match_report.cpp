@@ -9,6 +9,8 @@ namespace shackle::bench {
 namespace {
 
 constexpr float stuck_metres = 1.5F;
+/// Far enough that a pair which goes back and forth on a snagged chain still counts.
+constexpr float stuck_pair_metres = 3;
 constexpr Tick stuck_ticks = 10 * ticks_per_second;
 // A bot that gives up and tries again is still stuck, so only a real stop clears its count.
 constexpr Tick content_ticks = ticks_per_second;
@@ -17,9 +19,9 @@ constexpr Tick content_ticks = ticks_per_second;
 class StuckWatch {
  public:
   /// True once: on the tick when the bot has first been stuck for long enough.
-  bool becomes_stuck(Vec3 position, bool wants_to_travel) {
+  bool becomes_stuck(Vec3 position, bool wants_to_travel, float metres = stuck_metres) {
     idle_ticks_ = wants_to_travel ? 0 : idle_ticks_ + 1;
-    if (glm::distance(position, anchor_) > stuck_metres || idle_ticks_ > content_ticks) {
+    if (glm::distance(position, anchor_) > metres || idle_ticks_ > content_ticks) {
       anchor_ = position;
       ticks_ = 0;
     }
@@ -51,6 +53,34 @@ void count_events(const World& world, MatchReport& report) {
     if (event.as<ThrowEvent>() != nullptr) ++report.throws;
     if (event.as<HealedEvent>() != nullptr) ++report.heals;
     if (event.as<RevivedEvent>() != nullptr) ++report.revives;
+    if (event.as<UpgradeEvent>() != nullptr) ++report.pairs.upgrades;
+  }
+  for (const Character& character : world.characters) {
+    if (character.mover.move == Move::dodge && character.mover.manoeuvre.elapsed_ticks == 1)
+      ++report.pairs.dodges;
+  }
+  for (const ChainPath& chain : world.chains) {
+    if (!chain.attached()) continue;
+    ++report.pairs.ticks;
+    if (chain.length() > world.tables.chain.slack_metres) ++report.pairs.taut_ticks;
+    if (chain.wraps() > 0) ++report.pairs.wrapped_ticks;
+  }
+}
+
+/// A pair is judged by its middle, and wants to travel if either of them does.
+void watch_pairs(const World& world, const Bots& bots, std::span<StuckWatch> watches, MatchReport& report) {
+  for (std::size_t seat = 0; seat < world.characters.size(); seat += 2) {
+    Vec3 sum{0};
+    float living = 0;
+    bool travelling = false;
+    for (const ActorId actor : {ActorId{seat}, ActorId{seat + 1}}) {
+      if (!world[actor].alive()) continue;
+      sum += world[actor].mover.position;
+      ++living;
+      travelling = travelling || bots.wants_to_travel(actor);
+    }
+    if (living > 0 && watches[seat].becomes_stuck(sum / living, travelling, stuck_pair_metres))
+      report.stuck.push_back({ActorId{seat}, world.tick, sum / living});
   }
 }
 
@@ -78,11 +108,13 @@ MatchReport play_match(const Game& game, std::uint64_t seed, Tick longest) {
     report.bot_cpu_seconds += cpu_seconds() - start;
     step_world(world, mode, commands);
     count_events(world, report);
+    if (game.tables.chain.enabled) watch_pairs(world, bots, watches, report);
     for (const Character& character : world.characters) {
       if (!character.alive()) continue;
       ++report.bot_ticks;
       const ActorId actor = world.id_of(character);
-      if (watches[actor.index()].becomes_stuck(character.mover.position, bots.wants_to_travel(actor))) {
+      if (!game.tables.chain.enabled &&
+          watches[actor.index()].becomes_stuck(character.mover.position, bots.wants_to_travel(actor))) {
         report.stuck.push_back({actor, world.tick, character.mover.position});
       }
     }

@@ -15,6 +15,24 @@ struct StuckBot {
 
 using MoveTally = EnumArray<Physique, EnumArray<Traversal, int>>;
 
+/// Summed over chained pairs.
+struct PairTally {
+  std::int64_t ticks = 0;
+  std::int64_t taut_ticks = 0;
+  std::int64_t wrapped_ticks = 0;
+  int dodges = 0;
+  int upgrades = 0;
+
+  PairTally& operator+=(const PairTally& more) {
+    ticks += more.ticks;
+    taut_ticks += more.taut_ticks;
+    wrapped_ticks += more.wrapped_ticks;
+    dodges += more.dodges;
+    upgrades += more.upgrades;
+    return *this;
+  }
+};
+
 /// What an onlooker measured of one all-bot match.
 struct MatchReport {
   Tick ticks = 0;
@@ -27,8 +45,9 @@ struct MatchReport {
   int heals = 0;
   int revives = 0;
   MoveTally moves;
+  PairTally pairs;
   LinkTally links;              ///< By the bots' own count.
-  std::vector<StuckBot> stuck;  ///< The first time, for each bot that ever was.
+  std::vector<StuckBot> stuck;  ///< The first time, for each bot that ever was; with chains, each pair.
   std::int64_t bot_ticks = 0;   ///< Summed over the living.
   double bot_cpu_seconds = 0;
 };

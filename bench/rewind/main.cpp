@@ -15,6 +15,7 @@ void print_table() {
   fmt::print("| --- | --- | --- | --- | --- | --- | --- | --- |\n");
   DuelTally with_rewind;
   int fewest_hits = std::numeric_limits<int>::max();
+  int fewest_in_the_act = fewest_hits;
   for (const int ping_ms : {0, 50, 100, 150, 200}) {
     for (const int loss_percent : {0, 5}) {
       const LinkConditions link{.delay_seconds = ping_ms / 2000.0,
@@ -26,6 +27,7 @@ void print_table() {
               Duel{evasion, link, {fmt::format("rewind.enabled={}", rewind)}}.fight(duel_seconds);
           fmt::print(" {:.1f}% |", 100 * tally.confirmed_share());
           fewest_hits = std::min(fewest_hits, tally.hits);
+          fewest_in_the_act = std::min(fewest_in_the_act, tally.shots_in_the_act);
           if (!rewind) continue;
           with_rewind.misses += tally.misses;
           with_rewind.misses_that_hit += tally.misses_that_hit;
@@ -34,8 +36,10 @@ void print_table() {
       fmt::print("\n");
     }
   }
-  fmt::print("\nAt least {} hits a cell. With rewind, {} of {} on-screen misses counted as hits.\n",
-             fewest_hits, with_rewind.misses_that_hit, with_rewind.misses);
+  fmt::print(
+      "\nAt least {} hits a cell, and {} shots at a target in the act. "
+      "With rewind, {} of {} on-screen misses counted as hits.\n",
+      fewest_hits, fewest_in_the_act, with_rewind.misses_that_hit, with_rewind.misses);
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "yard.hpp"
+#include "support/bot_yard.hpp"
 
 namespace shackle {
 namespace {

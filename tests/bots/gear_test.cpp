@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "yard.hpp"
+#include "support/bot_yard.hpp"
 
 namespace shackle {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "shackle/modes/royale/server/bot_goals.hpp"
 #include "shackle/modes/royale/server/mode.hpp"
-#include "yard.hpp"
+#include "support/bot_yard.hpp"
 
 namespace shackle {
 namespace {

@@ -12,6 +12,7 @@ TEST(FairShots, WhatHitsOnScreenHitsAt150Ms) {
   for (const Evasion evasion : {Evasion::strafing, Evasion::jumping, Evasion::vaulting}) {
     const test::DuelTally tally = Duel{evasion, {.delay_seconds = 0.075}}.fight(30);
     EXPECT_GT(tally.hits, 20) << name_of(evasion);
+    EXPECT_GT(tally.shots_in_the_act, 20) << name_of(evasion);
     EXPECT_EQ(tally.confirmed, tally.hits) << name_of(evasion);
     EXPECT_EQ(tally.misses_that_hit, 0) << name_of(evasion);
   }

@@ -21,12 +21,14 @@ void count_happenings(const World& world, Tally& tally) {
     std::visit([&](const auto& what) { ++tally[what.type]; }, event.what);
   for (const DoorState& door : world.doors) tally["door"] += door.moving(world.tick) ? 1 : 0;
   for (const Character& character : world.characters) ++tally[name_of(character.mover.move)];
+  for (const ChainPath& chain : world.chains) tally["wrap"] += static_cast<int>(chain.wraps());
   tally["projectile"] += static_cast<int>(world.projectiles.size());
 }
 
-Status play(const char* data_folder) {
+Status play(const char* data_folder, std::string_view rule_set,
+            std::initializer_list<const char*> must_reach) {
   const std::vector<std::string> settings{"match.players=16", "match.team_size=2"};
-  const Result<RuleSet> rules = RuleSet::load(DataFolders{{data_folder}}, "royale", settings);
+  const Result<RuleSet> rules = RuleSet::load(DataFolders{{data_folder}}, rule_set, settings);
   if (!rules) return rules.error();
   const Result<Tables> tables = rules->tables<Tables>();
   if (!tables) return tables.error();
@@ -46,8 +48,10 @@ Status play(const char* data_folder) {
   std::vector<Command> commands(world.characters.size());
   Tally tally;
   while (world.tick < scene_ticks) {
-    for (std::size_t seat = 0; seat < commands.size(); ++seat)
+    for (std::size_t seat = 0; seat < commands.size(); ++seat) {
       improvise(commands[seat], world, ActorId{seat}, random);
+      commands[seat].buttons.set(Button::dodge, (static_cast<std::size_t>(world.tick) + 7 * seat) % 100 == 0);
+    }
     step_world(world, mode, commands);
     count_happenings(world, tally);
     if (world.tick % ticks_per_second == 0)
@@ -55,11 +59,17 @@ Status play(const char* data_folder) {
   }
 
   // Equal hashes prove nothing about a system that the scene never reached.
-  for (const char* wanted : {"shot", "projectile", "hit", "blast", "pickup", "drop", "door", "downed",
-                             "death", "parachute", "crouch", "vault", "mantle", "slide", "wall_hop"}) {
+  for (const char* wanted : must_reach) {
     if (tally[wanted] == 0) return Error{fmt::format("the scene no longer has any '{}'", wanted)};
   }
   return Done{};
+}
+
+Status play_both(const char* data_folder) {
+  Status status = play(data_folder, "royale",
+                       {"shot", "projectile", "hit", "blast", "pickup", "drop", "door", "downed", "death",
+                        "parachute", "crouch", "vault", "mantle", "slide", "wall_hop"});
+  return status ? play(data_folder, "chained", {"projectile", "hit", "downed", "dodge", "wrap"}) : status;
 }
 
 }  // namespace
@@ -71,7 +81,7 @@ int main(int argc, char** argv) {
     fmt::print(stderr, "usage: determinism_scene DATA_FOLDER\n");
     return 2;
   }
-  const shackle::Status status = shackle::scene::play(argv[1]);
+  const shackle::Status status = shackle::scene::play_both(argv[1]);
   if (!status) fmt::print(stderr, "{}\n", status.error().message);
   return status ? 0 : 1;
 }

@@ -55,6 +55,11 @@ void GameWindow::send(std::vector<std::string> words) const {
   if (tool.wait() != 0) throw std::runtime_error{"xdotool failed: " + tool.errors()};
 }
 
+void GameWindow::enter(const std::string& text) const {
+  send({"type", text});
+  send({"key", "Return"});
+}
+
 void GameWindow::choose_from_list(int entry) const {
   for (int step = 0; step < entry; ++step) send({"key", "Down"});
   send({"key", "Return"});

@@ -28,6 +28,9 @@ class GameWindow {
   /// Runs xdotool with these words.
   void send(std::vector<std::string> words) const;
 
+  /// Types into the field that has the focus, and presses Enter.
+  void enter(const std::string& text) const;
+
   /// Goes down a menu from its first entry, and presses Enter.
   void choose_from_list(int entry) const;
 

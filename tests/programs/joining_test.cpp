@@ -72,7 +72,7 @@ TEST(Joining, ARoomThatIsCreatedFromTheMenuIsFoundByItsCodeAndAsksForItsPassword
   GameWindow ada{{"--name", "Ada"}};
   ada.choose_from_list(play_online_entry);
   ada.await_screen("join");
-  ada.send({"type", address + "\n"});
+  ada.enter(address);
   ada.await_screen("rooms");
   // From the only room, past the code's field and its button.
   ada.send({"key", "Tab", "Tab", "Tab", "Return"});
@@ -84,7 +84,7 @@ TEST(Joining, ARoomThatIsCreatedFromTheMenuIsFoundByItsCodeAndAsksForItsPassword
 
   GameWindow bo{{"--connect", address, "--room", code, "--name", "Bo"}};
   bo.await_screen("password");
-  bo.send({"type", "sesame\n"});
+  bo.enter("sesame");
   EXPECT_EQ(bo.await("room")["code"], code);
   bo.await_screen("lobby");
   bo.send({"key", "Escape"});
@@ -109,7 +109,7 @@ TEST(Joining, AGameThatIsHostedFromTheMenuIsJoinedAndChatTakesTheKeys) {
   bo.send({"key", "y"});
   bo.await_screen("chat");
   // M is the map's key.
-  bo.send({"type", "m\n"});
+  bo.enter("m");
   EXPECT_EQ(bo.await("screen")["screen"], "match");
 
   EXPECT_EQ(ada.process().stop(), 0);

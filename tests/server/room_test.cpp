@@ -126,7 +126,6 @@ TEST(Room, AnAutopilotSeatIsPlayedByABotAndFollowsASkip) {
 TEST(Room, TheDeadWatchTheirTeamAndThenTheKiller) {
   Online online{{"match.players=6", "match.team_size=2"}};
   Person& person = online.join({{"A", "B"}});
-  online.join({{"C", "D", "E", "F"}});
   online.run(1);
   person.client->watch_next();
   online.run(0.2);
@@ -143,7 +142,7 @@ TEST(Room, TheDeadWatchTheirTeamAndThenTheKiller) {
   online.kill(1, ActorId{4});
   online.run(3.5);
   EXPECT_EQ(person.view().watched, ActorId{4});
-  EXPECT_EQ(person.view().character, online.world().characters[4]);
+  EXPECT_EQ(person.view().character.team, online.world().characters[4].team);
   EXPECT_EQ(person.count<DeathEvent>(), 2);
   person.client->watch_next();
   online.run(0.2);

@@ -39,7 +39,7 @@ TEST_F(Menus, PlayIsOnePressOnAnyDevice) {
 
 TEST_F(Menus, PressesInOneSlowFrameKeepTheirOrder) {
   tap({Control::down, Control::pad_down, Control::enter, Control::down, Control::enter});
-  EXPECT_THAT(choices, testing::ElementsAre(Choice::join, Choice::settings));
+  EXPECT_THAT(choices, testing::ElementsAre(Choice::join, Choice::replays));
 }
 
 TEST_F(Menus, APressThatIsQuickerThanThePageReachesIt) {

@@ -14,6 +14,7 @@ struct DuelTally {
   int confirmed = 0;
   int misses = 0;
   int misses_that_hit = 0;
+  int shots_in_the_act = 0;  ///< Fired while the target was shown in the middle of its evasion.
 
   double confirmed_share() const { return static_cast<double>(confirmed) / hits; }
 };
@@ -27,7 +28,7 @@ class Duel {
     online_.network.set_conditions(link);
     online_.director.next_step = [this](World& world) {
       world.characters[0].mover.position = {0, 0, 15};
-      world.characters[1].mover.position = {3, 0, evasion_ == Evasion::vaulting ? 0 : 3};
+      world.characters[1].mover.position = {3.5F, 0, evasion_ == Evasion::vaulting ? 0 : 3};
       for (Character& character : world.characters) {
         character.immortal = true;
         character.inventory.issue(online_.item("rifle"), world.tables.items);
@@ -44,6 +45,7 @@ class Duel {
 
   DuelTally fight(double seconds) {
     shooter_->events.clear();
+    shots_in_the_act_ = 0;
     online_.run(seconds, [this] {
       evade();
       shoot();
@@ -85,6 +87,11 @@ class Duel {
     command.buttons.set(Button::jump, evasion_ == Evasion::jumping && frame_ % 2 == 0);
   }
 
+  bool in_the_act(const Pose& pose) const {
+    if (evasion_ == Evasion::strafing) return std::abs(pose.velocity.x) > 1;
+    return pose.move == (evasion_ == Evasion::jumping ? Move::air : Move::vault);
+  }
+
   void shoot() {
     const WorldView& view = shooter_->view();
     const Figure* figure = view.figure(ActorId{1});
@@ -92,6 +99,7 @@ class Duel {
     command.move.x = frame_ / 50 % 2 == 0 ? 1 : -1;
     command.buttons.set(Button::fire, ++frame_ % ticks_between_shots == 0 && figure != nullptr);
     if (figure == nullptr) return;
+    if (command.buttons.has(Button::fire) && in_the_act(figure->pose)) ++shots_in_the_act_;
     const float across = random_.uniform(-0.4F, 0.4F);
     const Vec3 point = figure->pose.position + Vec3{across, random_.uniform(0, 1.9F), 0};
     const Vec3 way = point - eye_position(view.character.mover, view.tables().body);
@@ -105,7 +113,7 @@ class Duel {
     for (const Event& event : shooter_->events) {
       if (event.as<HitEvent>() != nullptr) hit_ticks.insert(event.tick);
     }
-    DuelTally tally;
+    DuelTally tally{.shots_in_the_act = shots_in_the_act_};
     for (const Event& event : shooter_->events) {
       const auto* impact = event.as<ImpactEvent>();
       if (impact == nullptr) continue;
@@ -123,6 +131,7 @@ class Duel {
   Person* target_ = nullptr;
   Random random_{11};
   int frame_ = 0;
+  int shots_in_the_act_ = 0;
 };
 
 }  // namespace shackle::test

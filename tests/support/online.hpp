@@ -77,8 +77,9 @@ inline Level yard_level() {
 
 /// The game's own tables, changed by `settings`, in the yard. `director` must outlive it.
 inline std::shared_ptr<const Game> yard_game(Director& director, const std::vector<std::string>& settings,
-                                             const Level& level = yard_level()) {
-  const RuleSet rules = must(RuleSet::load(must(DataFolders::locate()), "royale", settings));
+                                             const Level& level = yard_level(),
+                                             std::string_view rule_set = "royale") {
+  const RuleSet rules = must(RuleSet::load(must(DataFolders::locate()), rule_set, settings));
   Game game{"yard",
             "Yard",
             must(rules.tables<Tables>()),
@@ -131,8 +132,8 @@ struct Person {
 struct Online {
   explicit Online(const std::vector<std::string>& settings,
                   const RoomSettings& room = {.lobby_seconds = 0.5F}, const Level& level = yard_level(),
-                  Hosting hosting = {})
-      : game(yard_game(director, settings, level)),
+                  Hosting hosting = {}, std::string_view rule_set = "royale")
+      : game(yard_game(director, settings, level, rule_set)),
         server(
             game, room, network.listen(), [this](std::string_view line) { log.emplace_back(line); },
             std::move(hosting)) {}

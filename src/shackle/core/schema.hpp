@@ -80,7 +80,8 @@ std::size_t describe(Schema& schema, const T& sample, const Limits& limits, doub
     shape.kind = Kind::id;
   } else if constexpr (kinds::Point<T>) {
     shape.kind = Kind::record;
-    for (std::size_t axis = 0; axis < T::length(); ++axis) add_part(kinds::axis_names[axis], 0.0F, limits);
+    for (std::size_t axis = 0; axis < static_cast<std::size_t>(T::length()); ++axis)
+      add_part(kinds::axis_names[axis], 0.0F, limits);
   } else if constexpr (kinds::Struct<T>) {
     shape.kind = Kind::record;
     each_field<T>(

@@ -52,7 +52,7 @@ void Censor::pass(Tick tick, ImpactEvent impact, std::vector<Event>& told) const
 
 void Censor::pass(Tick tick, HitEvent hit, std::vector<Event>& told) const {
   if (!watches(hit.actor) && !knows(hit.target)) return;
-  if (!knows(hit.actor)) {
+  if (hit.actor && !knows(hit.actor)) {
     const Vec3 victim = world_[hit.target].mover.position;
     const float bearing = std::round(yaw_of(hit.from - victim) / marker_degrees) * marker_degrees;
     hit.from = victim + forward_of(bearing) * marker_metres;

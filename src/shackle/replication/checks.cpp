@@ -37,7 +37,7 @@ struct EventCheck {
            (!event.surface || setting.level->materials.has(event.surface));
   }
   bool operator()(const HitEvent& event) const {
-    return seat(event.actor) && seat(event.target) && item_or_none(event.weapon);
+    return seat_or_none(event.actor) && seat(event.target) && item_or_none(event.weapon);
   }
   bool operator()(const CasualtyEvent& event) const {
     return seat(event.actor) && seat_or_none(event.by) && item_or_none(event.weapon);

@@ -35,8 +35,8 @@ struct OpenPlay final : Mode, SharedRules, BotGoals {
   std::optional<Vec3> errand(const World& /*world*/, ActorId /*seat*/) const override { return sent_to; }
 };
 
-inline RuleSet royale_rules(const std::vector<std::string>& settings = {}) {
-  return must(RuleSet::load(must(DataFolders::locate()), "royale", settings));
+inline RuleSet royale_rules(const std::vector<std::string>& settings = {}, std::string_view name = "royale") {
+  return must(RuleSet::load(must(DataFolders::locate()), name, settings));
 }
 
 /// Bots in a sketched level, with the game's own tables. Seat 0 is `bot`, and seat 1 is `other`.
@@ -45,8 +45,8 @@ struct Yard {
   static constexpr ActorId other_id{1};
 
   explicit Yard(const Sketch& sketch, const std::vector<std::string>& settings = {}, std::uint64_t seed = 1,
-                int seats = 2)
-      : rules(royale_rules(settings)),
+                int seats = 2, std::string_view rule_set = "royale")
+      : rules(royale_rules(settings, rule_set)),
         tables(with_seats(must(rules.tables<Tables>()), seats)),
         baked(must(bake_level(sketch.level, {tables.body, tables.movement, tables.physiques}, {}))),
         world({&tables, &baked->level, &baked->collision}, seed),

@@ -1,0 +1,1 @@
+shackle_test(chained USES client server replay tables royale_server)
