@@ -37,6 +37,13 @@ TEST(Rejoin, ABotPlaysUntilTheOnlyPersonReturnsToTheSameCharacter) {
   EXPECT_NEAR(online.world().characters[0].yaw, 45, 0.1);
 }
 
+TEST(Rejoin, ATicketThatIsNoLongerGoodFallsBackOnTheRoomThatIsNamed) {
+  Online online{{"match.players=1"}};
+  const Person& ann = online.join({.room = JoinRoom{}, .ticket = Ticket{{1, 2}}});
+  online.run(1);
+  EXPECT_EQ(ann.view().self, ActorId{0});
+}
+
 TEST(Rejoin, ComesTooLateAfterTheRejoinTime) {
   Online online{{"match.players=1"}};
   Person& ann = online.join();

@@ -181,6 +181,32 @@ TEST(FogOnline, SmokeHides) {
   EXPECT_TRUE(standoff.drawn());
 }
 
+TEST(FogOnline, SmokeIsSentOnlyToThoseWhoCouldSeeIt) {
+  Standoff standoff{{-15, 0, 1}, {-15, 0, -30}};
+  standoff.online.director.next_step = [](World& world) {
+    world.smokes.add({{-15, 0, -60}, 5.5F, world.tick, world.tick + 8 * ticks_per_second});
+  };
+  standoff.online.run(1);
+  EXPECT_TRUE(standoff.me->view().smokes.empty());
+  EXPECT_EQ(standoff.other->view().smokes.size(), 1U);
+}
+
+TEST(FogOnline, ASeatThatIsOutDoesNotSpyForAnotherOnItsScreen) {
+  test::Online online{{"match.players=3"}, {.lobby_seconds = 1}, corner_level()};
+  online.director.next_step = [](World& world) {
+    world.characters[0].mover.position = {-15, 0, 3};
+    world.characters[1].mover.position = {-15, 0, -3};
+    world.characters[2].mover.position = {-15, 0, -9};
+  };
+  const test::Person& couch = online.join({{"Alive", "Dead"}});
+  online.join({{"Rival"}});
+  online.run(2);
+  online.kill(1);
+  EXPECT_NE(couch.view().audible_figure(ActorId{2}), nullptr);
+  online.run(4);
+  EXPECT_EQ(couch.view().audible_figure(ActorId{2}), nullptr);
+}
+
 TEST(FogOnline, HiddenStepsComeAsRoughSounds) {
   Standoff standoff{{-12, 0, 3}, {-20, 0, -3}};
   standoff.other->commands[0] = running(-90);
@@ -241,7 +267,9 @@ TEST(FogOnline, NewsOfAFarDoorWaitsUnlessItIsInSight) {
     standoff.other->commands[0] = pressing(Button::use, 180);
     standoff.online.run(1);
     EXPECT_EQ(standoff.me->view().doors[0].open, in_sight);
-    standoff.online.run(5);
+    standoff.online.run(spectator_delay_seconds - 2);
+    EXPECT_EQ(standoff.me->view().doors[0].open, in_sight);
+    standoff.online.run(2);
     EXPECT_TRUE(standoff.me->view().doors[0].open);
   }
 }

@@ -321,6 +321,10 @@ TEST_F(Replay, AViewerFollowsTheLivingAndGoesOnToTheKiller) {
   viewer.follow_next(false);
   must(viewer.advance(0));
   EXPECT_EQ(viewer.view().watched, ActorId{2});
+  viewer.follow(ActorId{1});
+  viewer.skip(60);
+  must(viewer.advance(0));
+  EXPECT_NE(viewer.view().watched, ActorId{1});
 }
 
 TEST_F(Replay, AServerRecordsEachMatchOfARoom) {

@@ -52,6 +52,7 @@ TEST(Spectators, ALatecomerIsSentNothingUntilThereIsAPastToWatch) {
   Rivals rivals;
   const Person& cy = rivals.online.join({{"Cy"}});
   rivals.run(spectator_delay_seconds - 2, [&] { ASSERT_EQ(cy.client->view(), nullptr); });
+  EXPECT_NEAR(cy.client->room().seconds_left, 2, 1);
   rivals.run(8);
   expect_behind(rivals, cy);
   EXPECT_GT(cy.count<ShotEvent>(), 0);

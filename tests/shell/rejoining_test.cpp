@@ -37,8 +37,11 @@ class TicketOnDisk : public testing::Test {
 TEST_F(TicketOnDisk, IsFoundByTheNextRunOnlyWhileItIsFresh) {
   EXPECT_FALSE(file.find());
   test::must(file.keep(place, 0));
-  EXPECT_TRUE(TicketFile{path}.find() == place);
+  EXPECT_FALSE(TicketFile{path}.find()) << "while its game still runs";
+  file = TicketFile{path};
+  EXPECT_TRUE(file.find() == place);
   EXPECT_EQ(std::filesystem::status(path.parent_path()).permissions(), std::filesystem::perms::owner_all);
+  test::must(file.keep(place, 0));
   age_by_three_minutes();
   EXPECT_FALSE(file.find());
   test::must(file.keep(place, TicketFile::renewal_seconds));

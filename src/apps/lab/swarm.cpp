@@ -45,6 +45,8 @@ Failures swarm_command(const Options& options) {
 
   const SwarmReport report = swarm.report();
   fmt::print("{}\n", options.json ? as_json(report) : as_text(report));
+  if (options.json && report.played_seconds == 0)
+    fmt::print(stderr, "No client was alive in a match, so bandwidth was not measured.\n");
   return report.failures;
 }
 

@@ -43,9 +43,8 @@ void draw_shot_overlay(Canvas& canvas, render::DebugLines& lines, const WorldVie
   const Rect heading = room.cut_top(3.5F * grid);
   canvas.label("Last shot", heading, theme::overline);
   canvas.label(verdict_of(view.last_shot), heading, theme::strong, anchor::right);
-  const float key_width = room.width / keys.size();
   for (const auto& [name, colour] : keys) {
-    Rect key = room.cut_left(key_width);
+    Rect key = room.cut_left(canvas.width_of(name, theme::small) + 6 * grid);
     canvas.box(key.cut_left(2.5F * grid, grid).place({2.5F * grid, 5}), colour, 2);
     canvas.label(name, key, theme::small);
   }

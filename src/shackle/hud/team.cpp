@@ -98,6 +98,11 @@ void draw_team_markers(Canvas& canvas, const Icons& icons, const Frame& frame) {
 
 void draw_team_on_map(Canvas& canvas, const MapWindow& window, const Frame& frame) {
   const WorldView& view = frame.view;
+  for (std::size_t seat = 0; view.vantage == Vantage::replay && seat < view.figures.size(); ++seat) {
+    const Figure* figure = view.figure(ActorId{seat});
+    if (figure != nullptr && figure->pose.move != Move::dead && !view.is_teammate(ActorId{seat}))
+      canvas.disc(window.to_canvas(map_point(figure->pose.position)), 4, theme::danger);
+  }
   for (const Teammate& mate : teammates_of(view)) {
     if (const Figure* figure = placed_figure(view, mate.actor)) {
       const Vec2 point = window.to_canvas_within(map_point(figure->pose.position), 1.5F * grid);

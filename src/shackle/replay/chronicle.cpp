@@ -3,8 +3,6 @@
 namespace shackle::replay {
 namespace {
 
-/// The last of a team sees its own death, and learns its place, before it is shown no more.
-constexpr Tick last_look_ticks = 3 * ticks_per_second;
 /// Of a match that has been decided, a file holds this much more.
 constexpr Tick epilogue_ticks = 5 * ticks_per_second;
 
@@ -65,7 +63,7 @@ std::optional<Tick> Chronicle::watching_from(std::span<const ActorId> seats) con
     for (std::size_t other = 0; seat && other < world.characters.size(); ++other) {
       if (world.characters[other].team != world[seat].team) continue;
       if (world.characters[other].alive()) return std::nullopt;
-      from = std::max(from, live_->fates[other].tick + last_look_ticks);
+      from = std::max(from, live_->fates[other].tick + death_shown_ticks);
     }
   }
   return from;

@@ -22,6 +22,7 @@ Result<Viewer::Step> Viewer::advance(float seconds, std::optional<Vec3> viewpoin
   if (const Status moved = wanted ? playback_->seek(*wanted) : playback_->play_to(before + ticks); !moved)
     return moved.error();
   if (wanted) death_.reset();
+  if (wanted && !lives(followed_)) follow_next(false);
   follow_killer();
 
   const bool cut = wanted || view_.watched != followed_;

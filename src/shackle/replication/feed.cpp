@@ -11,10 +11,12 @@ constexpr float nearest_rate = 4;
 /// An effect that is older than this, as after a skip, is not worth showing.
 constexpr Tick stale_effect_ticks = 15;
 /// A door further than this is out of earshot and out of reach. Unless it is in sight, which is asked every
-/// few snapshots, news of it waits until whoever moved it can be far away.
+/// few snapshots, news of it waits until a spectator could have it too.
 constexpr float door_earshot_metres = 40;
-constexpr Tick door_secret_ticks = 5 * ticks_per_second;
+constexpr Tick door_secret_ticks = spectator_delay_seconds * ticks_per_second;
 constexpr std::size_t snapshots_per_door_look = 4;
+/// Smoke is sent from this near, in sight or not, so that it is there when one comes round a corner.
+constexpr float smoke_nearby_metres = 15;
 
 float rate_at(float distance) {
   return distance > near_metres ? far_rate : glm::mix(nearest_rate, 1.0F, distance / near_metres);
@@ -37,6 +39,17 @@ Character without_secrets(Character character) {
   character.arms.random = {};
   character.inventory.bag = {};
   return character;
+}
+
+bool could_see(const Smoke& smoke, Vec3 eye, const World& world) {
+  const float distance = glm::distance(eye, smoke.centre) - smoke.radius;
+  if (distance > world.tables.fog.range_metres) return false;
+  const Vec3 aside = normalized_or(glm::cross(smoke.centre - eye, up));
+  const Vec3 ahead = normalized_or(flattened(smoke.centre - eye));
+  return distance < smoke_nearby_metres ||
+         std::ranges::any_of(
+             std::array{up, aside, -aside, -ahead, Vec3{0}},
+             [&](Vec3 way) { return world.space().sees(eye, smoke.centre + up + way * smoke.radius); });
 }
 
 Vantage vantage_of(const Access& access) {
@@ -124,8 +137,13 @@ void Feed::lift_fog(const Bulletin& bulletin) {
       known_[world.id_of(character).index()] = true;
       if (character.alive()) lookouts_.push_back(world.id_of(character));
     }
-    // The last of a team to fall is shown the scene from where it lies.
-    if (lookouts_.size() == others) lookouts_.push_back(seat.watched);
+    if (lookouts_.size() > others) continue;
+    // The last of a team to fall is shown the scene from where it lies, but may not stay there as a spy.
+    if (!team_only() || world.tick < bulletin.fates[seat.watched.index()].tick + death_shown_ticks) {
+      lookouts_.push_back(seat.watched);
+    } else {
+      watched_.erase(static_cast<std::size_t>(std::ranges::find(watched_, seat.watched) - watched_.begin()));
+    }
   }
   if (blind()) lookouts_.clear();
   for (const ActorId lookout : lookouts_) bulletin.fog->reveal(lookout, known_);
@@ -266,7 +284,19 @@ void Feed::gather_grenades_and_smokes(const Bulletin& bulletin) {
                 if (fogged_ && !censor(bulletin).shows(grenade)) return std::nullopt;
                 return SeenGrenade{grenade.item, grenade.flight.position};
               });
-  mirror_pool(bulletin.world.smokes, source_.smokes, std::identity{});
+  const World& world = bulletin.world;
+  const std::vector<std::optional<Smoke>> told = source_.smokes;
+  mirror_pool(world.smokes, source_.smokes, [&](const Smoke& smoke) {
+    const auto same = [&](const std::optional<Smoke>& other) {
+      return other && other->start == smoke.start && glm::distance(other->centre, smoke.centre) < 1;
+    };
+    const auto sees_it = [&](ActorId lookout) {
+      return could_see(smoke, eye_position(world[lookout].mover, world.tables.body), world);
+    };
+    return !fogged_ || std::ranges::any_of(told, same) || std::ranges::any_of(lookouts_, sees_it)
+               ? std::optional{smoke}
+               : std::nullopt;
+  });
 }
 
 void Feed::gather_events(const Bulletin& bulletin) {

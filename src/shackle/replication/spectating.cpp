@@ -3,8 +3,6 @@
 namespace shackle {
 namespace {
 
-constexpr Tick death_shown_ticks = 3 * ticks_per_second;
-
 bool team_lives(const World& world, ActorId self) {
   return self && std::ranges::any_of(world.characters, [&](const Character& character) {
            return character.alive() && character.team == world[self].team;

@@ -6,6 +6,9 @@
 
 namespace shackle {
 
+/// The dead see their own death, and learn their place, before they are shown anything else.
+inline constexpr Tick death_shown_ticks = 3 * ticks_per_second;
+
 /// How much of a match a client may be told, given whom it could pass that on to.
 struct Access {
   enum class Kind : std::uint8_t {

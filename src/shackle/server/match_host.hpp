@@ -36,6 +36,8 @@ class MatchHost {
   void skip_to(Tick tick, std::span<Guest> guests);
   void publish(std::span<Guest> guests);
 
+  /// Until someone with no seat has anything to watch.
+  Tick ticks_to_wait() const { return chronicle_.access_for({}).ticks_to_wait; }
   const Match& match() const { return match_; }
   /// By `ActorId`, as clients know them.
   const std::vector<Player>& players() const { return bulletin_.players; }

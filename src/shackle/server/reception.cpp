@@ -80,7 +80,9 @@ Status Reception::greet(Visitor& visitor, ByteSpan bytes) {
   Result<Hello> hello = decode_hello(bytes);
   if (!hello) return hello.error();
   visitor.caller.hello = *hello;
-  if (hello->ticket) return rejoin(visitor, *hello->ticket);
+  // One that also names a room would rather start afresh there than be refused.
+  if (hello->ticket && (!hello->room || rooms_.find(*hello->ticket) != nullptr))
+    return rejoin(visitor, *hello->ticket);
   if (hello->room || !hello->browse) return join(visitor, hello->room.value_or(JoinRoom{}));
   browse(visitor);
   return Done{};

@@ -107,7 +107,8 @@ void Room::end_match(const Outcome& outcome) {
 
 void Room::tell_status() {
   const bool waiting = countdown_ && !countdown_->ticks_left();
-  const Tick ticks_left = countdown_ ? countdown_->ticks_left().value_or(0) : result_ticks_left_;
+  const Tick ticks_left = countdown_ ? countdown_->ticks_left().value_or(0)
+                                     : std::max(result_ticks_left_, host_->ticks_to_wait());
   RoomStatus status{phase_, roster_.members(), (ticks_left + ticks_per_second - 1) / ticks_per_second,
                     waiting, info()};
   const bool changed = status != status_told_;

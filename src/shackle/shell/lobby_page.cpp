@@ -123,6 +123,8 @@ std::optional<Team> first_open_team(const RoomStatus& room) {
 }
 
 std::string prospect_of(const RoomStatus& room) {
+  if (room.phase == RoomPhase::playing && room.seconds_left > 0)
+    return "You can watch in " + hud::clock_text(static_cast<float>(room.seconds_left));
   if (room.phase != RoomPhase::lobby) return "A match is under way";
   if (!room.waiting) return "Starts in " + hud::clock_text(static_cast<float>(room.seconds_left));
   return fmt::format("{} of {} ready", std::ranges::count(room.people, true, &Member::ready),

@@ -37,7 +37,7 @@ constexpr auto replay_keys = std::to_array<ReplayKey>({
 });
 
 constexpr Vec2 bar_size{112 * grid, 19 * grid};
-/// Clear of the health bar and the weapons, which are in the corners below it on a narrow screen.
+/// Clear of the HUD's bottom row.
 constexpr float bar_lift = 17 * grid;
 constexpr float tag_metres = 120;
 
@@ -104,8 +104,7 @@ BarWish replay_bar(ui::Context& context, const input::Devices& devices, const re
                    bool flying) {
   ui::Canvas& canvas = context.canvas();
   const ui::Rect screen = hud::safe_area(canvas);
-  const bool wide = screen.width >= 2 * bar_size.x;
-  ui::Rect bar = screen.place(bar_size, ui::anchor::bottom).moved({0, wide ? 0 : -bar_lift});
+  ui::Rect bar = screen.place(bar_size, ui::anchor::bottom).moved({0, flying ? 0 : -bar_lift});
   canvas.box(bar, glass, corner);
   bar = bar.inset(2 * grid, 1.5F * grid);
 

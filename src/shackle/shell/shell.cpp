@@ -47,7 +47,12 @@ Shell::Shell(Platform& platform, Backend& backend, DataFolders data, Launch laun
       painter_(std::move(parts.painter)) {
   const std::string& notice = settings_file_.notice();
   if (launch_.server) {
-    start_visit({.address = *launch_.server, .room = JoinRoom{launch_.room}});
+    // The same command after a crash goes back to the same character.
+    const std::optional<KeptPlace> kept = tickets_.find();
+    start_visit(
+        {.address = *launch_.server,
+         .room = JoinRoom{launch_.room},
+         .ticket = kept && kept->address == launch_.server ? std::optional{kept->ticket} : std::nullopt});
   } else if (launch_.replay) {
     watch(*launch_.replay);
   } else if (launch_.straight_into_match) {

@@ -2,6 +2,8 @@
 
 #include <chrono>
 
+#include <sys/file.h>
+
 #include "shackle/shell/settings.hpp"
 #include "shackle/tables/files.hpp"
 #include "shackle/tables/read.hpp"
@@ -24,6 +26,15 @@ struct TicketRecord {
   }
 };
 
+/// Null if the file cannot be opened, or another game has it.
+std::shared_ptr<std::FILE> claim(const fs::path& path) {
+  std::FILE* const opened = std::fopen(path.c_str(), "re");
+  if (opened == nullptr) return nullptr;
+  const std::shared_ptr<std::FILE> file{opened,
+                                        [](std::FILE* closing) { static_cast<void>(std::fclose(closing)); }};
+  return flock(fileno(opened), LOCK_EX | LOCK_NB) == 0 ? file : nullptr;
+}
+
 }  // namespace
 
 std::optional<KeptPlace> TicketFile::read() const {
@@ -38,7 +49,7 @@ std::optional<KeptPlace> TicketFile::read() const {
 std::optional<KeptPlace> TicketFile::find() const {
   std::error_code failure;
   const fs::file_time_type renewed = fs::last_write_time(path_, failure);
-  if (failure) return std::nullopt;
+  if (failure || (!claim_ && !claim(path_))) return std::nullopt;
   const std::chrono::duration<float> age = fs::file_time_type::clock::now() - renewed;
   return age.count() < rejoin_seconds + grace_seconds ? read() : std::nullopt;
 }
@@ -51,8 +62,11 @@ Status TicketFile::keep(const KeptPlace& place, float seconds) {
     // The folder is closed first, so that there is no moment at which others could read the ticket.
     fs::create_directories(path_.parent_path(), ignored);
     fs::permissions(path_.parent_path(), fs::perms::owner_all, ignored);
-    return write_file_atomically(
+    Status written = write_file_atomically(
         path_, format_toml(to_node(TicketRecord{place.address, place.room_name, place.ticket.text()})));
+    claim_.reset();
+    claim_ = claim(path_);
+    return written;
   }
   since_renewal_seconds_ += seconds;
   if (since_renewal_seconds_ >= renewal_seconds) {
@@ -64,6 +78,7 @@ Status TicketFile::keep(const KeptPlace& place, float seconds) {
 
 void TicketFile::forget(const Ticket& ticket) {
   kept_.reset();
+  claim_.reset();
   std::error_code ignored;
   if (const std::optional<KeptPlace> place = read(); place && place->ticket == ticket)
     fs::remove(path_, ignored);

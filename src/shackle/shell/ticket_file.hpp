@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdio>
 #include <filesystem>
+#include <memory>
 
 #include "shackle/replication/room_messages.hpp"
 
@@ -25,7 +27,7 @@ class TicketFile {
 
   explicit TicketFile(std::filesystem::path path) : path_(std::move(path)) {}
 
-  /// What an earlier run left, unless it is too old or is damaged.
+  /// What an earlier run left, unless it is too old or is damaged, or that run is still going.
   std::optional<KeptPlace> find() const;
   /// Call on each frame in a room. A failure is reported once for each place.
   Status keep(const KeptPlace& place, float seconds);
@@ -37,6 +39,8 @@ class TicketFile {
 
   std::filesystem::path path_;
   std::optional<KeptPlace> kept_;
+  /// Holds a lock on the file, which the system takes back however the game ends.
+  std::shared_ptr<std::FILE> claim_;
   float since_renewal_seconds_ = 0;
 };
 

@@ -77,11 +77,9 @@ class Host {
   Host& operator=(const Host&) = delete;
   ~Host() {
     for (ENetPeer& peer : std::span{host_->peers, host_->peerCount}) {
-      // ENet drops what a client has yet to read when a disconnection follows it, and that would be the
-      // server's last words. Those tell the client to go in any case.
-      const bool told_why =
-          host_->intercept == screen_arrival && peer.state == ENET_PEER_STATE_DISCONNECT_LATER;
-      if (!told_why) enet_peer_disconnect_now(&peer, 0);
+      // ENet drops what the other end has yet to read when a disconnection follows it, and that would be
+      // this end's last words: a server's reason, or a client's giving up of its place.
+      if (peer.state != ENET_PEER_STATE_DISCONNECT_LATER) enet_peer_disconnect_now(&peer, 0);
     }
     enet_host_destroy(host_);
   }

@@ -2,6 +2,7 @@
 
 #include "shackle/hud/hud.hpp"
 #include "shackle/hud/loadout.hpp"
+#include "shackle/hud/shot_overlay.hpp"
 #include "shackle/modes/course/view/range_display.hpp"
 #include "shackle/modes/course/view/signs.hpp"
 #include "shackle/modes/course/view/tutorial_display.hpp"
@@ -107,6 +108,8 @@ class CourseView final : public hud::ModeView {
     hud_.draw_aim(canvas, frame);
     draw_key_hints(canvas, frame, hints_for(activity));
     trial_.draw_notice(canvas);
+    hud::draw_rewind_warning(canvas, frame.view,
+                             hud::safe_area(canvas).at(ui::anchor::bottom_right) - Vec2{0, 30 * hud::grid});
   }
 
   hud::Hud hud_;
