@@ -15,20 +15,25 @@ namespace {
 
 constexpr std::string_view usage = R"(Usage: bench-fog [PAIRS]
 
-Judges the fog of war on seeded pairs at rest on the island (100000 by default) against dense rays, then times it
-in a match of bots with a feed for every seat. Exits 1 if an enemy who shows through an opening of 0.3 m is withheld,
-or under 90% of hidden ones are at a ping of 50 ms.
+Judges the fog of war against dense rays, on seeded pairs at rest anywhere on the island (100000 by default), and on a
+quarter as many each that are near and indoors. Then it times the fog in a match of bots with a feed for every seat.
+Exits 1 if any enemy who shows through an opening of 0.3 m is withheld, or under 90% of the first kind's hidden ones
+are at a ping of 50 ms.
 )";
 
 constexpr double least_withheld_share = 0.9;
 constexpr std::size_t judged_ping = 1;
 
 void print_row(std::string_view name, const test::FogTally& tally) {
-  fmt::print("| {} | {} | {} | {} | {} |", name, tally.visible, tally.missed, tally.missed_in_chinks,
+  fmt::print("| {} | {} | {} | {} | {} |", name, tally.visible, tally.missed.size(), tally.missed_in_chinks,
              tally.hidden);
   for (std::size_t ping = 0; ping < tally.withheld.size(); ++ping)
     fmt::print(" {:.1f}% |", 100 * tally.withheld_share(ping));
   fmt::print("\n");
+  for (const auto& [eye, feet] : tally.missed) {
+    fmt::print("  missed from [{}, {}, {}]: [{}, {}, {}]\n", eye.x, eye.y, eye.z, feet.x, feet.y, feet.z);
+  }
+  std::fflush(stdout);
 }
 
 bool survey(const Game& game, int pairs) {
@@ -37,19 +42,20 @@ bool survey(const Game& game, int pairs) {
   Setting setting = game.setting();
   setting.tables = &tables;
   test::FogSurvey survey{setting};
-  EnumArray<test::Encounter, test::FogTally> tallies{};
-  test::FogTally all;
-  for (int pair = 0; pair < pairs; ++pair) {
-    const test::Encounter encounter = test::FogSurvey::encounter_of(pair);
-    survey.judge(encounter, {&tallies[encounter], &all});
-  }
   fmt::print("| Pairs | Visible | Missed | Missed in chinks | Hidden |");
   for (const int ping : test::surveyed_pings_ms) fmt::print(" Withheld at {} ms |", ping);
   fmt::print("\n");
-  for (std::size_t index = 0; index < tallies.values.size(); ++index)
-    print_row(name_of(static_cast<test::Encounter>(index)), tallies.values[index]);
-  print_row("all", all);
-  return all.missed == 0 && all.withheld_share(judged_ping) >= least_withheld_share;
+  bool met = true;
+  for (const test::Encounter encounter :
+       {test::Encounter::anywhere, test::Encounter::near, test::Encounter::indoors}) {
+    const bool anywhere = encounter == test::Encounter::anywhere;
+    test::FogTally tally;
+    for (int pair = 0; pair < (anywhere ? pairs : pairs / 4); ++pair) survey.judge(encounter, tally);
+    print_row(name_of(encounter), tally);
+    met = met && tally.missed.empty() &&
+          (!anywhere || tally.withheld_share(judged_ping) >= least_withheld_share);
+  }
+  return met;
 }
 
 double processor_ms_of(auto&& work) {

@@ -5,6 +5,7 @@
 
 #include <cmath>
 
+#include "shackle/collision/brush.hpp"
 #include "shackle/replication/fog.hpp"
 
 namespace shackle::test {
@@ -16,7 +17,8 @@ inline constexpr std::array surveyed_pings_ms{0, 50, 100, 200};
 
 struct FogTally {
   int visible = 0;
-  int missed = 0;            ///< Visible through an opening of 0.3 m, and withheld at some ping.
+  /// The eye and the feet of each that was visible through an opening of 0.3 m, and withheld at some ping.
+  std::vector<std::pair<Vec3, Vec3>> missed;
   int missed_in_chinks = 0;  ///< The same, through a narrower one.
   int hidden = 0;
   std::array<int, surveyed_pings_ms.size()> withheld{};  ///< Of the hidden.
@@ -31,15 +33,19 @@ class FogSurvey {
     for (DoorState& door : world_.doors) door.open = random_.chance(0.3F);
   }
 
-  /// Half of all pairs are anywhere, a quarter are near, and a quarter are near with one of the two indoors.
-  static Encounter encounter_of(int pair) { return static_cast<Encounter>(std::max(pair % 4 - 1, 0)); }
-
-  /// Draws a pair, and adds it to each tally.
-  void judge(Encounter encounter, std::initializer_list<FogTally*> tallies) {
+  /// Draws a pair, and adds it to the tally.
+  void judge(Encounter encounter, FogTally& tally) {
     place(encounter);
     const Vec3 eye = eye_position(world_.characters[0].mover, world_.tables.body);
     const std::vector<Vec3> skin = skin_towards(eye);
-    const auto shows = [&](Vec3 point) { return world_.space().sees(eye, point); };
+    std::optional<Occluder> last;
+    const auto shows = [&](Vec3 point) {
+      // Most rays end in the brush that the one before did, and need no search.
+      if (last && last->brush->hides(eye - last->offset, point - last->offset)) return false;
+      if (world_.space().sees(eye, point)) return true;
+      last = world_.space().occluder(eye, point);
+      return false;
+    };
     const bool visible = std::ranges::any_of(skin, shows);
     std::array<bool, surveyed_pings_ms.size()> sent{};
     std::ranges::transform(surveyed_pings_ms, sent.begin(), [&](int ping) { return is_sent(ping); });
@@ -47,12 +53,11 @@ class FogSurvey {
     const bool wide = missed && std::ranges::any_of(skin, [&](Vec3 point) {
                         return shows(point) && in_wide_opening(eye, point);
                       });
-    for (FogTally* tally : tallies) {
-      ++(visible ? tally->visible : tally->hidden);
-      if (missed) ++(wide ? tally->missed : tally->missed_in_chinks);
-      for (std::size_t ping = 0; ping < sent.size(); ++ping)
-        tally->withheld[ping] += !visible && !sent[ping] ? 1 : 0;
-    }
+    ++(visible ? tally.visible : tally.hidden);
+    if (wide) tally.missed.emplace_back(eye, world_.characters[1].mover.position);
+    if (missed && !wide) ++tally.missed_in_chinks;
+    for (std::size_t ping = 0; ping < sent.size(); ++ping)
+      tally.withheld[ping] += !visible && !sent[ping] ? 1 : 0;
   }
 
  private:

@@ -54,8 +54,8 @@ class Winder {
   }
 
  private:
-  bool clear(Vec3 from, Vec3 to) const {
-    return !space_.sweep(Box::around(from, Vec3{link_half_metres}), to - from);
+  bool clear(Vec3 from, Vec3 to, float half_metres = link_half_metres) const {
+    return !space_.sweep(Box::around(from, Vec3{half_metres}), to - from);
   }
 
   /// Sliding a point along each of its two lines in turn brings it to the corner that holds the chain. If it
@@ -94,18 +94,30 @@ class Winder {
     return true;
   }
 
-  /// The two faces that a short cut would go in and out by meet in the edge. The best place on it is where
-  /// the two lines would make one, if they were unfolded about it.
+  /// The two faces that a short cut would go in and out by meet in the edge. At a thin wall or a corner they
+  /// are not the edge's own, so a face's level and upright lines are tried too. A wrong guess goes nowhere.
   void slide_along_edge(std::size_t wrap) {
+    const Vec3 before = points_[wrap - 1];
+    const Vec3 after = points_[wrap + 1];
+    // On one level, `tighten` has done all that can be done.
+    if (std::abs(before.y - points_[wrap].y) + std::abs(after.y - points_[wrap].y) < link_half_metres) return;
+    const Vec3 in = space_.ray(before, after, Blocks::movement).normal;
+    const Vec3 out = space_.ray(after, before, Blocks::movement).normal;
+    const Vec3 level = normalized_or(glm::cross(in, up), Vec3{1, 0, 0});
+    for (const Vec3 edge :
+         {normalized_or(glm::cross(in, out)), level, normalized_or(glm::cross(level, in), up)}) {
+      if (edge != Vec3{0}) slide_along(edge, wrap);
+    }
+  }
+
+  /// The best place on an edge is where the two lines would make one, if they were unfolded about it.
+  void slide_along(Vec3 edge, std::size_t wrap) {
     const Vec3 point = points_[wrap];
     const Vec3 before = points_[wrap - 1];
     const Vec3 after = points_[wrap + 1];
-    const Hit in = space_.ray(before, after, Blocks::movement);
-    if (!in) return;
-    const Vec3 edge = edge_near(point, before, after, in.normal);
     const float near = distance_to_line(before, point, edge);
     const float far = distance_to_line(after, point, edge);
-    if (edge == Vec3{0} || near + far < link_half_metres) return;
+    if (near + far < link_half_metres) return;
     const float wanted =
         glm::mix(glm::dot(before - point, edge), glm::dot(after - point, edge), near / (near + far));
     const float metres = glm::clamp(wanted, -edge_slide_metres, edge_slide_metres);
@@ -114,20 +126,11 @@ class Winder {
       const Vec3 next = points_[wrap] + edge * (metres / static_cast<float>(steps));
       const bool gains =
           length_through(wrap, next) < length_through(wrap, points_[wrap]) - least_gain_metres / 10;
-      if (!gains || !clear(points_[wrap], next) || !clear(before, next) || !clear(after, next)) return;
+      // A tight line touches the edge, and to a full-sized link could seem to be in it.
+      const auto reaches_next = [&](Vec3 from) { return clear(from, next, link_half_metres - skin); };
+      if (!gains || !std::ranges::all_of(std::array{points_[wrap], before, after}, reaches_next)) return;
       points_[wrap] = next;
     }
-  }
-
-  /// Zero if none is found.
-  Vec3 edge_near(Vec3 point, Vec3 before, Vec3 after, Vec3 chord_normal) const {
-    const Vec3 inwards = normalized_or(normalized_or(before - point) + normalized_or(after - point));
-    const Vec3 inside = point + inwards * (4 * link_half_metres);
-    const Vec3 in = space_.ray(before, inside, Blocks::movement).normal;
-    const Vec3 out = space_.ray(after, inside, Blocks::movement).normal;
-    const Vec3 edge = normalized_or(glm::cross(in, out));
-    // Over the top of a thin wall, the two faces are its two sides.
-    return edge != Vec3{0} ? edge : normalized_or(glm::cross(chord_normal, inwards));
   }
 
   float length_through(std::size_t wrap, Vec3 point) const {

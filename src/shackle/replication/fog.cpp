@@ -98,7 +98,7 @@ void Fog::look_around(ActorId actor) {
     std::optional<LookAhead>& ahead = aheads[static_cast<std::size_t>(look)];
     if (!ahead) ahead.emplace(character, lead_seconds, world_.tables, space_ahead_);
     // What a guessed eye has seen is kept until the real one can have got there.
-    if (will_see(eye, *ahead, outline(target, look), pair.memory))
+    if (will_see(eye, *ahead, outline(target, look), look, pair.memory))
       pair.known_until = now + survey_ticks + to_ticks(std::max(settings.linger_seconds, lead_seconds));
   }
 }
@@ -121,11 +121,21 @@ const Box& Fog::outline(const Character& target, Look look) {
       outline_of(pose_of(target, tables), tables.body, space_ahead_, motion, slack_metres));
 }
 
-bool Fog::will_see(Vec3 eye, const LookAhead& ahead, const Box& outline, SightMemory& memory) const {
-  return sight_.sees(eye, outline, memory) ||
-         std::ranges::any_of(ahead.towards(outline.centre()), [&](Vec3 guess) {
-           return sight_ahead_.sees(guess, outline, memory, guessed_opening_metres);
-         });
+bool Fog::will_see(Vec3 eye, const LookAhead& ahead, const Box& outline, Look look,
+                   SightMemory& memory) const {
+  if (sight_.sees(eye, outline, memory)) return true;
+  const LookAhead::Eyes guesses = ahead.towards(outline.centre());
+  if (look == Look::glance) {
+    return std::ranges::any_of(guesses, [&](Vec3 guess) {
+      return sight_ahead_.sees(guess, outline, memory, guessed_opening_metres);
+    });
+  }
+  // Most pairs are far apart, where a step sweeps the view across a whole figure: its shoulders will do.
+  const Vec3 aside = normalized_or(glm::cross(outline.centre() - eye, up)) * outline.size() / 2.0F;
+  const Vec3 top = at_height(map_point(outline.centre()), outline.max.y);
+  return std::ranges::any_of(guesses, [&](Vec3 guess) {
+    return sight_ahead_.sees(guess, top + aside, memory) || sight_ahead_.sees(guess, top - aside, memory);
+  });
 }
 
 }  // namespace shackle

@@ -48,7 +48,7 @@ class Fog {
   void open_doors_that_may_open();
   void look_around(ActorId actor);
   const Box& outline(const Character& target, Look look);
-  bool will_see(Vec3 eye, const LookAhead& ahead, const Box& outline, SightMemory& memory) const;
+  bool will_see(Vec3 eye, const LookAhead& ahead, const Box& outline, Look look, SightMemory& memory) const;
 
   const World& world_;
   LevelSpace space_;
