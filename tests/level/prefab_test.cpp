@@ -60,6 +60,14 @@ TEST(Prefab, RampsRiseTheWayTheySay) {
   }
 }
 
+TEST(Prefab, EachCopyOfAStartIsPlacedAndTurned) {
+  const Level level =
+      built(main_of("{ start = [0, -2], at = [1, 3, 0], yaw = 90, count = [1, 1, 2], step = [0, 0, 5] }"));
+  ASSERT_EQ(level.starts.size(), 2U);
+  EXPECT_LT(glm::distance(level.starts[0], Vec3{-1, 3, 0}), 0.001F);
+  EXPECT_LT(glm::distance(level.starts[1], Vec3{-1, 3, 5}), 0.001F);
+}
+
 TEST(Prefab, StairsReachTheirTopInLowSteps) {
   const Level level = built(main_of("{ stairs = [0, 0, 0, 7, 2, 2], rises = 'east', thickness = 0.4 }"));
   float below = 0;

@@ -5,6 +5,7 @@
 
 #include "shackle/core/hash.hpp"
 #include "shackle/nav/bake_cache.hpp"
+#include "shackle/nav/nav_query.hpp"
 #include "shackle/tables/files.hpp"
 #include "support/results.hpp"
 #include "support/sketch.hpp"
@@ -70,6 +71,27 @@ TEST(BakeLevel, PutsNoFootholdsUnderWater) {
   test::Sketch sketch;
   sketch.level.sea_level = 0.5F;
   EXPECT_THAT(test::must(bake_level(sketch.level, {}, {}))->level.footholds, testing::IsEmpty());
+}
+
+TEST(BakeLevel, KeepsOnlyStartsOnTheMainGround) {
+  test::Sketch sketch;
+  sketch.box({2, 0, 2}, {8, 4, 8});
+  sketch.level.starts = {{5, 0, 5}, {5, 4, 5}, {-5, 0, -5}, {-5, 2, 5}};
+  EXPECT_THAT(test::must(bake_level(sketch.level, {}, {}))->level.starts,
+              testing::ElementsAre(Vec3{-5, 0, -5}));
+}
+
+TEST(BakeLevel, KeepsEverythingOffAHarmfulFloorThatIsAlmostFlush) {
+  test::Sketch sketch;
+  sketch.box({0, 0, 0}, {8, 0.02F, 8});
+  sketch.level.solids.back().material = sketch.level.materials.add("acid", {.damage_per_second = 25});
+  sketch.level.loot_spots = {{{-0.4F, 0, 4}}, {{-4, 0, 4}}};
+  sketch.level.starts = {{4, 0.02F, 4}};
+  const auto baked = test::must(bake_level(sketch.level, {}, {}));
+  EXPECT_FALSE(NavQuery{baked->nav}.nearest({4, 0, 4}, {3.9F, 1, 3.9F}));
+  EXPECT_EQ(baked->level.footholds.size(), 32U);
+  EXPECT_EQ(baked->level.loot_spots.size(), 1U);
+  EXPECT_THAT(baked->level.starts, testing::IsEmpty());
 }
 
 TEST(BakeLevel, ReusesABakeOfTheSameContent) {

@@ -135,6 +135,10 @@ std::string level_svg(const Level& level, std::span<const SvgLayer> layers) {
   for (const LootSpot& spot : level.loot_spots) {
     fmt::format_to(out, "<circle cx='{:.2f}' cy='{:.2f}' r='0.4'/>\n", spot.centre.x, spot.centre.z);
   }
+  svg += "</g>\n<g fill='#ff8a1f' stroke='#fff' stroke-width='0.15'>\n";
+  for (const Vec3 start : level.starts) {
+    fmt::format_to(out, "<circle cx='{:.2f}' cy='{:.2f}' r='0.7'/>\n", start.x, start.z);
+  }
   svg += "</g>\n<g fill='#ff4d2e'>\n";
   for (const Door& door : level.doors) {
     for (const Solid& solid : door.solids) {

@@ -30,14 +30,14 @@ void PrefabPart::prepare(Complaints& complaints) const {
     check_corners(key, **corners, complaints);
     ++kinds;
   }
-  for (const bool given :
-       {beam.has_value(), !hull.empty(), loot.has_value(), !use.empty(), !one_of.empty()}) {
+  for (const bool given : {beam.has_value(), !hull.empty(), loot.has_value(), start.has_value(), !use.empty(),
+                           !one_of.empty()}) {
     kinds += given ? 1 : 0;
   }
   if (kinds != 1) {
     complaints.add("",
                    "expected exactly one of: box, wall, room, ramp, stairs, gable, prism, beam, hull, loot, "
-                   "use, one_of");
+                   "start, use, one_of");
   }
   for (std::size_t index = 0; index < cut.size(); ++index) {
     check_corners(fmt::format("cut[{}]", index), cut[index], complaints);

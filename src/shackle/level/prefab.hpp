@@ -22,7 +22,8 @@ using Holes = Catalogue<std::vector<float>>;
 struct Prefab;
 using PrefabId = Id<Prefab>;
 
-/// One line of a prefab: a shape, an area of loot spots or another prefab, and where copies of it go.
+/// One line of a prefab: a shape, an area of loot spots, a start or another prefab, and where copies of it
+/// go.
 struct PrefabPart {
   // A part gives exactly one of these.
   std::optional<Corners> box;
@@ -35,6 +36,7 @@ struct PrefabPart {
   std::optional<Corners> beam;    ///< A square bar from one point to the other.
   std::vector<Vec3> hull;
   std::optional<std::array<float, 4>> loot;  ///< x, z, x, z of a floor to fill with spots.
+  std::optional<Vec2> start;                 ///< x, z of a place on the floor where a team may start.
   std::string use;
   std::vector<std::string> one_of;  ///< Each copy draws one of these prefabs.
 
@@ -75,6 +77,7 @@ struct PrefabPart {
     field("beam", &PrefabPart::beam, metres);
     field("hull", &PrefabPart::hull, at_most(24, metres));
     field("loot", &PrefabPart::loot, {-200, 200});
+    field("start", &PrefabPart::start, metres);
     field("use", &PrefabPart::use);
     field("one_of", &PrefabPart::one_of, at_most(32));
     field("of", &PrefabPart::of);

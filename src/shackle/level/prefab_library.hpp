@@ -40,7 +40,8 @@ class PrefabLibrary {
   /// The most that a prefab comes to, whatever is drawn.
   double pieces_in(PrefabId prefab) const { return pieces_[prefab.index()]; }
 
-  /// Adds solids, doors and loot spots to a level that has the materials that the library was read with.
+  /// Adds solids, doors, loot spots and starts to a level that has the materials that the library was read
+  /// with.
   void place(PrefabId prefab, const Placement& placement, Random& random, Level& level) const;
 
  private:

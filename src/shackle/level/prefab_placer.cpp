@@ -30,7 +30,9 @@ class PrefabLibrary::Placer {
       Vec3 position = part.at + part.step * Vec3{copy % across, copy / across % high, copy / (across * high)};
       for (int axis = 0; axis < 3; ++axis) position[axis] += stray(part.jitter[axis]);
       const Mat3 rotation = rotation_of(part.yaw + stray(part.spin), part.pitch, part.roll);
-      place_copy(linked, parent * Placement{{position, rotation}, part.scale}, trim || part.trim);
+      const Placement placement = parent * Placement{{position, rotation}, part.scale};
+      if (part.start) level_->starts.push_back(placement.to_world(at_height(*part.start, 0)));
+      place_copy(linked, placement, trim || part.trim);
     }
   }
 

@@ -27,6 +27,15 @@ constexpr int longest_edge_cells = 48;
 constexpr float outline_error_cells = 1.1F;
 constexpr float height_sample_metres = 2;
 constexpr float height_error_metres = 0.15F;
+// Where two tops are level, Recast keeps the greater area. So a pool that is flush with its floor still
+// counts.
+constexpr unsigned char safe_area = 1;
+constexpr unsigned char harmful_area = 2;
+
+unsigned char area_of(const Column& column) {
+  if (!column.walkable) return RC_NULL_AREA;
+  return column.harmful ? harmful_area : safe_area;
+}
 
 template <class T>
 using Owned = std::unique_ptr<T, void (*)(T*)>;
@@ -78,14 +87,16 @@ class TileBaker {
       return false;
     }
     for (const Column& column : columns) {
-      const unsigned char area = column.walkable ? RC_WALKABLE_AREA : RC_NULL_AREA;
+      const unsigned char area = area_of(column);
       if (!rcAddSpan(&context_, *solid, column.x, column.z, column.bottom, column.top, area, 1)) return false;
     }
     // This filter measures a rise over two cells, so with one step's height it would remove steep stairs.
     rcFilterLedgeSpans(&context_, height_layers_, 2 * step_layers_, *solid);
     rcFilterWalkableLowHeightSpans(&context_, height_layers_, *solid);
-    return rcBuildCompactHeightfield(&context_, height_layers_, step_layers_, *solid, *floors_) &&
-           rcErodeWalkableArea(&context_, 1, *floors_);
+    if (!rcBuildCompactHeightfield(&context_, height_layers_, step_layers_, *solid, *floors_)) return false;
+    for (unsigned char& area : std::span{floors_->areas, static_cast<std::size_t>(floors_->spanCount)})
+      area = area == safe_area ? RC_WALKABLE_AREA : RC_NULL_AREA;
+    return rcErodeWalkableArea(&context_, 1, *floors_);
   }
 
   bool outline_floors() {

@@ -12,7 +12,7 @@ namespace shackle {
 namespace {
 
 /// Raise this whenever the same draft would bake differently, so that old cache entries are not found.
-constexpr std::uint64_t bake_version = 6;
+constexpr std::uint64_t bake_version = 7;
 // How much of the work is done after each stage.
 constexpr float mesh_done = 0.45F;
 constexpr float ledges_done = 0.65F;
@@ -23,6 +23,7 @@ struct BakeRecord {
   NavTiles mesh;
   std::vector<LootSpot> loot_spots;
   std::vector<Vec3> footholds;
+  std::vector<Vec3> starts;
   std::vector<Ledge> ledges;
   std::vector<LowArea> low_areas;
   std::vector<NavLink> links;
@@ -31,6 +32,7 @@ struct BakeRecord {
     field("mesh", &BakeRecord::mesh);
     field("loot_spots", &BakeRecord::loot_spots);
     field("footholds", &BakeRecord::footholds);
+    field("starts", &BakeRecord::starts);
     field("ledges", &BakeRecord::ledges);
     field("low_areas", &BakeRecord::low_areas);
     field("links", &BakeRecord::links);
@@ -90,6 +92,7 @@ Result<Bake> bake_afresh(const Level& draft, LevelCollision& collision, const Ba
   const NavQuery query{*nav};
   record.loot_spots = sound_loot_spots(draft, collision, query, part_of(progress, links_done, 1));
   record.footholds = find_footholds(draft, collision, query, rules.body, nav->top());
+  record.starts = sound_starts(draft, collision, query, rules.body);
   return Bake{std::move(record), *std::move(nav)};
 }
 
@@ -119,6 +122,7 @@ Result<std::shared_ptr<const BakedLevel>> bake_level(Level draft, const BakeRule
   }
   draft.loot_spots = std::move(bake->record.loot_spots);
   draft.footholds = std::move(bake->record.footholds);
+  draft.starts = std::move(bake->record.starts);
   draft.ledges = std::move(bake->record.ledges);
   draft.low_areas = std::move(bake->record.low_areas);
   collision.set_ledges({draft.ledges, draft.low_areas});

@@ -20,10 +20,10 @@ struct BakedLevel {
 /// What ledges and low areas are found in. Doors are left out: the mover refuses a move through a shut one.
 Polyhedra fixed_solids_of(const Level& level);
 
-/// Bakes the draft's navigation mesh and links on all cores, drops its unsound loot spots and fills in its
-/// footholds, ledges and low areas. The work is kept in the folder `cache` under a hash of the draft and
-/// rules; an empty path keeps nothing. A damaged entry is baked again, and a folder that cannot be written is
-/// no error.
+/// Bakes the draft's navigation mesh and links on all cores, drops its unsound loot spots and starts, and
+/// fills in its footholds, ledges and low areas. The work is kept in the folder `cache` under a hash of the
+/// draft and rules; an empty path keeps nothing. A damaged entry is baked again, and a folder that cannot be
+/// written is no error.
 Result<std::shared_ptr<const BakedLevel>> bake_level(Level draft, const BakeRules& rules,
                                                      const std::filesystem::path& cache,
                                                      const Progress& progress = {});

@@ -47,8 +47,9 @@ std::optional<Crossing> cross(const Obstacle& obstacle, Vec2 point, float margin
 std::vector<Obstacle> obstacles_of(const Level& level) {
   std::vector<Obstacle> obstacles;
   const auto add = [&](const Solid& solid, Vec3 offset) {
-    if (solid.trim || !level.materials[solid.material].blocks_movement) return;
-    Obstacle& obstacle = obstacles.emplace_back(Obstacle{{}, solid.planes});
+    const Material& material = level.materials[solid.material];
+    if (solid.trim || !material.blocks_movement) return;
+    Obstacle& obstacle = obstacles.emplace_back(Obstacle{{}, solid.planes, material.damage_per_second > 0});
     for (Plane& plane : obstacle.planes) plane.offset += glm::dot(plane.normal, offset);
   };
   for (const Solid& solid : level.solids) add(solid, Vec3{0});
@@ -81,10 +82,10 @@ void add_columns(const Obstacle& obstacle, const ColumnGrid& grid, std::vector<C
       const int top =
           std::max(static_cast<int>(std::ceil(in_layers(crossing->top) - rounding_layers)), bottom + 1);
       if (bottom >= ColumnGrid::top_layer) continue;
-      columns.push_back({static_cast<std::uint16_t>(x), static_cast<std::uint16_t>(z),
-                         static_cast<std::uint16_t>(bottom),
-                         static_cast<std::uint16_t>(std::min(top, ColumnGrid::top_layer)),
-                         crossing->top_rise >= grid.least_floor_rise && top < ColumnGrid::top_layer});
+      columns.push_back(
+          {static_cast<std::uint16_t>(x), static_cast<std::uint16_t>(z), static_cast<std::uint16_t>(bottom),
+           static_cast<std::uint16_t>(std::min(top, ColumnGrid::top_layer)),
+           crossing->top_rise >= grid.least_floor_rise && top < ColumnGrid::top_layer, obstacle.harmful});
     }
   }
 }

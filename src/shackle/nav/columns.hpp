@@ -15,6 +15,7 @@ namespace shackle {
 struct Obstacle {
   Box bounds;
   std::vector<Plane> planes;
+  bool harmful = false;  ///< To stand on.
 };
 
 /// With the doors open.
@@ -38,6 +39,7 @@ struct Column {
   std::uint16_t bottom = 0;
   std::uint16_t top = 0;
   bool walkable = false;
+  bool harmful = false;
 };
 
 void add_columns(const Obstacle& obstacle, const ColumnGrid& grid, std::vector<Column>& columns);

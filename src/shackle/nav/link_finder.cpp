@@ -6,6 +6,7 @@
 #include "shackle/nav/link_run.hpp"
 #include "shackle/nav/link_sites.hpp"
 #include "shackle/nav/parallel.hpp"
+#include "shackle/nav/survey.hpp"
 
 // Changing what this file makes of a level means raising `bake_version` in baked_level.cpp.
 
@@ -69,6 +70,8 @@ class LinkProver {
         ledges_(ledges),
         nav_(nav),
         rules_(rules),
+        has_harm_(std::ranges::any_of(
+            level.materials, [](const Material& material) { return material.damage_per_second > 0; })),
         search_(nav.graph()) {}
 
   /// Returns whether the site gave any body a link.
@@ -172,6 +175,8 @@ class LinkProver {
           step_mover(*mover, input, rules_.body, rules_.movement, collision_.fixed(), ledges_);
       if (result.fall_damage > 0 || meets_door(rules_.body.box_at(mover->position, mover->crouched)))
         return std::nullopt;
+      if (has_harm_ && mover->grounded && on_harmful_floor(level_, collision_, mover->position))
+        return std::nullopt;
       if (result.began) made[*result.began] = true;
       jumped = jumped || result.jumped;
       state = attempt.judge(*mover, nav_);
@@ -191,6 +196,7 @@ class LinkProver {
   const LedgeIndex& ledges_;
   const NavQuery& nav_;
   const BakeRules& rules_;
+  bool has_harm_;  ///< Most levels have none, and are spared a ray a tick.
   PathSearch search_;
   std::vector<NavLink> links_;
 };

@@ -33,6 +33,7 @@ bool holds_item(const Level& level, const LevelCollision& collision, const NavQu
                  point + Vec3{item_half_width, item_height, item_half_width}};
   if (space.overlaps(item) || in_way_of_door(level, collision, item)) return false;
   if (!space.ray(above, point - up * floor_tolerance, Blocks::movement)) return false;
+  if (on_harmful_floor(level, collision, point)) return false;
   const auto stand = nav.nearest_in_range(point, PhysiqueSet::all(), arms_length);
   return stand && !space.ray(stand->position + up * item_height, item.centre(), Blocks::movement);
 }
@@ -62,6 +63,22 @@ bool within(const Boundary& boundary, Vec2 point) {
 }
 
 }  // namespace
+
+bool on_harmful_floor(const Level& level, const LevelCollision& collision, Vec3 feet) {
+  const Hit floor =
+      collision.fixed().ray(feet + up * floor_tolerance, feet - up * floor_tolerance, Blocks::movement);
+  return floor && level.materials[MaterialId{floor.surface}].damage_per_second > 0;
+}
+
+std::vector<Vec3> sound_starts(const Level& level, const LevelCollision& collision, const NavQuery& nav,
+                               const Body& body) {
+  std::vector<Vec3> kept = level.starts;
+  std::erase_if(kept, [&](Vec3 start) {
+    return collision.fixed().overlaps(body.box_at(start + up * floor_tolerance, false)) ||
+           !nav.nearest_connected(start, foothold_reach);
+  });
+  return kept;
+}
 
 std::vector<LootSpot> sound_loot_spots(const Level& level, const LevelCollision& collision,
                                        const NavQuery& nav, const Progress& progress) {

@@ -3,12 +3,29 @@
 #include <fmt/format.h>
 
 #include "shackle/modes/royale/island/island.hpp"
+#include "shackle/modes/royale/prison/prison.hpp"
 #include "shackle/modes/royale/server/bot_goals.hpp"
 #include "shackle/modes/royale/server/mode.hpp"
 #include "shackle/tables/files.hpp"
 
 namespace shackle::royale {
 namespace {
+
+enum class Generator : std::uint8_t { island, prison };
+constexpr auto names_of(Generator /*tag*/) { return names("island", "prison"); }
+
+/// The table `level`.
+struct LevelChoice {
+  Generator generator = Generator::island;
+
+  static void fields(auto& field) { field("generator", &LevelChoice::generator); }
+};
+
+Result<Level> assemble_level(const RuleSet& rules) {
+  const auto choice = rules.table<LevelChoice>("level");
+  if (!choice) return choice.error();
+  return choice->generator == Generator::prison ? assemble_prison(rules) : assemble_island(rules);
+}
 
 Result<Settings> load_settings(const RuleSet& rules, const Items& items, const Boundary& boundary) {
   auto settings = rules.tables<Settings>();
@@ -30,7 +47,7 @@ Result<std::shared_ptr<const Game>> load_game(const RuleSet& rules, const Progre
   if (!tables) return tables.error();
   auto bots = rules.table<BotSettings>("bots");
   if (!bots) return bots.error();
-  auto draft = assemble_island(rules);
+  auto draft = assemble_level(rules);
   if (!draft) return draft.error();
   auto settings = load_settings(rules, tables->items, draft->boundary);
   if (!settings) return settings.error();

@@ -5,7 +5,7 @@
 
 namespace shackle::royale {
 
-/// Reads and checks a royale rule set's tables, and builds and bakes its island.
+/// Reads and checks a royale rule set's tables, and builds and bakes its level.
 Result<std::shared_ptr<const Game>> load_game(const RuleSet& rules, const Progress& progress = {});
 
 }  // namespace shackle::royale

@@ -1,0 +1,1 @@
+shackle_module(royale_prison USES core tables collision level)

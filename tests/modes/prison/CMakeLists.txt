@@ -1,0 +1,1 @@
+shackle_test(prison USES royale_prison nav gameplay)
