@@ -80,10 +80,11 @@ TEST(Sight, OnTheIslandNobodyVisibleIsWithheldAndMostOfTheHiddenAre) {
   tables.match.players = 2;
   test::FogSurvey survey{{&tables, &level, &collision}};
   test::FogTally tally;
-  for (int pair = 0; pair < 1500; ++pair) survey.judge(test::FogSurvey::encounter_of(pair), {&tally});
+  for (int pair = 0; pair < 1500; ++pair)
+    survey.judge(static_cast<test::Encounter>(std::max(pair % 4 - 1, 0)), tally);
   EXPECT_GT(tally.visible, 300);
   EXPECT_GT(tally.hidden, 300);
-  EXPECT_EQ(tally.missed, 0);
+  EXPECT_EQ(tally.missed.size(), 0U);
   EXPECT_GT(tally.withheld_share(0), 0.88);
 }
 
