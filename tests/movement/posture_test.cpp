@@ -103,5 +103,20 @@ TEST(SlidingPosture, AimsAnywhereWhileItsLegsLead) {
   EXPECT_NEAR(yaw_of(figure.bones[Bone::right_foot].position), pose.heading, 15);
 }
 
+TEST(Postures, ADodgeLeansItsWayWhereverThePlayerAimsAndEndsUpright) {
+  const Body body;
+  for (const float heading : {0.0F, 90.0F, -90.0F, 180.0F}) {
+    Pose pose{.yaw = 30, .move = Move::dodge, .progress = 0.3F, .heading = heading};
+    const auto lean = [&] {
+      const Skeleton skeleton = skeleton_of(pose, body);
+      const Vec3 trunk = skeleton.bones[Bone::head].position - skeleton.bones[Bone::belly].position;
+      return glm::dot(trunk, forward_of(heading));
+    };
+    EXPECT_GT(lean(), 0.25) << heading;
+    pose.progress = 1;
+    EXPECT_NEAR(lean(), 0, 0.02) << heading;
+  }
+}
+
 }  // namespace
 }  // namespace shackle

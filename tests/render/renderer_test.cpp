@@ -135,6 +135,78 @@ TEST_F(Drawn, AScaledPictureFillsItsViewportAndNoMore) {
   EXPECT_TRUE(looks_red(image.at(64, 36)));
 }
 
+TEST_F(Drawn, ACutawayTakesOffARoofAndItsShadowAndCapsTheWalls) {
+  Level level = test::yard();
+  add_block(level, {-12, 4, -12}, {4, 4.2F, 12}, {.colour = pure_red});
+  add_block(level, {-4, 0, -2}, {0, 4, 2}, {.colour = pure_red});
+  add_block(level, {-3, 0, -1}, {-1, 0.5F, 1}, {.colour = pure_red});
+  renderer.set_level(level);
+  scene.camera = {.position = {0, 20, 0}, .pitch = -89};
+  const Vec3 indoors{-2, 0, 7};
+  EXPECT_TRUE(looks_red(colour_at(indoors)));
+  const int in_shadow = brightness_of(colour_at({7, 0, 7}));
+
+  scene.cutaway = Cutaway{Vec3{0}, 2};
+  EXPECT_FALSE(looks_red(colour_at(indoors)));
+  EXPECT_GT(brightness_of(colour_at({7, 0, 7})), in_shadow + 80);
+  const Colour cap = colour_at({-2, 2, 0});
+  EXPECT_FALSE(looks_red(cap));
+  EXPECT_LT(brightness_of(cap), brightness_of(colour_at({12, 0, 0})) - 80);
+
+  scene.cutaway.reset();
+  EXPECT_NEAR(brightness_of(colour_at({7, 0, 7})), in_shadow, 3);
+}
+
+TEST_F(Drawn, DarknessFadesAlikeAtAnyFrameRateAndStaysPutAsItsMapMoves) {
+  renderer.set_level(test::yard());
+  scene.camera = {.position = {0, 20, 0}, .pitch = -89};
+  const Vec3 west{-8, 0, 0};
+  const Vec3 east{8, 0, 0};
+  const auto light = [&](Vec3 at) {
+    const Vec2 eye = map_point(at);
+    scene.darkness->sights = {
+        {eye, {eye + Vec2{-4, -4}, eye + Vec2{-4, 4}, eye + Vec2{4, 4}, eye + Vec2{4, -4}}}};
+  };
+  const int lit = brightness_of(colour_at(west));
+  const auto fading = [&](int frames) {
+    scene.darkness = Darkness{.area = {{0, 0}, 40}, .rate = 4};
+    light(west);
+    EXPECT_NEAR(brightness_of(colour_at(west)), lit, 3);
+    light(east);
+    int brightness = 0;
+    for (int frame = 1; frame <= frames; ++frame) {
+      scene.darkness->seconds = 0.1 * frame / frames;
+      scene.darkness->area.centre.y = static_cast<float>(100 * scene.darkness->seconds);
+      brightness = brightness_of(colour_at(west));
+    }
+    return brightness;
+  };
+  const int part_way = fading(1);
+  EXPECT_NEAR(fading(5), part_way, 8);
+  scene.darkness->seconds = 10;
+  const int dark = brightness_of(colour_at(west));
+  EXPECT_LT(part_way, lit - 40);
+  EXPECT_GT(part_way, dark + 80);
+  EXPECT_GT(dark, 30);
+}
+
+TEST_F(Drawn, FromAboveGasCoversWhatIsOutsideItsCircleAndAMarkShowsThroughAWall) {
+  Level level = test::yard();
+  add_block(level, {-14, 0, -6}, {-2, 1, 6});
+  renderer.set_level(level);
+  renderer.set_palette(must(load_palette(must(DataFolders::locate()), "chained")));
+  scene.camera = {.position = {0, 20, 0}, .pitch = -89};
+  scene.cutaway = Cutaway{Vec3{0}, 2};
+  scene.walls = {{.circle = {{-8, 0}, 12}}};
+  const auto greenness = [&](Vec3 point) { return colour_at(point).green - colour_at(point).blue; };
+  EXPECT_GT(greenness({8, 0, 0}), greenness({1, 0, 0}) + 20);
+
+  const Vec3 on_ring{-3.4F, 0, 0};
+  const int bare = colour_at(on_ring).green;
+  scene.marks = {{{-8, 0, 0}, 5, pure_red}};
+  EXPECT_LT(colour_at(on_ring).green, bare - 20);
+}
+
 TEST(Shaders, AMistakeNamesTheProgramAndStage) {
   const test::GlWindow window{8, 8};
   EXPECT_THAT(test::error_of(gl::Program::make("glass", "void main() {}", "void main() { x; }")),

@@ -18,8 +18,9 @@ Posture posture_of(const Pose& pose, const Body& body) {
   switch (pose.move) {
     case Move::walk:
     case Move::crouch:
-    case Move::dodge:
       return with_hands(on_foot(pose, body), pose);
+    case Move::dodge:
+      return with_hands(dodging(pose, body), pose);
     case Move::air:
       return with_hands(in_the_air(pose, body), pose);
     case Move::vault:

@@ -26,6 +26,7 @@ Posture vaulting(const Pose& pose, const Body& body);
 Posture mantling(const Pose& pose, const Body& body);
 Posture sliding(const Pose& pose);
 Posture wall_hopping(const Pose& pose);
+Posture dodging(const Pose& pose, const Body& body);
 
 Posture seated();
 Posture skydiving(const Pose& pose);

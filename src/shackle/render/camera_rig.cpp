@@ -99,6 +99,7 @@ void CameraRig::update(const WorldView& view, const RigInput& input, float secon
 
 void CameraRig::look_down(const WorldView& view, const Pose& pose, const RigInput& input, float seconds) {
   look_ = {view.watched == view.self ? input.look.yaw : pose.yaw, 0};
+  companion_ = input.companion;
   const Figure* other = input.companion == view.watched ? nullptr : view.figure(input.companion);
   const bool shares = other != nullptr && other->pose.move != Move::dead;
   overhead_.update(settings_.overhead, pose, shares ? &other->pose : nullptr, look_.yaw, seconds);

@@ -47,6 +47,7 @@ class CameraRig {
   bool scoped() const { return scoped_; }
   /// Whether it looks down with north up, as the rules' `view.top_down` asks. `look` is then only the aim.
   bool top_down() const { return top_down_; }
+  ActorId companion() const { return companion_; }
   /// What a top-down camera needs taken off the level.
   const std::optional<Cutaway>& cutaway() const { return overhead_.cutaway(); }
 
@@ -65,6 +66,7 @@ class CameraRig {
   RigSettings settings_;
   Camera camera_;
   std::optional<ActorId> following_;
+  ActorId companion_;
   Framing framing_;
   Aim look_;
   Vec2 recoil_{0};

@@ -20,6 +20,7 @@ float blend_seconds_into(Move move) {
   if (move == Move::freefall || move == Move::parachute) return 0.45F;
   // These must be in shape by the time that they reach the ledge or the pipe.
   if (is_climbing(move) || move == Move::slide) return 0.1F;
+  if (move == Move::dodge) return 0.05F;
   return move == Move::downed ? 0.3F : 0.13F;
 }
 
@@ -34,6 +35,7 @@ void Cast::show(const WorldView& view, const CameraRig& rig, float seconds, Scen
     ease(actor.kick, 0.0F, 14, seconds);
     ease(actor.flash, 0.0F, 12, seconds);
     actor.muzzle.reset();
+    actor.shin.reset();
   }
   for (const Event& event : view.events) {
     const auto* shot = event.as<ShotEvent>();
@@ -59,6 +61,7 @@ void Cast::show(const WorldView& view, const CameraRig& rig, float seconds, Scen
     const Skeleton skeleton = animate(actor, view.tables().body, own_clock);
     Gear gear = gear_of(actor, view.tables().items);
     gear.armband = id != view.watched && view.is_teammate(id);
+    if (rig.top_down() && actor.figure->pose.move != Move::dead) gear.glow += staging_->marks.figure_glow;
     if (gear.in_hand)
       actor.muzzle = skeleton.point(Bone::held, staging_->models[gear.in_hand].point("muzzle"));
 
@@ -67,11 +70,17 @@ void Cast::show(const WorldView& view, const CameraRig& rig, float seconds, Scen
         glm::distance(face, rig.camera().position) < (actor.crowded ? clear_again_metres : crowded_metres);
     if (id == view.watched && (rig.first_person() || actor.crowded)) continue;
     dress_figure(skeleton, actor.costume, gear, *staging_, scene.instances);
+    actor.shin =
+        Instance{{}, skeleton.bones[Bone::left_shin], skeleton.bulk(Bone::left_shin) * skeleton.scale};
   }
 }
 
 std::optional<Vec3> Cast::muzzle_of(ActorId actor) const {
   return actor.index() < actors_.size() ? actors_[actor.index()].muzzle : std::nullopt;
+}
+
+std::optional<Instance> Cast::shin_of(ActorId actor) const {
+  return actor.index() < actors_.size() ? actors_[actor.index()].shin : std::nullopt;
 }
 
 void Cast::follow(Actor& actor, std::optional<Figure> figure, bool dead, float seconds) {

@@ -17,6 +17,8 @@ class Cast {
   void show(const WorldView& view, const CameraRig& rig, float seconds, Scene& scene);
   /// Where an actor's gun ends, as last shown. None if it holds none, or is not shown.
   std::optional<Vec3> muzzle_of(ActorId actor) const;
+  /// The place and scale of its left shin, likewise.
+  std::optional<Instance> shin_of(ActorId actor) const;
 
  private:
   struct Actor {
@@ -31,6 +33,7 @@ class Cast {
     float flash = 0;
     bool crowded = false;  ///< The camera is too near to see past it.
     std::optional<Vec3> muzzle;
+    std::optional<Instance> shin;
   };
 
   static void follow(Actor& actor, std::optional<Figure> figure, bool dead, float seconds);

@@ -5,7 +5,8 @@
 
 namespace shackle::render {
 
-/// What figures kick up in a slide, a wall hop and the landing of a vault. It follows from their poses.
+/// What figures kick up in a slide, a dodge, a wall hop and the landing of a vault. It follows from their
+/// poses.
 class Dust {
  public:
   explicit Dust(const EffectSettings& settings) : settings_(&settings) {}

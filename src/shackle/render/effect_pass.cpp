@@ -8,11 +8,30 @@ namespace shackle::render {
 namespace {
 
 constexpr int wall_sides = 256;
+/// The height in the world at which gas has thinned to nothing.
+constexpr float gas_top_metres = 45;
+/// No screen shows the floor further from its middle than this many times the camera's distance.
+constexpr float widest_view_share = 1.5F;
 
-void draw_wall(Programs& programs, const Wall& wall) {
-  const gl::Program& program = programs.use(Shader::wall);
+/// From above, an upright wall would be a line, or would hide the floor. What is outside it is shown instead.
+void draw_outside(Programs& programs, const Wall& wall, const Scene& scene) {
+  const Vec3 middle = scene.cutaway->middle;
+  const float shown = glm::distance(scene.camera.position, middle) * widest_view_share;
+  if (glm::distance(map_point(middle), wall.circle.centre) + shown < wall.circle.radius) return;
+  const gl::Program& program = programs.use(Shader::gas);
   program.set("circle", Vec3{wall.circle.centre, wall.circle.radius});
-  program.set("heights", Vec2{wall.bottom, wall.top});
+  program.set("colour", Vec4{channels_of(wall.colour), static_cast<float>(wall.colour.alpha) / 255});
+  program.set("floor_height", middle.y);
+  glDisable(GL_DEPTH_TEST);
+  programs.fill_viewport();
+  glEnable(GL_DEPTH_TEST);
+}
+
+void draw_wall(Programs& programs, const Wall& wall, bool gas) {
+  const gl::Program& program = programs.use(Shader::wall);
+  program.set("billowing", gas ? 1.0F : 0.0F);
+  program.set("circle", Vec3{wall.circle.centre, wall.circle.radius});
+  program.set("heights", Vec2{wall.bottom, gas ? std::min(wall.top, gas_top_metres) : wall.top});
   program.set("colour", Vec4{channels_of(wall.colour), static_cast<float>(wall.colour.alpha) / 255});
   program.set("sides", wall_sides);
   programs.draw_made_up(GL_TRIANGLE_STRIP, 2 * (wall_sides + 1));
@@ -21,6 +40,12 @@ void draw_wall(Programs& programs, const Wall& wall) {
 }  // namespace
 
 EffectPass::EffectPass() {
+  mark_array_.attach(mark_buffer_, sizeof(Mark),
+                     {{0, 4, GL_FLOAT, offsetof(Mark, position)},
+                      {1, 4, GL_UNSIGNED_BYTE, offsetof(Mark, colour), true},
+                      {2, 1, GL_FLOAT, offsetof(Mark, yaw)},
+                      {3, 1, GL_UNSIGNED_BYTE, offsetof(Mark, emblem)}},
+                     gl::Advance::per_instance);
   sprite_array_.attach(sprite_buffer_, sizeof(Sprite),
                        {{0, 4, GL_FLOAT, offsetof(Sprite, position)},
                         {1, 4, GL_UNSIGNED_BYTE, offsetof(Sprite, colour), true},
@@ -35,8 +60,29 @@ EffectPass::EffectPass() {
   glBindVertexArray(0);
 }
 
-void EffectPass::draw(Programs& programs, const Scene& scene) {
-  for (const Wall& wall : scene.walls) draw_wall(programs, wall);
+void EffectPass::draw_marks(Programs& programs, const Scene& scene) const {
+  if (scene.marks.empty()) return;
+  mark_buffer_.upload(scene.marks, GL_STREAM_DRAW);
+  const gl::Program& program = programs.use(Shader::mark);
+  for (const bool behind : {true, false}) {
+    glDepthFunc(behind ? GL_GREATER : GL_LEQUAL);
+    program.set("behind", behind ? 1.0F : 0.0F);
+    programs.draw_made_up(GL_TRIANGLE_STRIP, 4, mark_array_, scene.marks.size());
+  }
+}
+
+void EffectPass::draw(Programs& programs, const Scene& scene, const Palette& palette) {
+  for (std::size_t index = 0; index < scene.walls.size(); ++index) {
+    Wall wall = scene.walls[index];
+    const bool gas = index == 0 && palette.gas;
+    if (gas) wall.colour = *palette.gas;
+    if (index == 0 && scene.cutaway) {
+      draw_outside(programs, wall, scene);
+    } else {
+      draw_wall(programs, wall, gas);
+    }
+  }
+  draw_marks(programs, scene);
 
   sprites_.clear();
   for (const Particle& particle : scene.particles) {

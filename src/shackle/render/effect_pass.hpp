@@ -1,16 +1,17 @@
 #pragma once
 
+#include "shackle/render/palette.hpp"
 #include "shackle/render/programs.hpp"
 #include "shackle/render/scene.hpp"
 
 namespace shackle::render {
 
-/// Draws a scene's walls, particles and streaks. Premultiplied blending must be on, and culling off.
+/// Draws a scene's walls, marks, particles and streaks. Premultiplied blending must be on, and culling off.
 class EffectPass {
  public:
   EffectPass();
 
-  void draw(Programs& programs, const Scene& scene);
+  void draw(Programs& programs, const Scene& scene, const Palette& palette);
 
  private:
   struct Sprite {
@@ -21,6 +22,10 @@ class EffectPass {
     float additive;
   };
 
+  void draw_marks(Programs& programs, const Scene& scene) const;
+
+  gl::VertexArray mark_array_;
+  gl::Buffer mark_buffer_;
   gl::VertexArray sprite_array_;
   gl::Buffer sprite_buffer_;
   gl::VertexArray streak_array_;

@@ -8,6 +8,12 @@
 #include "shackle/render/channels.hpp"
 
 namespace shackle::render {
+namespace {
+
+/// How far into gas it has taken about two thirds of a colour.
+constexpr float gas_haze_metres = 22;
+
+}  // namespace
 
 void FrameUniforms::set_palette(const Palette& palette) {
   const auto light_of = [](const Glow& glow) { return linear_of(glow.colour) * glow.strength; };
@@ -16,6 +22,10 @@ void FrameUniforms::set_palette(const Palette& palette) {
   sky_light = light_of(palette.sky_light);
   ground_light = light_of(palette.ground_light);
   indoor_light = light_of(palette.indoor_light);
+  lamp_light = light_of(palette.lamp_light.value_or(palette.indoor_light));
+  lamp_tinting = palette.lamp_light ? 1 : 0;
+  unseen = linear_of(palette.unseen);
+  if (palette.gas) gas = {linear_of(*palette.gas), 1 / gas_haze_metres};
   zenith = linear_of(palette.zenith);
   horizon = linear_of(palette.horizon);
   sunset = linear_of(palette.sunset);
@@ -44,6 +54,12 @@ void FrameUniforms::set_scene(const Scene& scene, float near) {
     wall_z = wall.circle.centre.y;
     wall_radius = wall.circle.radius;
     wall_colour = {linear_of(wall.colour), static_cast<float>(wall.colour.alpha) / 255};
+    if (gas.w > 0) wall_colour = {Vec3{gas}, wall_colour.w};
+  }
+  if (scene.cutaway) {
+    cut_height = scene.cutaway->height;
+    // From above it is drawn over the picture instead.
+    gas.w = 0;
   }
 
   std::array<PointLight, max_lights> nearest;

@@ -11,6 +11,7 @@ namespace shackle::render {
 /// its 16 bytes with whatever number follows it.
 struct FrameUniforms {
   static constexpr std::size_t max_lights = 6;
+  static constexpr float no_cut = 1e6F;
 
   Mat4 world_to_clip{1};
   Mat4 world_to_near_shadow{1};
@@ -46,6 +47,13 @@ struct FrameUniforms {
   Vec3 volume_metres{1};
   float wall_z = 0;
   Vec4 wall_colour{0};
+  Vec3 lamp_light{0};
+  float lamp_tinting = 0;  ///< 1 if lamps have colours of their own.
+  Vec3 unseen{0};
+  float cut_height = no_cut;
+  Vec4 sight_area{
+      0};       ///< The sight map's corner, 1 over its side or 0 with no darkness, and the eyes' height.
+  Vec4 gas{0};  ///< The colour of the haze outside the first wall, and its density.
   std::array<Vec4, max_lights> light_places{};  ///< Position and radius.
   std::array<Vec4, max_lights> light_colours{};
 

@@ -105,7 +105,8 @@ void add_level_face(const ShapedSolid& solid, const Face& face, const Neighbours
                      .pattern = static_cast<std::uint16_t>(material.pattern),
                      .door = static_cast<std::uint16_t>(solid.door ? solid.door.index() + 1 : 0),
                      .trim = solid.trim,
-                     .bevel_millimetres = static_cast<std::uint16_t>(bevel * 1000)};
+                     .bevel_millimetres = static_cast<std::uint16_t>(bevel * 1000),
+                     .lowest = std::ranges::min(face.corners, {}, [](Vec3 corner) { return corner.y; }).y};
   vertex.colour.alpha = unit_byte(material.glow / brightest_glow);
   vertex.accent.alpha = unit_byte(look.shine);
 

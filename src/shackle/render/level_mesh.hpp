@@ -19,6 +19,7 @@ struct LevelVertex {
   std::uint16_t door;  ///< One more than its door's index, or 0.
   std::uint16_t trim;
   std::uint16_t bevel_millimetres;
+  float lowest;  ///< The height of its face's lowest corner.
 };
 
 /// Indices for some solids, the largest first, so that a far chunk can draw just the start of the run.

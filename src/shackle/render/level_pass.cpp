@@ -21,8 +21,31 @@ gl::Texture shore_texture(const LevelShapes& shapes, const MapGrid& grid) {
 
 }  // namespace
 
+LevelPass::Geometry::Geometry() {
+  array.attach(vertices, sizeof(LevelVertex),
+               {{0, 3, GL_FLOAT, offsetof(LevelVertex, position)},
+                {1, 2, GL_FLOAT, offsetof(LevelVertex, uv)},
+                {2, 4, GL_FLOAT, offsetof(LevelVertex, edges)},
+                {3, 4, GL_BYTE, offsetof(LevelVertex, normal), true},
+                {4, 4, GL_BYTE, offsetof(LevelVertex, tangent), true},
+                {5, 4, GL_UNSIGNED_BYTE, offsetof(LevelVertex, colour), true},
+                {6, 4, GL_UNSIGNED_BYTE, offsetof(LevelVertex, accent), true},
+                {7, 4, GL_UNSIGNED_SHORT, offsetof(LevelVertex, pattern)},
+                {8, 1, GL_FLOAT, offsetof(LevelVertex, lowest)}});
+  glBindVertexArray(0);
+}
+
+void LevelPass::Geometry::upload(LevelMesh mesh, GLenum usage) {
+  chunks = std::move(mesh.chunks);
+  array.bind();
+  vertices.upload(mesh.vertices, usage);
+  indices.upload(mesh.indices, usage);
+  glBindVertexArray(0);
+}
+
 LevelPass::Light::Light(const LightVolume& volume)
     : texture(GL_TEXTURE_3D, volume.size, volume.cells.data()),
+      tints(volume.size.x, volume.size.z, gl::Format::rgba8, volume.lamp_tints.data()),
       box{volume.min, volume.min + Vec3{volume.size} * volume.cell_metres},
       cell_metres(volume.cell_metres) {
   for (const GLenum wrap : std::array<GLenum, 3>{GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R}) {
@@ -37,23 +60,11 @@ LevelPass::Sea::Sea(const LevelShapes& shapes)
 
 LevelPass::LevelPass(const Level& level, const LevelShapes& shapes)
     : bounds_(shapes.bounds),
+      caps_(shapes),
       door_offsets_(door_texels_across, static_cast<int>(level.doors.size()) / door_texels_across + 1,
                     gl::Format::rgba32f),
       light_(LightVolume{shapes}) {
-  LevelMesh mesh = mesh_level(shapes);
-  chunks_ = std::move(mesh.chunks);
-  vertices_.upload(mesh.vertices);
-  array_.attach(vertices_, sizeof(LevelVertex),
-                {{0, 3, GL_FLOAT, offsetof(LevelVertex, position)},
-                 {1, 2, GL_FLOAT, offsetof(LevelVertex, uv)},
-                 {2, 4, GL_FLOAT, offsetof(LevelVertex, edges)},
-                 {3, 4, GL_BYTE, offsetof(LevelVertex, normal), true},
-                 {4, 4, GL_BYTE, offsetof(LevelVertex, tangent), true},
-                 {5, 4, GL_UNSIGNED_BYTE, offsetof(LevelVertex, colour), true},
-                 {6, 4, GL_UNSIGNED_BYTE, offsetof(LevelVertex, accent), true},
-                 {7, 4, GL_UNSIGNED_SHORT, offsetof(LevelVertex, pattern)}});
-  indices_.upload(mesh.indices);
-  glBindVertexArray(0);
+  solids_.upload(mesh_level(shapes), GL_STATIC_DRAW);
   for (const Door& door : level.doors) door_slides_.push_back(door.slide);
   if (level.sea_level) sea_.emplace(shapes);
 }
@@ -66,9 +77,15 @@ void LevelPass::prepare(std::span<const float> door_openness, FrameUniforms& fra
   door_offsets_.update(0, 0, door_texels_across, door_offsets_.height(), offsets.data());
   door_offsets_.bind(unit_of(Sampler::door_offsets));
   light_.texture.bind(unit_of(Sampler::light_volume));
+  light_.tints.bind(unit_of(Sampler::lamp_tints));
   frame.volume_min = light_.box.min;
   frame.volume_metres = light_.box.size();
   frame.volume_cell_metres = light_.cell_metres;
+}
+
+void LevelPass::cut(const std::optional<Section>& section) {
+  if (section && section != section_) section_caps_.upload(caps_.at(*section), GL_DYNAMIC_DRAW);
+  section_ = section;
 }
 
 void LevelPass::draw_opaque(Programs& programs, Shader shader, const Lens& lens) const {
@@ -83,7 +100,7 @@ void LevelPass::draw_chunks(Programs& programs, Shader shader, const Lens& lens,
                             SolidRun Chunk::* run) const {
   const Frustum frustum{lens.world_to_clip};
   std::vector<const Chunk*> shown;
-  for (const Chunk& chunk : chunks_) {
+  for (const Chunk& chunk : solids_.chunks) {
     if (frustum.touches(chunk.bounds)) shown.push_back(&chunk);
   }
   // Near solids first spare the shading of far ones; but blending needs the far ones first.
@@ -92,7 +109,12 @@ void LevelPass::draw_chunks(Programs& programs, Shader shader, const Lens& lens,
   if (run == &Chunk::see_through) std::ranges::reverse(shown);
 
   programs.use(shader).set("lens", lens.world_to_clip);
-  array_.bind();
+  if (section_) {
+    const SolidRun& caps = section_caps_.chunks.front().*run;
+    section_caps_.array.bind();
+    programs.draw_indexed(caps.first_index, caps.count_down_to(0));
+  }
+  solids_.array.bind();
   for (const Chunk* chunk : shown) {
     const float metres = glm::distance(chunk->bounds.nearest_to(lens.eye), lens.eye);
     programs.draw_indexed((chunk->*run).first_index, (chunk->*run).count_down_to(metres * lens.least_angle));

@@ -3,6 +3,7 @@
 #include <optional>
 #include <span>
 
+#include "shackle/render/caps.hpp"
 #include "shackle/render/frame_uniforms.hpp"
 #include "shackle/render/frustum.hpp"
 #include "shackle/render/level_mesh.hpp"
@@ -20,15 +21,28 @@ class LevelPass {
 
   /// Slides the doors, binds the level's textures and says where its light volume is.
   void prepare(std::span<const float> door_openness, FrameUniforms& frame);
+  /// Closes the solids that a section passes through, from now on. The shaders leave out what is above it.
+  void cut(const std::optional<Section>& section);
   void draw_opaque(Programs& programs, Shader shader, const Lens& lens) const;
   void draw_see_through(Programs& programs, Shader shader, const Lens& lens) const;
   void draw_sea(Programs& programs, const Palette& palette) const;
 
  private:
+  struct Geometry {
+    Geometry();
+    void upload(LevelMesh mesh, GLenum usage);
+
+    gl::VertexArray array;
+    gl::Buffer vertices;
+    gl::Buffer indices{GL_ELEMENT_ARRAY_BUFFER};
+    std::vector<Chunk> chunks;
+  };
+
   struct Light {
     explicit Light(const LightVolume& volume);
 
     gl::TextureStack texture;
+    gl::Texture tints;
     Box box;
     float cell_metres;
   };
@@ -45,10 +59,10 @@ class LevelPass {
   void draw_chunks(Programs& programs, Shader shader, const Lens& lens, SolidRun Chunk::* run) const;
 
   Box bounds_;
-  gl::VertexArray array_;
-  gl::Buffer vertices_;
-  gl::Buffer indices_{GL_ELEMENT_ARRAY_BUFFER};
-  std::vector<Chunk> chunks_;
+  Geometry solids_;
+  Caps caps_;
+  std::optional<Section> section_;
+  Geometry section_caps_;
   std::vector<Vec3> door_slides_;
   gl::Texture door_offsets_;  ///< Texel 0 is for what never moves.
   Light light_;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "shackle/render/channels.hpp"
+
 namespace shackle::render {
 namespace {
 
@@ -21,7 +23,7 @@ class Barriers {
   Barriers(const LevelShapes& shapes, const LightVolume& volume)
       : flags_(volume.cells.size()), strides_{1, volume.index_of({0, 1, 0}), volume.index_of({0, 0, 1})} {
     for (const ShapedSolid& solid : shapes.solids) {
-      if (!solid.hides() || solid.trim) continue;
+      if (!solid.hides() || solid.trim || solid.material.glow >= dimmest_lamp_glow) continue;
       for (int axis = 0; axis < 3; ++axis) add(solid, axis, volume);
     }
   }
@@ -109,8 +111,11 @@ std::vector<std::uint8_t> seep_daylight(std::size_t cell_count, std::vector<std:
 
 /// Floods out from just under a lamp, so that its light turns corners but stops at walls.
 void add_lamplight(const ShapedSolid& lamp, const Barriers& barriers, LightVolume& volume,
-                   std::vector<bool>& reached) {
-  const Vec3 source = lamp.bounds.centre() - up * (volume.cell_metres / 2);
+                   std::vector<bool>& reached, std::vector<Vec3>& tints) {
+  Vec3 source = lamp.bounds.centre() - up * (volume.cell_metres / 2);
+  // One that lies on the ground, such as a pool, shines from just over itself.
+  if (lamp.material.damage_per_second > 0 || barriers.inside_solid(volume.index_of(volume.cell_of(source))))
+    source.y = lamp.bounds.max.y + volume.cell_metres / 2;
   std::vector<std::size_t> flood{volume.index_of(volume.cell_of(source))};
   reached[flood.front()] = true;
   for (std::size_t next = 0; next < flood.size(); ++next) {
@@ -125,6 +130,8 @@ void add_lamplight(const ShapedSolid& lamp, const Barriers& barriers, LightVolum
     std::uint8_t& light = volume.cells[index].lamplight;
     light = static_cast<std::uint8_t>(light +
                                       static_cast<int>(static_cast<float>(255 - light) * square(strength)));
+    const int column = cell.z * volume.size.x + cell.x;
+    tints[static_cast<std::size_t>(column)] += linear_of(lamp.material.colour) * square(strength);
     barriers.each_neighbour(index, [&](std::size_t neighbour, std::size_t /*axis*/, bool barred) {
       if (barred || reached[neighbour]) return;
       reached[neighbour] = true;
@@ -161,10 +168,13 @@ LightVolume::LightVolume(const LevelShapes& shapes) {
   }
 
   std::vector<bool> reached(cells.size());
+  std::vector<Vec3> tints(cells.size() / static_cast<std::size_t>(size.y), Vec3{1e-4F});
   for (const ShapedSolid& solid : shapes.solids) {
     if (!solid.door && solid.material.glow >= dimmest_lamp_glow)
-      add_lamplight(solid, barriers, *this, reached);
+      add_lamplight(solid, barriers, *this, reached, tints);
   }
+  lamp_tints.reserve(tints.size());
+  for (const Vec3 tint : tints) lamp_tints.push_back(colour_from(tint / std::max({tint.x, tint.y, tint.z})));
 }
 
 }  // namespace shackle::render

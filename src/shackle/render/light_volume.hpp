@@ -24,6 +24,8 @@ struct LightVolume {
   float cell_metres = 1;
   glm::ivec3 size{1};
   std::vector<Cell> cells;  ///< X runs fastest, then Y.
+  /// For each upright column of cells, the colour of the lamps that reach it: linear, and at full brightness.
+  std::vector<Colour> lamp_tints;
 
   explicit LightVolume(const LevelShapes& shapes);
 

@@ -15,6 +15,9 @@ constexpr float map_shallows_metres = 22;
 /// How fast a shadow's edge falls, in metres for each metre along the ground.
 constexpr float map_shadow_slope = 1.5F;
 constexpr float least_outlined_metres = 0.9F;
+/// Above the floor: under lintels, so that doorways show.
+constexpr float plan_metres = 2.05F;
+constexpr Colour map_wall = Colour::rgb(0xc4ccd8);
 constexpr Colour map_deep = Colour::rgb(0x1c5468);
 constexpr Colour map_shallow = Colour::rgb(0x3f9fa0);
 constexpr Colour map_surf = Colour::rgb(0xbfe6dc);
@@ -24,15 +27,18 @@ constexpr Colour map_void = Colour::rgb(0x1a1f26);
 struct Summit {
   float height = 0;
   const ShapedSolid* solid = nullptr;
+  bool cut = false;
 };
 
-std::vector<Summit> summits_of(const LevelShapes& shapes, const MapGrid& grid) {
+std::vector<Summit> summits_of(const LevelShapes& shapes, const MapGrid& grid, float ceiling) {
   std::vector<Summit> summits(grid.count(), {shapes.sea_level.value_or(shapes.bounds.min.y), nullptr});
   for (const ShapedSolid& solid : shapes.solids) {
+    if (solid.bounds.min.y > ceiling) continue;
     grid.each_under(solid.bounds, [&](std::size_t cell, Vec2 centre) {
       if (solid.bounds.max.y <= summits[cell].height) return;
       const std::optional<Stretch> inside = solid.crossing(at_height(centre, 0), 1);
-      if (inside && inside->to > summits[cell].height) summits[cell] = {inside->to, &solid};
+      if (inside && inside->from <= ceiling && inside->to > summits[cell].height)
+        summits[cell] = {std::min(inside->to, ceiling), &solid, inside->to > ceiling};
     });
   }
   return summits;
@@ -51,6 +57,7 @@ Vec3 map_land(const std::vector<Summit>& summits, const MapGrid& grid, int x, in
     return here.height - summits[grid.index_of(x + dx, glm::clamp(y + dy, 0, grid.across - 1))].height;
   };
   const Material& material = here.solid->material;
+  if (here.cut && here.solid->hides() && material.glow == 0) return channels_of(map_wall);
   Vec3 colour = glm::mix(channels_of(material.colour), channels_of(material.accent), 0.15F);
   colour *= 0.92F + 0.25F * fraction_between(0, 24, here.height - lowest);
   if (std::max({drop(-1, 0), drop(1, 0), drop(0, -1), drop(0, 1)}) >
@@ -68,7 +75,8 @@ MapImage MapImage::of(const Level& level, int pixels_across) {
   Box covered = shapes.bounds;
   for (const Vec2 corner : level.boundary) covered.include(at_height(corner, 0));
   const MapGrid grid = MapGrid::over(covered, map_margin_metres, pixels_across);
-  const std::vector<Summit> summits = summits_of(shapes, grid);
+  const float ceiling = level.starts.empty() ? shapes.bounds.max.y + 1 : level.starts.front().y + plan_metres;
+  const std::vector<Summit> summits = summits_of(shapes, grid, ceiling);
   const std::vector<float> shore = level.sea_level ? shore_distances(shapes, grid) : std::vector<float>{};
   const float lowest = level.sea_level.value_or(shapes.bounds.min.y);
 

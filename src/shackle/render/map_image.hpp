@@ -12,7 +12,8 @@ struct MapImage {
   Vec2 max{1};      ///< And at its bottom right.
   Colour surround;  ///< What its edges fade to, for filling the screen beyond them.
 
-  /// Covers the level's solids and boundary, with a margin.
+  /// Covers the level's solids and boundary, with a margin. A level with `starts` is never seen from the air,
+  /// so it is drawn as a plan of the floor that the first is on, without roofs.
   static MapImage of(const Level& level, int pixels_across = 1024);
 
   /// Where a map point is in the picture, from (0, 0) at the top left to (1, 1).

@@ -11,6 +11,8 @@ namespace {
 constexpr float landing_headroom_metres = 14;
 /// No jump is this high. Feet that are have been carried, and take the floor with them.
 constexpr float highest_jump_metres = 1.6F;
+/// The cut keeps half way between whole steps: it comes to rest, and never on the top of a solid.
+constexpr float cut_step_metres = 0.02F;
 /// The narrowest screen that a pair is kept on.
 constexpr float narrowest_aspect = 4.0F / 3;
 
@@ -55,7 +57,8 @@ void Overhead::update(const OverheadSettings& settings, const Pose& pose, const 
   camera_ = {.position = middle - direction_of(0, -settings.tilt) * lookout_.distance,
              .pitch = -settings.tilt,
              .vertical_fov = lookout_.fov};
-  cutaway_ = dropping ? std::nullopt : std::optional{Cutaway{middle, floor_ + headroom_}};
+  const float cut = (std::floor((floor_ + headroom_) / cut_step_metres + 0.25F) + 0.5F) * cut_step_metres;
+  cutaway_ = dropping ? std::nullopt : std::optional{Cutaway{middle, cut}};
 }
 
 }  // namespace shackle::render

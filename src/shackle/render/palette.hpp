@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "shackle/core/colour.hpp"
 #include "shackle/core/result.hpp"
 #include "shackle/tables/data_folders.hpp"
@@ -25,6 +27,8 @@ struct Palette {
   Glow sky_light;     ///< Falls on what faces up.
   Glow ground_light;  ///< Bounces onto what faces down.
   Glow indoor_light;  ///< Takes the place of both under a roof.
+  /// If given, each lamp shines in its own material's colour, times this. If not, all give `indoor_light`.
+  std::optional<Glow> lamp_light;
   Colour zenith;
   Colour horizon;  ///< Also the haze.
   Colour sunset;   ///< The horizon on the sun's side.
@@ -33,6 +37,9 @@ struct Palette {
   float haze_metres = 1000;  ///< The distance at which haze has taken about two thirds of a colour.
   Colour deep_water;
   Colour shallow_water;
+  Colour cap = Colour::rgb(0x4a4a50);     ///< Of walls, where their tops are cut away.
+  Colour unseen = Colour::rgb(0x58648c);  ///< Multiplies what is in the dark.
+  std::optional<Colour> gas;              ///< If given, the scene's first wall is the edge of a gas.
 
   static void fields(auto& field) {
     field("sun_yaw", &Palette::sun_yaw, {-360, 360});
@@ -41,6 +48,7 @@ struct Palette {
     field("sky_light", &Palette::sky_light, required());
     field("ground_light", &Palette::ground_light, required());
     field("indoor_light", &Palette::indoor_light, required());
+    field("lamp_light", &Palette::lamp_light);
     field("zenith", &Palette::zenith, required());
     field("horizon", &Palette::horizon, required());
     field("sunset", &Palette::sunset, required());
@@ -49,6 +57,9 @@ struct Palette {
     field("haze_metres", &Palette::haze_metres, {10, 100000});
     field("deep_water", &Palette::deep_water);
     field("shallow_water", &Palette::shallow_water);
+    field("cap", &Palette::cap);
+    field("unseen", &Palette::unseen);
+    field("gas", &Palette::gas);
   }
 };
 

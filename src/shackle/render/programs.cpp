@@ -11,6 +11,7 @@
 #include "shackle/render/shaders/backdrop.hpp"
 #include "shackle/render/shaders/common.hpp"
 #include "shackle/render/shaders/effects.hpp"
+#include "shackle/render/shaders/overhead.hpp"
 #include "shackle/render/shaders/patterns.hpp"
 #include "shackle/render/shaders/post.hpp"
 #include "shackle/render/shaders/surfaces.hpp"
@@ -31,12 +32,16 @@ std::string shader_defines(const Budget& budget) {
       "#define SAMPLES {}\n#define CORNER_TAPS {}\n#define BLOOM {:d}\n",
       FrameUniforms::max_lights, brightest_glow, budget.near_shadow_pixels, budget.shadow_taps_across,
       budget.relief, budget.samples, budget.corner_taps, budget.bloom);
-  int number = 0;
-  for (const std::string_view pattern : names_of(Pattern{})) {
-    text += "#define ";
-    for (const char letter : pattern) text += static_cast<char>(std::toupper(letter));
-    text += fmt::format(" {}\n", number++);
-  }
+  const auto define_all = [&](const auto& words) {
+    int number = 0;
+    for (const std::string_view word : words) {
+      text += "#define ";
+      for (const char letter : word) text += static_cast<char>(std::toupper(letter));
+      text += fmt::format(" {}\n", number++);
+    }
+  };
+  define_all(names_of(Pattern{}));
+  define_all(names_of(Emblem{}));
   return text;
 }
 
@@ -46,9 +51,11 @@ std::array<ShaderSources, count_of<Shader>> shader_sources() {
   const auto joined = [](auto... pieces) { return (std::string{pieces} + ...); };
   return {{
       {joined(whole_screen), joined(pattern_tile)},
-      {joined(level_vertex), joined("#define SEE_THROUGH 0\n", lighting, level_fragment)},
-      {joined(level_vertex), joined("#define SEE_THROUGH 1\n", lighting, level_fragment)},
+      {joined(level_vertex), joined("#define SEE_THROUGH 0\n#define CUT 0\n", lighting, level_fragment)},
+      {joined(level_vertex), joined("#define SEE_THROUGH 1\n#define CUT 1\n", lighting, level_fragment)},
+      {joined(level_vertex), joined("#define SEE_THROUGH 0\n#define CUT 1\n", lighting, level_fragment)},
       {joined(level_vertex), joined(shadow_fragment)},
+      {joined(level_vertex), joined(cut_shadow_fragment)},
       {joined(level_vertex), joined(holed_shadow_fragment)},
       {joined(model_vertex), joined(lighting, model_fragment)},
       {joined(model_vertex), joined(shadow_fragment)},
@@ -58,6 +65,10 @@ std::array<ShaderSources, count_of<Shader>> shader_sources() {
       {joined(streak_vertex), joined(streak_fragment)},
       {joined(line_vertex), joined(line_fragment)},
       {joined(wall_vertex), joined(wall_fragment)},
+      {joined(whole_screen), joined(lighting, gas_fragment)},
+      {joined(mark_vertex), joined(mark_fragment)},
+      {joined(sight_vertex), joined(sight_fragment)},
+      {joined(whole_screen), joined(sight_blend_fragment)},
       {joined(whole_screen), joined(depth_reading, corners_fragment)},
       {joined(whole_screen), joined(glow_fragment)},
       {joined(whole_screen), joined(blur_fragment)},

@@ -19,11 +19,13 @@ enum class Sampler : std::uint8_t {
   far_shadow,
   light_volume,
   door_offsets,
-  shore
+  shore,
+  lamp_tints,
+  sight
 };
 constexpr auto names_of(Sampler /*tag*/) {
   return names("picture", "depth", "corners", "glow", "noise", "patterns", "near_shadow", "far_shadow",
-               "light_volume", "door_offsets", "shore");
+               "light_volume", "door_offsets", "shore", "lamp_tints", "sight");
 }
 constexpr int unit_of(Sampler sampler) { return static_cast<int>(sampler); }
 
@@ -31,7 +33,9 @@ enum class Shader : std::uint8_t {
   pattern_tile,
   level,
   level_see_through,
+  level_cut,
   level_shadow,
+  level_cut_shadow,
   level_holed_shadow,
   model,
   model_shadow,
@@ -41,15 +45,19 @@ enum class Shader : std::uint8_t {
   streak,
   line,
   wall,
+  gas,
+  mark,
+  sight,
+  sight_blend,
   corners,
   glow,
   blur,
   finish,
 };
 constexpr auto names_of(Shader /*tag*/) {
-  return names("pattern_tile", "level", "level_see_through", "level_shadow", "level_holed_shadow", "model",
-               "model_shadow", "sky", "sea", "particle", "streak", "line", "wall", "corners", "glow", "blur",
-               "finish");
+  return names("pattern_tile", "level", "level_see_through", "level_cut", "level_shadow", "level_cut_shadow",
+               "level_holed_shadow", "model", "model_shadow", "sky", "sea", "particle", "streak", "line",
+               "wall", "gas", "mark", "sight", "sight_blend", "corners", "glow", "blur", "finish");
 }
 
 /// Every shader, compiled for one quality, and the draws that use them.

@@ -23,17 +23,30 @@ Colour shaded(Colour colour, float light) {
 void show_loot(const WorldView& view, const Staging& staging, Scene& scene) {
   const LootLook& look = staging.loot;
   for (const auto& [handle, ground] : view.items) {
+    if (scene.cutaway && ground.position.y > scene.cutaway->height) continue;
+    if (scene.darkness && !scene.darkness->shows(map_point(ground.position))) continue;
     const Item& item = view.tables().items[ground.stack.item];
     const ModelId model = staging.model_of(item);
     const Box& bounds = staging.bounds[model.index()];
     const Vec3 size = bounds.size();
-    const float scale = std::max(1.0F, look.least_metres / std::max({size.x, size.y, size.z}));
+    const float least = scene.cutaway ? look.overhead_metres : look.least_metres;
+    const float scale = std::max(1.0F, least / std::max({size.x, size.y, size.z}));
     const float beat = std::sin(view.tick * tick_seconds * 2.2F + static_cast<float>(handle.index));
     const Vec3 middle = ground.position + up * (look.hover_metres * (1 + 0.2F * beat) + size.y * scale / 2);
     // A gun leans over, to show its outline from above as well as from the side.
-    const Mat3 rotation = rotation_of(ground.yaw, 0, item.weapon ? 35.0F : 0.0F);
+    Mat3 rotation = rotation_of(ground.yaw, 0, item.weapon ? 35.0F : 0.0F);
+    // From above, a gun lies on its side, and everything else turns its face up to the camera.
+    if (scene.cutaway)
+      rotation =
+          item.weapon ? rotation_of(ground.yaw, 0, 80) : rotation_of(0, scene.camera.pitch + 12, 9 * beat);
     const Transform placed{middle - rotation * bounds.centre() * scale, rotation};
     scene.instances.push_back({model, placed, Vec3{scale}, {}, 0.06F + 0.03F * beat});
+    if (scene.cutaway) {
+      scene.instances.back().glow += staging.marks.figure_glow;
+      const Colour light = look.colours[item.category()].faded(0.5F + 0.1F * beat);
+      scene.marks.push_back({ground.position, look.overhead_metres, light, 0, Emblem::pool});
+      continue;
+    }
 
     const float distance = glm::distance(middle, scene.camera.position);
     const float strength = fraction_between(look.beacon_metres, look.beacon_metres * 0.6F, distance);

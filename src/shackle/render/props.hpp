@@ -8,7 +8,8 @@
 
 namespace shackle::render {
 
-/// Items hover over the floor, above a light in their category's colour.
+/// Items hover over the floor, above a light in their category's colour. Those in the dark, or above
+/// the cutaway, are left out.
 void show_loot(const WorldView& view, const Staging& staging, Scene& scene);
 void show_grenades(const WorldView& view, const Staging& staging, Scene& scene);
 /// Opaque over the whole ball that the simulation says blocks sight, from outside it and from inside. Inside,

@@ -8,6 +8,7 @@
 #include "shackle/render/model_pass.hpp"
 #include "shackle/render/picture.hpp"
 #include "shackle/render/shadow_map.hpp"
+#include "shackle/render/sight_pass.hpp"
 #include "shackle/render/surface_textures.hpp"
 
 namespace shackle::render {
@@ -23,6 +24,20 @@ constexpr float first_person_depth = 0.05F;
 /// `Budget::least_angle` is for a view this tall one metre ahead. A scope's is shorter, and shows more.
 constexpr float usual_half_height = 0.64F;
 constexpr int longest_picture_side = 8192;
+/// The caps and shadows of a cutaway are made again when its middle has moved by this much.
+constexpr float section_step_metres = 8;
+/// They cover this many times the camera's distance around it, which is more than a wide screen shows.
+constexpr float section_radius_share = 1.4F;
+constexpr int section_shadow_pixels = 1024;
+
+std::optional<Section> section_of(const Scene& scene, const Palette& palette) {
+  if (!scene.cutaway) return std::nullopt;
+  const float radius = glm::distance(scene.camera.position, scene.cutaway->middle) * section_radius_share;
+  return Section{scene.cutaway->height,
+                 {glm::round(map_point(scene.cutaway->middle) / section_step_metres) * section_step_metres,
+                  std::ceil(radius / section_step_metres) * section_step_metres},
+                 palette.cap};
+}
 
 /// Whatever was drawn before, such as an interface, may have left any of these on.
 void reset_drawing_state() {
@@ -46,8 +61,10 @@ struct QualityKit {
   Budget budget;
   Programs programs;
   gl::TextureStack patterns;
-  std::optional<ShadowMap> near_shadow;  ///< Of everything around the camera, drawn each frame.
-  ShadowMap far_shadow;                  ///< Of the whole level, drawn once.
+  std::optional<ShadowMap> near_shadow;     ///< Of everything around the camera, drawn each frame.
+  ShadowMap far_shadow;                     ///< Of the whole level, drawn once.
+  std::optional<ShadowMap> section_shadow;  ///< Takes its place in a cutaway.
+  std::optional<Section> shadowed_section;
   std::optional<Picture> picture;
 };
 
@@ -62,11 +79,15 @@ struct Renderer::Parts {
   /// In the open air the near plane moves out, which gives the depth buffer the precision for far ground.
   float near_plane_for(const Scene& scene) const {
     const Vec3 eye = scene.camera.position;
-    const float above_level = std::min(eye.y - level.bounds().max.y, 2 * farthest_near_plane_metres);
+    const float top =
+        std::min(level.bounds().max.y, scene.cutaway ? scene.cutaway->height : FrameUniforms::no_cut);
+    const float above_level = std::min(eye.y - top, 2 * farthest_near_plane_metres);
     if (above_level <= 0) return Camera::near_metres;
     return std::max(models.clearance(eye, scene.instances, above_level) / 2, Camera::near_metres);
   }
 
+  /// Draws the map that holds only the level, if it is out of date.
+  const ShadowMap& far_shadow_for(const Scene& scene, Vec3 to_sun);
   void cast_shadows(const Scene& scene, FrameUniforms& frame);
   void draw_world(const Scene& scene, const FrameUniforms& frame);
 
@@ -78,31 +99,46 @@ struct Renderer::Parts {
   ModelPass models;
   EffectPass effects;
   LinePass lines;
+  SightPass sight;
   std::optional<QualityKit> kit;
 };
+
+const ShadowMap& Renderer::Parts::far_shadow_for(const Scene& scene, Vec3 to_sun) {
+  const std::optional<Section> section = section_of(scene, palette);
+  if (section && !kit->section_shadow) kit->section_shadow.emplace(section_shadow_pixels);
+  ShadowMap& map = section ? *kit->section_shadow : kit->far_shadow;
+  const SunView view = section ? SunView::of_ball(at_height(section->area.centre, section->height),
+                                                  section->area.radius, to_sun, map.pixels())
+                               : SunView::of_box(level.bounds(), to_sun, map.pixels());
+  if (view != map.view() || (section && section != kit->shadowed_section)) {
+    map.begin(view);
+    level.draw_opaque(kit->programs, section ? Shader::level_cut_shadow : Shader::level_shadow,
+                      {view.world_to_clip});
+    kit->shadowed_section = section;
+  }
+  return map;
+}
 
 void Renderer::Parts::cast_shadows(const Scene& scene, FrameUniforms& frame) {
   Programs& programs = kit->programs;
   glEnable(GL_POLYGON_OFFSET_FILL);
   glPolygonOffset(1, 2);
-  const SunView far = SunView::of_box(level.bounds(), frame.to_sun, kit->far_shadow.pixels());
-  if (far != kit->far_shadow.view()) {
-    kit->far_shadow.begin(far);
-    level.draw_opaque(programs, Shader::level_shadow, {far.world_to_clip});
-  }
-
-  frame.world_to_far_shadow = far.world_to_map();
-  frame.far_shadow_texel_metres = far.texel_metres;
+  const ShadowMap& far = far_shadow_for(scene, frame.to_sun);
+  far.bind(Sampler::far_shadow);
+  frame.world_to_far_shadow = far.view().world_to_map();
+  frame.far_shadow_texel_metres = far.view().texel_metres;
 
   if (kit->near_shadow) {
-    const Vec3 centre = frame.eye + frame.eye_forward * (near_shadow_radius / 2);
+    const Vec3 centre =
+        scene.cutaway ? scene.cutaway->middle : frame.eye + frame.eye_forward * (near_shadow_radius / 2);
     const SunView near =
         SunView::of_ball(centre, near_shadow_radius, frame.to_sun, kit->near_shadow->pixels());
     const Lens lens{near.world_to_clip, frame.eye, kit->budget.least_angle};
     kit->near_shadow->begin(near);
-    level.draw_opaque(programs, Shader::level_shadow, lens);
+    level.draw_opaque(programs, scene.cutaway ? Shader::level_cut_shadow : Shader::level_shadow, lens);
     level.draw_see_through(programs, Shader::level_holed_shadow, lens);
-    models.draw(programs, Shader::model_shadow, {lens.world_to_clip, lens.eye, shadow_caster_least_angle},
+    models.draw(programs, Shader::model_shadow,
+                {lens.world_to_clip, scene.cutaway ? centre : lens.eye, shadow_caster_least_angle},
                 scene.instances);
     frame.world_to_near_shadow = near.world_to_map();
     frame.near_shadow_texel_metres = near.texel_metres;
@@ -113,7 +149,7 @@ void Renderer::Parts::cast_shadows(const Scene& scene, FrameUniforms& frame) {
 void Renderer::Parts::draw_world(const Scene& scene, const FrameUniforms& frame) {
   Programs& programs = kit->programs;
   if (kit->near_shadow) kit->near_shadow->bind(Sampler::near_shadow);
-  kit->far_shadow.bind(Sampler::far_shadow);
+  sight.bind();
   const Lens lens{frame.world_to_clip, frame.eye,
                   kit->budget.least_angle * frame.half_height / usual_half_height};
 
@@ -122,7 +158,7 @@ void Renderer::Parts::draw_world(const Scene& scene, const FrameUniforms& frame)
               scene.first_person);
   glDepthRangef(0, 1);
   models.draw(programs, Shader::model, lens, scene.instances);
-  level.draw_opaque(programs, Shader::level, lens);
+  level.draw_opaque(programs, scene.cutaway ? Shader::level_cut : Shader::level, lens);
   level.draw_sea(programs, palette);
   glDepthMask(GL_FALSE);
   programs.use(Shader::sky);
@@ -135,7 +171,7 @@ void Renderer::Parts::draw_world(const Scene& scene, const FrameUniforms& frame)
   level.draw_see_through(programs, Shader::level_see_through,
                          {lens.world_to_clip, lens.eye, 3 * lens.least_angle});
   glDisable(GL_CULL_FACE);
-  effects.draw(programs, scene);
+  effects.draw(programs, scene, palette);
   lines.draw(programs, scene.lines);
 }
 
@@ -153,6 +189,8 @@ Renderer::~Renderer() = default;
 void Renderer::set_level(const Level& level) {
   parts_->level = LevelPass{level};
   parts_->kit->far_shadow.forget();
+  parts_->kit->shadowed_section.reset();
+  parts_->sight.forget();
 }
 
 void Renderer::set_palette(const Palette& palette) { parts_->palette = palette; }
@@ -182,11 +220,16 @@ FrameStats Renderer::draw(const Scene& scene) {
   FrameUniforms frame;
   frame.set_palette(parts_->palette);
   frame.set_scene(scene, parts_->near_plane_for(scene));
+  parts_->level.cut(section_of(scene, parts_->palette));
   parts_->level.prepare(scene.door_openness, frame);
   parts_->noise.bind(unit_of(Sampler::noise));
   kit.patterns.bind(unit_of(Sampler::patterns));
 
   reset_drawing_state();
+  if (scene.darkness) SightPass::place(*scene.darkness, frame);
+  // These passes read the cut and the sight's place. Only after them is it known where the shadows are.
+  parts_->upload(frame);
+  if (scene.darkness) parts_->sight.draw(kit.programs, *scene.darkness, frame);
   glEnable(GL_DEPTH_TEST);
   glDepthFunc(GL_LEQUAL);
   glEnable(GL_CULL_FACE);

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
+#include "shackle/gameplay/sight_polygon.hpp"
 #include "shackle/render/camera.hpp"
 #include "shackle/render/debug_lines.hpp"
 #include "shackle/render/model.hpp"
@@ -39,6 +41,18 @@ struct Streak {
   Colour colour{};  ///< Alpha is strength.
 };
 
+enum class Emblem : std::uint8_t { ring, pointer, brackets, pool };
+constexpr auto names_of(Emblem /*tag*/) { return names("ring", "pointer", "brackets", "pool"); }
+
+/// A drawing that lies level on the floor. All but a pool of light show faintly through what hides them.
+struct Mark {
+  Vec3 position{0};
+  float radius = 0.5F;
+  Colour colour{};  ///< Alpha is opacity.
+  float yaw = 0;
+  Emblem emblem = Emblem::ring;
+};
+
 /// Casts no shadow. Only the nearest few are drawn.
 struct PointLight {
   Vec3 position{0};
@@ -61,6 +75,20 @@ struct Cutaway {
   float height = 0;  ///< Nothing of the level above this is drawn, or casts a shadow.
 };
 
+/// Only what is in some polygons is lit.
+struct Darkness {
+  std::vector<SightPolygon> sights{};
+  Circle area{};         ///< Everything outside the square around this is dark. Smaller is sharper.
+  float range = 20;      ///< Light fades out towards this distance from each eye.
+  float eye_height = 0;  ///< In the world. The tops of what is higher are lit from beside them.
+  double seconds = 0;    ///< A steady clock. Light comes and goes by the time since the scene drawn before.
+  float rate = 12;       ///< Of that, per second.
+
+  bool shows(Vec2 point) const {
+    return std::ranges::any_of(sights, [&](const SightPolygon& sight) { return sight.contains(point); });
+  }
+};
+
 /// Everything that changes between frames, for one viewport. Plain data.
 struct Scene {
   Viewport viewport;
@@ -72,9 +100,11 @@ struct Scene {
   std::vector<float> door_openness;  ///< From 0 to 1, by `DoorId`. Doors past its end are shut.
   std::vector<Particle> particles;
   std::vector<Streak> streaks;
+  std::vector<Mark> marks;
   std::vector<PointLight> lights;
   std::vector<Wall> walls;
   std::optional<Cutaway> cutaway;
+  std::optional<Darkness> darkness;
   DebugLines lines;
 
   /// Empties the lists, and keeps their memory for the next frame.
@@ -84,9 +114,11 @@ struct Scene {
     door_openness.clear();
     particles.clear();
     streaks.clear();
+    marks.clear();
     lights.clear();
     walls.clear();
     cutaway.reset();
+    darkness.reset();
     lines.clear();
   }
 };

@@ -3,11 +3,14 @@
 #include <algorithm>
 
 #include "shackle/render/cast.hpp"
+#include "shackle/render/chains.hpp"
 #include "shackle/render/dust.hpp"
 #include "shackle/render/effects.hpp"
 #include "shackle/render/first_person.hpp"
 #include "shackle/render/props.hpp"
 #include "shackle/render/sight_line.hpp"
+#include "shackle/render/signs.hpp"
+#include "shackle/render/team_sight.hpp"
 
 namespace shackle::render {
 namespace {
@@ -37,6 +40,7 @@ struct Stage::Parts {
   explicit Parts(const Staging& borrowed)
       : staging(borrowed),
         cast(borrowed),
+        chains(borrowed),
         first_person(borrowed),
         effects(borrowed.effects),
         dust(borrowed.effects) {}
@@ -47,11 +51,13 @@ struct Stage::Parts {
 
   const Staging& staging;
   Cast cast;
+  Chains chains;
   FirstPerson first_person;
   Effects effects;
   Dust dust;
   Random random;
   float shake = 0;  ///< From 0 to 1.
+  double clock_seconds = 0;
 };
 
 void Stage::Parts::start_shot(const WorldView& view, const CameraRig& rig, const ShotEvent& shot) {
@@ -67,6 +73,9 @@ void Stage::Parts::start_shot(const WorldView& view, const CameraRig& rig, const
     effects.add_muzzle_flash(muzzle, direction, size);
   }
 
+  // The view itself holds slow bullets, since where they are matters.
+  if (is_dodgeable(weapon)) return;
+
   // The event carries only the first pellet. The others are for show, and their impacts come as events.
   const bool projectile = weapon.bullet_speed > 0;
   const float speed = projectile ? weapon.bullet_speed : staging.effects.tracer_speed;
@@ -81,6 +90,11 @@ void Stage::Parts::start_shot(const WorldView& view, const CameraRig& rig, const
 
 void Stage::Parts::start_impact(const WorldView& view, const ImpactEvent& impact) {
   const Vec3 normal = normalized_or(impact.normal, up);
+  const Items& items = view.tables().items;
+  if (impact.weapon && items[impact.weapon].weapon && is_dodgeable(*items[impact.weapon].weapon)) {
+    const Colour colour = bullet_colour(view, impact.actor, staging.bullets);
+    effects.add_bursts(staging.effects.slow_impact, impact.position, normal, colour);
+  }
   if (impact.on_body) {
     effects.add_bursts(staging.effects.wound, impact.position, normal);
   } else if (impact.surface) {
@@ -96,7 +110,8 @@ void Stage::Parts::start_blast(const WorldView& view, const CameraRig& rig, cons
   if (grenade.blast_damage > 0) {
     effects.add_bursts(staging.effects.blast, blast.position, up);
     effects.add_light(blast.position + up, 2.5F * grenade.blast_radius, 7, 0.35F);
-    const float distance = glm::distance(blast.position, rig.camera().position);
+    const float distance =
+        glm::distance(blast.position, rig.cutaway() ? rig.cutaway()->middle : rig.camera().position);
     shake = std::max(shake, fraction_between(shake_metres, 0, distance));
   }
 }
@@ -110,12 +125,18 @@ void Stage::show(const WorldView& view, const CameraRig& rig, float seconds, Sce
   Parts& parts = *parts_;
   scene.clear();
   scene.camera = rig.camera();
+  scene.cutaway = rig.cutaway();
+  parts.clock_seconds += seconds;
+  scene.darkness = darkness_of(view, parts.staging.sight, scene, parts.clock_seconds);
   // A blast only rolls the picture, which leaves the crosshair on its target.
   parts.shake = approach(parts.shake, 0.0F, 1.8F * seconds);
   scene.camera.roll += 2.5F * square(parts.shake) * std::sin(view.tick * tick_seconds * 45);
 
   for (const DoorState& door : view.doors) scene.door_openness.push_back(door.openness(view.tick));
   parts.cast.show(view, rig, seconds, scene);
+  parts.chains.show(view, parts.cast, seconds, scene);
+  if (rig.top_down()) show_marks(view, rig.companion(), parts.staging.marks, scene);
+  show_bullets(view, parts.staging.bullets, scene);
   parts.first_person.show(view, rig, seconds, scene);
   show_loot(view, parts.staging, scene);
   show_grenades(view, parts.staging, scene);

@@ -39,6 +39,8 @@ void link_models(Staging& staging, Complaints& complaints) {
   link("wardrobe.armband", wardrobe.armband);
   link("wardrobe.pack", wardrobe.pack);
   link("wardrobe.parachute", wardrobe.parachute);
+  link("chain.link", staging.chain.link);
+  link("chain.shackle", staging.chain.shackle);
   complaints.resolve("loot.stand_in", "model", staging.loot.stand_in, staging.models);
 }
 

@@ -191,8 +191,10 @@ struct EffectSettings {
   Bursts blast;
   Bursts smoke_pop;
   Bursts muzzle;
-  Bursts slide_dust;                           ///< Left every few steps of a slide.
-  Bursts scuff_dust;                           ///< Where a wall hop starts or a vault lands.
+  Bursts slide_dust;   ///< Left every few steps of a slide.
+  Bursts scuff_dust;   ///< Where a wall hop or a dodge starts, or a vault lands.
+  Bursts dodge_trail;  ///< Left all along a dodge, at the height of the waist.
+  Bursts slow_impact;  ///< Besides the surface's own. Its `surface_share` is of the bullet's colour.
   Colour fire_colour = Colour::rgb(0xffc070);  ///< Of tracers, flashes and their light.
   Colour trail_colour;                         ///< Left behind by a projectile.
   Colour smoke_colour;
@@ -209,6 +211,8 @@ struct EffectSettings {
     field("muzzle", &S::muzzle, at_most(16));
     field("slide_dust", &S::slide_dust, at_most(16));
     field("scuff_dust", &S::scuff_dust, at_most(16));
+    field("dodge_trail", &S::dodge_trail, at_most(16));
+    field("slow_impact", &S::slow_impact, at_most(16));
     field("fire_colour", &S::fire_colour);
     field("trail_colour", &S::trail_colour);
     field("smoke_colour", &S::smoke_colour);
@@ -222,16 +226,90 @@ struct EffectSettings {
 struct LootLook {
   std::string stand_in;  ///< The model for an item whose own is missing.
   float hover_metres = 0.12F;
-  float least_metres = 0.3F;  ///< Smaller items are drawn this large.
-  float beacon_metres = 30;   ///< How far away their light shows.
+  float least_metres = 0.3F;     ///< Smaller items are drawn this large.
+  float overhead_metres = 0.6F;  ///< The same, from above.
+  float beacon_metres = 30;      ///< How far away their light shows.
   EnumArray<Category, Colour> colours;
 
   static void fields(auto& field) {
     field("stand_in", &LootLook::stand_in);
     field("hover_metres", &LootLook::hover_metres, {0, 2});
     field("least_metres", &LootLook::least_metres, {0, 2});
+    field("overhead_metres", &LootLook::overhead_metres, {0, 2});
     field("beacon_metres", &LootLook::beacon_metres, {1, 500});
     field("colours", &LootLook::colours);
+  }
+};
+
+/// Bullets that are slow enough to dodge.
+struct BulletLook {
+  Colour friendly;
+  Colour hostile;
+  Colour core;                  ///< Of a hostile one.
+  float trail_seconds = 0.12F;  ///< A trail is as long as the bullet flies in this time.
+  float pool_metres = 0.8F;     ///< Of its light on the floor.
+
+  static void fields(auto& field) {
+    field("friendly", &BulletLook::friendly);
+    field("hostile", &BulletLook::hostile);
+    field("core", &BulletLook::core);
+    field("trail_seconds", &BulletLook::trail_seconds, {0, 2});
+    field("pool_metres", &BulletLook::pool_metres, {0, 5});
+  }
+};
+
+/// What is drawn under figures, from above.
+struct MarkLook {
+  Colour own;
+  Colour partner;
+  Colour enemy;
+  float radius = 0.7F;
+  float figure_glow = 0.2F;  ///< Lifts the figures themselves off the floor.
+
+  static void fields(auto& field) {
+    field("own", &MarkLook::own);
+    field("partner", &MarkLook::partner);
+    field("enemy", &MarkLook::enemy);
+    field("radius", &MarkLook::radius, {0, 5});
+    field("figure_glow", &MarkLook::figure_glow, {0, 2});
+  }
+};
+
+struct ChainLook {
+  std::string link;           ///< A model along Z, made for links whose centres are 1 m apart.
+  std::string shackle;        ///< A model around Y.
+  float link_metres = 0.09F;  ///< From one link's centre to the next.
+  float overhead_link_metres = 0.18F;
+  Colour slack;
+  Colour taut;
+  Colour straining;
+  float overhead_glow = 0.2F;
+  float straining_glow = 2;
+
+  static void fields(auto& field) {
+    using S = ChainLook;
+    field("link", &S::link);
+    field("shackle", &S::shackle);
+    field("link_metres", &S::link_metres, {0.04, 1});
+    field("overhead_link_metres", &S::overhead_link_metres, {0.04, 1});
+    field("slack", &S::slack);
+    field("taut", &S::taut);
+    field("straining", &S::straining);
+    field("overhead_glow", &S::overhead_glow, {0, 2});
+    field("straining_glow", &S::straining_glow, {0, 10});
+  }
+};
+
+/// How the lit part of a dark level is found. See `SightFan`.
+struct SightLook {
+  int rays = 180;
+  int bisections = 5;
+  float rate = 12;  ///< How quickly light comes and goes. Low leaves enemies standing in the dark.
+
+  static void fields(auto& field) {
+    field("rays", &SightLook::rays, {8, 1024});
+    field("bisections", &SightLook::bisections, {0, 8});
+    field("rate", &SightLook::rate, {1, 1000});
   }
 };
 
@@ -241,6 +319,11 @@ struct Staging {
   Wardrobe wardrobe;
   EffectSettings effects;
   LootLook loot;
+  BulletLook bullets;
+  MarkLook marks;
+  ChainLook chain;
+  SightLook sight;
+  Colour zone_colour = Colour::rgb(0xa866ff);  ///< On the HUD and its maps.
 
   Models models;                                               ///< The renderer needs these same ones.
   std::vector<Box> bounds;                                     ///< Derived, by `ModelId`.
@@ -255,6 +338,11 @@ struct Staging {
     field("wardrobe", &Staging::wardrobe);
     field("effects", &Staging::effects);
     field("loot", &Staging::loot);
+    field("bullets", &Staging::bullets);
+    field("marks", &Staging::marks);
+    field("chain", &Staging::chain);
+    field("sight", &Staging::sight);
+    field("zone_colour", &Staging::zone_colour);
   }
 };
 

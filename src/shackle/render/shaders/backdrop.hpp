@@ -77,7 +77,7 @@ void main() {
   float sunward = saturate(dot(mirrored, to_sun));
   float glitter = smoothstep(0.992, 0.998, sunward) * sunny;
   colour += sun * (glitter * 1.1 + pow(sunward, 24.0) * 0.12 * sunny);
-  pixel = vec4(seen(colour, position), 0.5 + glitter * 0.1);
+  pixel = vec4(seen(colour, position, sight_at(position).x), 0.5 + glitter * 0.1);
 }
 )";
 

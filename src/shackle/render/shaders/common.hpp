@@ -26,6 +26,10 @@ layout(std140) uniform Frame {
   vec3 volume_min; float wall_x;
   vec3 volume_metres; float wall_z;
   vec4 wall_colour;
+  vec3 lamp_light; float lamp_tinting;
+  vec3 unseen; float cut_height;
+  vec4 sight_area;
+  vec4 gas;
   vec4 light_places[MAX_LIGHTS];
   vec4 light_colours[MAX_LIGHTS];
 };
@@ -54,6 +58,8 @@ uniform sampler2DShadow near_shadow;
 uniform sampler2DShadow far_shadow;
 uniform mediump sampler3D light_volume;
 uniform sampler2D noise;
+uniform sampler2D lamp_tints;
+uniform sampler2D sight;
 
 float soft_shadow(sampler2DShadow map, vec3 place, int taps) {
   vec2 texel = 1.0 / vec2(textureSize(map, 0));
@@ -94,12 +100,22 @@ vec2 shelter_at(vec3 position, vec3 normal) {
   return vec2(dot(cell.rgb, normal * normal), cell.a);
 }
 
-vec3 ambient(vec2 shelter, vec3 normal) {
+// How well a place is seen, and how well the top of a wall there is.
+vec2 sight_at(vec3 position) {
+  if (sight_area.z == 0.0) return vec2(1.0);
+  vec2 place = (position.xz - sight_area.xy) * sight_area.z;
+  vec2 from_centre = abs(place - 0.5);
+  return textureLod(sight, place, 0.0).rg * saturate((0.5 - max(from_centre.x, from_centre.y)) * 40.0);
+}
+
+vec3 ambient(vec3 position, vec2 shelter, vec3 normal) {
+  vec3 lamp = lamp_light;
+  if (lamp_tinting > 0.0) lamp *= textureLod(lamp_tints, (position.xz - volume_min.xz) / volume_metres.xz, 0.0).rgb;
   vec3 outdoors = mix(ground_light, sky_light, normal.y * 0.45 + 0.55);
   // Light with no direction would make the walls of a room run together.
   float facing = 0.9 + dot(normal, vec3(0.09, 0.1, 0.04)) + 0.1 * normal.z * normal.z;
   float lamplight = shelter.y * (1.25 + 0.4 * normal.y) * (1.0 - 0.7 * shelter.x);
-  return facing * (mix(indoor_light * 0.7, outdoors, shelter.x) + indoor_light * lamplight);
+  return facing * (mix(indoor_light * 0.7, outdoors, shelter.x) + lamp * lamplight);
 }
 
 vec3 point_lights(vec3 position, vec3 normal) {
@@ -141,8 +157,14 @@ vec3 tone_mapped(vec3 colour) {
 }
 
 // The finished colour of something at a place in the world.
-vec3 seen(vec3 colour, vec3 position) {
-  float outside = saturate(distance(position.xz, vec2(wall_x, wall_z)) - wall_radius) * wall_colour.a;
+vec3 seen(vec3 colour, vec3 position, float in_sight) {
+  // The dark keeps shapes, but little of their colour and none of their glare.
+  vec3 dim = mix(vec3(luma(colour)), colour, 0.3);
+  colour = mix(unseen * dim / (1.0 + 2.5 * dim), colour, in_sight * in_sight);
+  float beyond = distance(position.xz, vec2(wall_x, wall_z)) - wall_radius;
+  float outside = saturate(beyond) * wall_colour.a;
+  float gassed = clamp(beyond + max(distance(eye.xz, vec2(wall_x, wall_z)) - wall_radius, 0.0) * 4.0, 0.0, distance(position, eye));
+  colour = mix(colour, gas.rgb * 0.2, (1.0 - exp(-gassed * gas.a)) * wall_colour.a);
   colour = mix(colour, wall_colour.rgb * (luma(colour) * 1.1 + 0.03), outside * 0.2);
   return tone_mapped(mix(colour, haze_colour(normalize(position - eye)), haze_at(position)));
 }
@@ -156,6 +178,7 @@ struct Surface {
   float glow;
   float rim;
   vec2 shelter;
+  float in_sight;
 };
 
 vec4 shaded(Surface surface) {
@@ -163,7 +186,7 @@ vec4 shaded(Surface surface) {
   float sunny = sunlight(surface.position, surface.flat_normal) * saturate(dot(surface.flat_normal, to_sun) * 12.0);
   // The root lets a low sun light the ground without burning out the walls that face it.
   vec3 direct = sun * sunny * sqrt(saturate(dot(normal, to_sun)));
-  vec3 around = ambient(surface.shelter, normal);
+  vec3 around = ambient(surface.position, surface.shelter, normal);
   vec3 colour = surface.albedo * (direct + around + point_lights(surface.position, normal) + surface.glow);
 #if RELIEF
   vec3 ray = normalize(surface.position - eye);
@@ -173,8 +196,8 @@ vec4 shaded(Surface surface) {
   colour += around * grazing * (surface.shine * 0.35 + surface.rim);
 #endif
   float cornered = mix(0.45, 1.0, luma(around) / luma(around + direct + 1e-4)) * (1.0 - haze_at(surface.position));
-  float after = surface.glow > 0.05 ? 0.5 + 0.5 * saturate(surface.glow / 3.0) : 0.5 - 0.5 * cornered;
-  return vec4(seen(colour, surface.position), after);
+  float after = surface.glow > 0.05 ? 0.5 + 0.5 * saturate(surface.glow / 3.0) * surface.in_sight : 0.5 - 0.5 * cornered;
+  return vec4(seen(colour, surface.position, surface.in_sight), after);
 }
 )";
 

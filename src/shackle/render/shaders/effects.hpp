@@ -26,9 +26,9 @@ void main() {
   gl_Position = world_to_clip * vec4(mix(position, eye, min(in_place.w * 0.6 / metres, 0.5)), 1.0);
 
   vec2 shelter = shelter_at(centre, vec3(0.0, 1.0, 0.0));
-  vec3 light = ambient(shelter, vec3(0.0, 0.6, 0.0)) + sun * 0.6 * mix(shelter.x * 0.4, 1.0, far_sunlight(centre));
+  vec3 light = ambient(centre, shelter, vec3(0.0, 0.6, 0.0)) + sun * 0.6 * mix(shelter.x * 0.4, 1.0, far_sunlight(centre));
   colour = in_style.y > 0.5 ? vec4(in_colour.rgb, in_colour.a * (1.0 - haze_at(centre)))
-                            : vec4(seen(linear(in_colour.rgb) * light, centre), in_colour.a);
+                            : vec4(seen(linear(in_colour.rgb) * light, centre, max(sight_at(centre).y, 0.6)), in_colour.a);
   softness_and_sunward = vec2(1.0 - in_style.y, dot(eye_right, to_sun));
 }
 )";
@@ -126,6 +126,7 @@ inline constexpr std::string_view wall_fragment = R"(
 uniform sampler2D noise;
 uniform vec3 circle;
 uniform vec4 colour;
+uniform float billowing;
 in vec3 position;
 in vec2 place;
 out vec4 pixel;
@@ -147,6 +148,12 @@ void main() {
   float strength = colour.a * fade * fade;
   float cover = (0.14 + curtain * 0.34) * strength;
   pixel = vec4(colour.rgb * cover * 1.15 + (colour.rgb + 0.25) * mesh * (0.08 + close * 0.45) * strength, cover);
+  if (billowing > 0.0) {
+    vec2 spot = vec2(around / 64.0 * 3.0, position.y / 22.0);
+    float swirl = texture(noise, spot + seconds * vec2(0.008, -0.012)).a;
+    float billow = smoothstep(0.25, 0.8, texture(noise, spot * 2.0 + swirl * 0.4 - seconds * vec2(0.01, 0.03)).r);
+    pixel = vec4(colour.rgb * (0.45 + billow * 0.4), 1.0) * saturate(fade * 2.2 - 0.9 + billow * 0.8) * fade * (0.25 + billow * 0.5) * colour.a;
+  }
 }
 )";
 

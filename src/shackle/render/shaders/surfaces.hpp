@@ -13,6 +13,7 @@ layout(location = 4) in vec3 in_tangent;
 layout(location = 5) in vec4 in_colour;
 layout(location = 6) in vec4 in_accent;
 layout(location = 7) in vec4 in_details;  // Pattern, door, trim, bevel.
+layout(location = 8) in float in_lowest;
 uniform mat4 lens;
 uniform sampler2D door_offsets;
 out vec3 position;
@@ -36,6 +37,8 @@ void main() {
   gl_Position = lens * vec4(position, 1.0);
   // Paint lies closer to its road than the depth buffer can tell from far away.
   gl_Position.z -= in_details.z * 5e-7 * gl_Position.w;
+  // A face that is wholly above the cut costs no pixels.
+  if (in_lowest + position.y - in_position.y > cut_height + 0.001) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
 }
 )";
 
@@ -56,10 +59,18 @@ void main() {
   float edge = min(min(edges.x, edges.y), min(edges.z, edges.w));
   float blur = fwidth(edge) + 1e-5;
   float bevel = saturate((tangent_and_bevel.w - edge) / blur + 0.5) * saturate(tangent_and_bevel.w / blur);
-
+  // A wall is seen if the floor in front of it is.
+  vec2 sights = sight_at(position + normal * 0.4);
+  float in_sight = normal.y > 0.5 && position.y > sight_area.w ? sights.y : sights.x;
 
   Surface surface = Surface(position, normal, normal, colour_and_glow.rgb, accent_and_shine.a, colour_and_glow.a, 0.0,
-                            shelter_at(position + normal * volume_cell_metres, normal));
+                            shelter_at(position + normal * volume_cell_metres, normal), in_sight);
+#if CUT
+  // Part of a pixel is spared, so that no crack opens between a wall and its cap.
+  bool cut_off = position.y > cut_height + 0.002 + 0.7 * fwidth(position.y);
+  // A cap is inside its solid, where no light reaches.
+  if (normal.y > 0.99 && position.y > cut_height - 0.002) surface.shelter = vec2(1.0, 0.0);
+#endif
 #if !SEE_THROUGH
   // Broad stains, much larger than a tile, hide its repeats.
   vec2 stain = textureLod(noise, (position.xz + position.y * vec2(0.7, 0.4)) / 130.0, 0.0).rg - 0.5;
@@ -75,13 +86,16 @@ void main() {
   inward /= length(inward) + 1e-12;
   surface.normal = normalize(normal - tangent * slope.x - cross(normal, tangent) * slope.y - inward * bevel * 0.8);
 #endif
+#if CUT
+  if (cut_off) discard;
+#endif
   pixel = shaded(surface);
 #if SEE_THROUGH
   float opacity = max(mark.r, bevel);
   if (int(normal_and_pattern.w) == GLASS) {
     vec3 ray = normalize(position - eye);
     float mirror = (0.4 + 0.6 * pow(1.0 - abs(dot(ray, normal)), 3.0)) * surface.shelter.x;
-    pixel.rgb = mix(pixel.rgb, seen(sky_colour(reflect(ray, normal)), position), mirror);
+    pixel.rgb = mix(pixel.rgb, seen(sky_colour(reflect(ray, normal)), position, in_sight), mirror);
     opacity = mix(opacity, 0.8, mirror * 0.6);
   }
   pixel = vec4(pixel.rgb, 1.0) * opacity;
@@ -92,14 +106,22 @@ void main() {
 /// Bars and gratings cast the shadow of their pattern, and glass none.
 inline constexpr std::string_view holed_shadow_fragment = R"(
 uniform mediump sampler2DArray patterns;
+in vec3 position;
 in vec2 uv;
 flat in vec4 normal_and_pattern;
 void main() {
-  if (texture(patterns, vec3(uv, normal_and_pattern.w), -1.5).r < 0.45) discard;
+  if (texture(patterns, vec3(uv, normal_and_pattern.w), -1.5).r < 0.45 || position.y > cut_height + 0.002) discard;
 }
 )";
 
 inline constexpr std::string_view shadow_fragment = "void main() {}\n";
+
+inline constexpr std::string_view cut_shadow_fragment = R"(
+in vec3 position;
+void main() {
+  if (position.y > cut_height + 0.002) discard;
+}
+)";
 
 inline constexpr std::string_view model_vertex = R"(
 layout(location = 0) in vec3 in_position;
@@ -139,7 +161,8 @@ void main() {
   vec2 shelter = shelter_at(position + vec3(0.0, 0.7, 0.0), vec3(0.0, 1.0, 0.0));
   // What matters to play stands out from the scenery, even in a dark room.
   shelter.y = max(shelter.y, 0.4);
-  pixel = shaded(Surface(position, normal, normal, colour_and_glow.rgb, normal_and_shine.w, colour_and_glow.a, 0.12, shelter));
+  pixel = shaded(Surface(position, normal, normal, colour_and_glow.rgb, normal_and_shine.w, colour_and_glow.a, 0.12, shelter,
+                         max(sight_at(position).y, 0.45)));
 }
 )";
 

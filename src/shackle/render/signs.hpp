@@ -1,0 +1,18 @@
+#pragma once
+
+// What has to be read at a glance: who is who from above, and whose bullets are in the air.
+
+#include "shackle/render/scene.hpp"
+#include "shackle/render/staging.hpp"
+#include "shackle/sim/world_view.hpp"
+
+namespace shackle::render {
+
+/// Of the watched team, or else of its enemies. A hidden shooter is an enemy.
+Colour bullet_colour(const WorldView& view, ActorId owner, const BulletLook& look);
+/// The team's are darts and the enemies' are balls, each as wide as it hits.
+void show_bullets(const WorldView& view, const BulletLook& look, Scene& scene);
+/// A mark on the floor under each living figure. The watched one's and its companion's point along the aim.
+void show_marks(const WorldView& view, ActorId companion, const MarkLook& look, Scene& scene);
+
+}  // namespace shackle::render
