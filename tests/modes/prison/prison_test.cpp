@@ -7,6 +7,7 @@
 #include "shackle/core/hash.hpp"
 #include "shackle/gameplay/loot.hpp"
 #include "shackle/gameplay/zone.hpp"
+#include "shackle/modes/royale/prison/floor_plan.hpp"
 #include "shackle/nav/baked_level.hpp"
 #include "shackle/nav/survey.hpp"
 #include "shackle/tables/files.hpp"
@@ -56,13 +57,16 @@ TEST(Prison, MistakesInThePlanNameTheirKey) {
            {"prison.walls.cells.window_chance=1", "prison.walls.cells.windows: expected at least one"},
            {"prison.barrier_height=4", "prison.barrier_height: expected more than roof_height"},
            {"prison.corner_post=surroundings_", "did you mean 'surroundings'?"},
-           {"prison.walls.concrete.plain=['laboratory']", "prison: expected at most 200000 pieces"}}) {
+           {"prison.walls={concrete={plain=['laboratory']}, brick={plain=['laboratory']}}",
+            "prison: expected at most 200000 pieces"}}) {
     EXPECT_THAT(test::error_of(assemble_prison(chained_with({setting}))), HasSubstr(expected));
   }
 }
 
-TEST(Prison, EveryCellHasRoomForAPairAndNoSightOfAnother) {
-  const Level level = prison_of_seed(1);
+class PrisonSeeds : public testing::TestWithParam<int> {};
+
+TEST_P(PrisonSeeds, EveryCellHasRoomForAPairAndNoSightOfAnother) {
+  const Level level = prison_of_seed(GetParam());
   const LevelCollision collision{level};
   const Vec3 eye = up * Body{}.eye_height;
   ASSERT_GE(level.starts.size(), 50);
@@ -76,7 +80,23 @@ TEST(Prison, EveryCellHasRoomForAPairAndNoSightOfAnother) {
   }
 }
 
-class PrisonSeeds : public testing::TestWithParam<int> {};
+TEST_P(PrisonSeeds, NoRoomIsADeadEnd) {
+  const Level level = prison_of_seed(GetParam());
+  const LevelCollision collision{level};
+  const auto plan =
+      must(chained_with({fmt::format("prison.seed={}", GetParam())}).table<PrisonPlan>("prison"));
+  const std::vector<PrisonRoom> rooms = deal_rooms(plan);
+  std::vector<Vec2> doorways;
+  for (const PrisonWall& wall : walls_of(plan, rooms)) {
+    std::ranges::copy_if(wall.panels, std::back_inserter(doorways), [&](Vec2 middle) {
+      return !collision.fixed().overlaps(Box::around(at_height(middle, 1), {1, 0.95F, 1}));
+    });
+  }
+  for (const PrisonRoom& room : rooms) {
+    EXPECT_GE(std::ranges::count_if(doorways, [&](Vec2 doorway) { return room.area.contains(doorway); }), 2)
+        << room.kind->prefab;
+  }
+}
 
 // With no links in the mesh, since a chained pair cannot count on a climb.
 TEST_P(PrisonSeeds, AllStartsAndOpenFloorCanBeWalkedToFromTheHatch) {
