@@ -7,7 +7,9 @@
 namespace shackle::test {
 namespace {
 
-constexpr double duel_seconds = 300;
+// A share near 99% takes many more shots to pin down than one near 10%.
+constexpr double rewound_duel_seconds = 1200;
+constexpr double plain_duel_seconds = 300;
 
 void print_table() {
   fmt::print(
@@ -23,12 +25,12 @@ void print_table() {
       fmt::print("| {} ms | {}% |", ping_ms, loss_percent);
       for (const bool rewind : {true, false}) {
         for (const Evasion evasion : {Evasion::strafing, Evasion::jumping, Evasion::vaulting}) {
-          const DuelTally tally =
-              Duel{evasion, link, {fmt::format("rewind.enabled={}", rewind)}}.fight(duel_seconds);
+          const DuelTally tally = Duel{evasion, link, {fmt::format("rewind.enabled={}", rewind)}}.fight(
+              rewind ? rewound_duel_seconds : plain_duel_seconds);
           fmt::print(" {:.1f}% |", 100 * tally.confirmed_share());
+          if (!rewind) continue;
           fewest_hits = std::min(fewest_hits, tally.hits);
           fewest_in_the_act = std::min(fewest_in_the_act, tally.shots_in_the_act);
-          if (!rewind) continue;
           with_rewind.misses += tally.misses;
           with_rewind.misses_that_hit += tally.misses_that_hit;
         }
@@ -37,8 +39,8 @@ void print_table() {
     }
   }
   fmt::print(
-      "\nAt least {} hits a cell, and {} shots at a target in the act. "
-      "With rewind, {} of {} on-screen misses counted as hits.\n",
+      "\nWith rewind: at least {} hits a cell, and {} shots at a target in the act. "
+      "{} of {} on-screen misses counted as hits.\n",
       fewest_hits, fewest_in_the_act, with_rewind.misses_that_hit, with_rewind.misses);
 }
 

@@ -59,7 +59,7 @@ class Duel {
   static constexpr Tick ticks_between_shots = 8;
 
   static std::vector<std::string> with_a_steady_rifle(std::vector<std::string> settings) {
-    settings.emplace_back("match.players=2");
+    settings.insert(settings.end(), {"match.players=2", "items.rifle_ammo.endless=true"});
     for (const char* key :
          {"hip_spread=0", "moving_spread=0", "recoil_up=0", "recoil_sideways=0", "magazine=999"})
       settings.push_back(std::string{"items.rifle.weapon."} + key);

@@ -5,14 +5,12 @@
 namespace shackle {
 namespace {
 
-/// Half the thickness that the chain is swept with. It keeps wrap points, and so every line between them, off
-/// the solids.
-constexpr float link_half_metres = 0.03F;
-/// The furthest that any part moves sideways between two checks. It cannot jump a post of 4 cm or more.
-constexpr float sweep_step_metres = 0.1F;
+/// How far a wrap point stands off its corner. The lines from it then have room to turn and slide.
+constexpr float stand_off_metres = 0.03F;
+/// The furthest that any part moves sideways between two rays, so it cannot jump a post of 4 cm or more.
+constexpr float sweep_step_metres = 0.035F;
 constexpr int wrap_bisections = 3;
-/// A wrap point that could gain less than this stays where it is, so that a chain at rest does not creep.
-constexpr float least_gain_metres = 0.001F;
+constexpr float least_gain_metres = 0.0001F;
 constexpr float edge_slide_metres = 0.2F;
 constexpr float longest_carry_metres = 2;
 
@@ -49,13 +47,17 @@ class Winder {
 
   void tighten_all() {
     for (std::size_t wrap = 1; wrap + 1 < points_.size();) {
-      if (tighten(wrap)) slide_along_edge(wrap++);
+      slide_along_edge(wrap);
+      if (tighten(wrap)) ++wrap;
     }
   }
 
  private:
-  bool clear(Vec3 from, Vec3 to, float half_metres = link_half_metres) const {
-    return !space_.sweep(Box::around(from, Vec3{half_metres}), to - from);
+  bool clear(Vec3 from, Vec3 to) const { return !space_.ray(from, to, Blocks::movement); }
+
+  /// Whether a wrap point may go there, from somewhere that is within a step.
+  bool may_move(std::size_t wrap, Vec3 from, Vec3 to) const {
+    return clear(from, to) && clear(points_[wrap - 1], to) && clear(points_[wrap + 1], to);
   }
 
   /// Sliding a point along each of its two lines in turn brings it to the corner that holds the chain. If it
@@ -68,8 +70,13 @@ class Winder {
       points_.erase(wrap);
       return false;
     }
-    if (length_through(wrap, point) < length_through(wrap, points_[wrap]) - least_gain_metres)
-      points_[wrap] = point;
+    const Vec3 outwards = normalized_or(normalized_or(point - before) + normalized_or(point - after));
+    for (const float share : {1.0F, 0.25F}) {
+      const Vec3 place = point + outwards * (stand_off_metres * share);
+      if (!may_move(wrap, point, place)) continue;
+      points_[wrap] = place;
+      break;
+    }
     return true;
   }
 
@@ -100,7 +107,7 @@ class Winder {
     const Vec3 before = points_[wrap - 1];
     const Vec3 after = points_[wrap + 1];
     // On one level, `tighten` has done all that can be done.
-    if (std::abs(before.y - points_[wrap].y) + std::abs(after.y - points_[wrap].y) < link_half_metres) return;
+    if (std::abs(before.y - points_[wrap].y) + std::abs(after.y - points_[wrap].y) < stand_off_metres) return;
     const Vec3 in = space_.ray(before, after, Blocks::movement).normal;
     const Vec3 out = space_.ray(after, before, Blocks::movement).normal;
     const Vec3 level = normalized_or(glm::cross(in, up), Vec3{1, 0, 0});
@@ -117,18 +124,15 @@ class Winder {
     const Vec3 after = points_[wrap + 1];
     const float near = distance_to_line(before, point, edge);
     const float far = distance_to_line(after, point, edge);
-    if (near + far < link_half_metres) return;
+    if (near + far < stand_off_metres) return;
     const float wanted =
         glm::mix(glm::dot(before - point, edge), glm::dot(after - point, edge), near / (near + far));
     const float metres = glm::clamp(wanted, -edge_slide_metres, edge_slide_metres);
     const int steps = steps_over(std::abs(metres));
     for (int step = 0; step < steps; ++step) {
       const Vec3 next = points_[wrap] + edge * (metres / static_cast<float>(steps));
-      const bool gains =
-          length_through(wrap, next) < length_through(wrap, points_[wrap]) - least_gain_metres / 10;
-      // A tight line touches the edge, and to a full-sized link could seem to be in it.
-      const auto reaches_next = [&](Vec3 from) { return clear(from, next, link_half_metres - skin); };
-      if (!gains || !std::ranges::all_of(std::array{points_[wrap], before, after}, reaches_next)) return;
+      const bool gains = length_through(wrap, next) < length_through(wrap, points_[wrap]) - least_gain_metres;
+      if (!gains || !may_move(wrap, points_[wrap], next)) return;
       points_[wrap] = next;
     }
   }
@@ -166,7 +170,7 @@ Vec3 ChainPath::along(ChainEnd end, float metres) const {
 
 ChainPath lay_chain(Vec3 first, Vec3 last, const Space& space) {
   ChainPath path;
-  if (space.sweep(Box::around(first, Vec3{link_half_metres}), last - first)) return path;
+  if (space.ray(first, last, Blocks::movement)) return path;
   path.points.push_back(first);
   path.points.push_back(last);
   return path;
@@ -174,7 +178,7 @@ ChainPath lay_chain(Vec3 first, Vec3 last, const Space& space) {
 
 Followed follow_ends(ChainPath& path, Vec3 first, Vec3 last, const Space& space) {
   SHACKLE_ASSERT(path.attached());
-  if (path.points[0] == first && path.points.back() == last && path.wraps() == 0) return Followed::yes;
+  if (path.points[0] == first && path.points.back() == last) return Followed::yes;
   ChainPath moved = path;
   Winder winder{moved, space};
   for (const Vec3 to : {first, last}) {
