@@ -73,6 +73,15 @@ TEST(Sight, ADoorIsNotRememberedOnceItHasOpened) {
 }
 
 // A sample of what bench-fog judges.
+TEST(Sight, AnOutlineHoldsTheHeadBesideAnOverhang) {
+  test::Sketch sketch;
+  sketch.box({0.31F, 1, -2}, {3, 1.2F, 2});
+  const LevelCollision collision{sketch.level};
+  const Body body;
+  EXPECT_GE(outline_of({.crouch = 1, .move = Move::crouch}, body, collision.fixed()).max.y,
+            body.crouched_height);
+}
+
 TEST(Sight, OnTheIslandNobodyVisibleIsWithheldAndMostOfTheHiddenAre) {
   const Level level = test::must(royale::assemble_island(test::royale_rules()));
   const LevelCollision collision{level};

@@ -165,6 +165,8 @@ Box outline_of(const Pose& pose, const Body& body, const Space& space, Vec3 moti
       std::max(std::min(pose.position.y + height, wanted.max.y) - outline_margin_metres, trunk.max.y);
   trunk.min.y = trunk.max.y - outline_margin_metres;
   Box outline = stretch(trunk, wanted, space);
+  // An overhang beside the body may have stopped it short of the head.
+  outline.max.y = std::max(outline.max.y, std::min(pose.position.y + height, wanted.max.y));
   outline.min.y = std::min(outline.min.y, pose.position.y + sole_metres + std::min(motion.y, 0.0F));
   return outline;
 }
