@@ -87,6 +87,19 @@ TEST(Soundscape, TheGameHasEverySoundThatItAsksFor) {
   }
 }
 
+TEST(Soundscape, AChainClanksOnceAsItGoesTaut) {
+  Hearing hearing{"chain_taut"};
+  const auto stretch_to = [&](float metres) {
+    hearing.view.chains = {{me, other, {}}};
+    for (const float x : {0.0F, metres}) hearing.view.chains[0].path.points.push_back({x, 0.5F, 0});
+    return hearing.heard();
+  };
+  const ChainSettings& chain = hearing.view.tables().chain;
+  EXPECT_FALSE(stretch_to(chain.slack_metres));
+  EXPECT_TRUE(stretch_to(chain.longest_metres));
+  EXPECT_FALSE(stretch_to(chain.longest_metres));
+}
+
 TEST(Soundscape, AShotHasItsWeaponsVoiceAndItsShootersSide) {
   Hearing hearing{"smg"};
   hearing.announce(ShotEvent{other, hearing.item("pistol"), {-6, 1.6F, 0}});

@@ -44,10 +44,10 @@ TEST_F(Parts, TheCompassPutsEastToTheRightOfNorth) {
 TEST_F(Parts, AWoundKeepsPointingAtTheAttackerAsThePlayerTurns) {
   HitFeedback hits;
   hits.taken({20, 0});
-  hits.draw_wounds(canvas, {0, 0}, 0);
+  hits.draw_wounds(canvas, {0, 0}, 0, canvas.bounds().centre(), 200);
   EXPECT_GT(drawing_offset().x, 100);
   canvas.begin(1920, 1080);
-  hits.draw_wounds(canvas, {0, 0}, 90);
+  hits.draw_wounds(canvas, {0, 0}, 90, canvas.bounds().centre(), 200);
   EXPECT_GT(drawing_offset().y, 100);
 }
 
@@ -55,7 +55,7 @@ TEST_F(Parts, OnlyTheLatestWoundsAreKept) {
   HitFeedback hits;
   hits.taken({-20, 0});
   for (std::size_t wound = 0; wound < HitFeedback::most_wounds; ++wound) hits.taken({10 + 5 * wound, 0});
-  hits.draw_wounds(canvas, {0, 0}, 0);
+  hits.draw_wounds(canvas, {0, 0}, 0, canvas.bounds().centre(), 200);
   for (const ui::Vertex& vertex : canvas.draw_list().vertices) EXPECT_GT(vertex.position.x, 960);
 }
 

@@ -324,5 +324,31 @@ TEST_F(Screen, TextStaysOnTheCanvasAtAnyShapeOfWindow) {
   }
 }
 
+TEST_F(Screen, TheStoryOpensTheMatchALineAtATimeAndLeavesTheControlsAlone) {
+  tables.view.opening = {"First line", "Second line"};
+  view.tick = 2 * ticks_per_second;
+  EXPECT_THAT(text(), AllOf(Contains("First line"), Not(Contains("Second line"))));
+  EXPECT_FALSE(screen->wants_pointer(view));
+  view.tick = 6 * ticks_per_second;
+  EXPECT_THAT(text(), AllOf(Contains("Second line"), Not(Contains("First line"))));
+}
+
+TEST_F(Screen, WinnersSeeTheEndingBeforeTheButtonsAndCanSkipIt) {
+  tables.view.ending = {"They walk out", "And on"};
+  rules.state.flight = {};
+  view.outcome.emplace().winners = {me, mate};
+  wait(3);
+  EXPECT_THAT(text(), AllOf(Contains("They walk out"), Not(Contains("Play again"))));
+  EXPECT_EQ(frame({.accept = true}).choice, Choice::none);
+  EXPECT_THAT(text(), AllOf(Contains("Play again"), Not(Contains(HasSubstr("island")))));
+}
+
+TEST_F(Screen, EndlessAmmunitionIsNotCounted) {
+  tables.items[item("light_ammo")].endless = true;
+  give("pistol", 0);
+  view.character.arms = {};
+  EXPECT_THAT(text(), AllOf(Contains("/ ∞"), Not(Contains("Out of ammunition"))));
+}
+
 }  // namespace
 }  // namespace shackle::hud

@@ -17,11 +17,12 @@ class SdlDevices : public testing::Test {
   void TearDown() override { SDL_Quit(); }
 
   void frame() {
-    devices.begin_frame();
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) feed_devices(event, Vec2{1}, devices);
+    couch.begin_frame();
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) feed_devices(event, Vec2{1}, couch);
   }
 
-  input::Devices devices;
+  input::Couch couch;
+  input::Devices& devices = couch.all();
 };
 
 TEST_F(SdlDevices, AGamepadWorksOncePluggedInAndLetsGoWhenUnplugged) {
@@ -47,19 +48,48 @@ TEST_F(SdlDevices, AGamepadWorksOncePluggedInAndLetsGoWhenUnplugged) {
   EXPECT_EQ(devices.stick(input::Stick::left), Vec2{0});
 }
 
+TEST_F(SdlDevices, TwoGamepadsGoToTwoPlayersAndEachKeepsTheirs) {
+  const auto plug_in = [this] {
+    const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                                SDL_CONTROLLER_BUTTON_MAX, 0);
+    frame();
+    frame();
+    return SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
+  };
+  const auto holder_of = [this](SDL_Joystick* pad) {
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_X, 1);
+    frame();
+    EXPECT_TRUE(devices.held(Control::pad_x));
+    const std::pair held{couch.of(0).held(Control::pad_x), couch.of(1).held(Control::pad_x)};
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_X, 0);
+    frame();
+    return held;
+  };
+  SDL_Joystick* const first = plug_in();
+  SDL_Joystick* const second = plug_in();
+  EXPECT_EQ(holder_of(first), std::pair(false, true));
+  EXPECT_EQ(holder_of(second), std::pair(true, false));
+
+  SDL_JoystickDetachVirtual(0);
+  frame();
+  EXPECT_FALSE(couch.has_pad(1));
+  EXPECT_EQ(holder_of(second), std::pair(true, false));
+  EXPECT_EQ(holder_of(plug_in()), std::pair(false, true));
+}
+
 TEST_F(SdlDevices, AKeyIsItsPlaceAndIsLetGoWithTheFocus) {
   SDL_Event event{};
   event.key.type = SDL_KEYDOWN;
   event.key.state = SDL_PRESSED;
   event.key.keysym.scancode = SDL_SCANCODE_W;
   event.key.keysym.sym = SDLK_z;
-  feed_devices(event, Vec2{1}, devices);
+  feed_devices(event, Vec2{1}, couch);
   EXPECT_TRUE(devices.held(Control::w));
   EXPECT_FALSE(devices.held(Control::z));
 
   event.window.type = SDL_WINDOWEVENT;
   event.window.event = SDL_WINDOWEVENT_FOCUS_LOST;
-  feed_devices(event, Vec2{1}, devices);
+  feed_devices(event, Vec2{1}, couch);
   EXPECT_FALSE(devices.held(Control::w));
 }
 

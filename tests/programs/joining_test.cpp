@@ -32,7 +32,7 @@ void await_sight_of(GameWindow& game, std::string_view name) {
   game.await("actor", [&](const Json& own) { return std::ranges::count(own["knows"], Json(name)) == 1; });
 }
 
-constexpr int play_online_entry = 3;
+constexpr int play_online_entry = 4;
 
 TEST(Joining, TwoClientsMeetInOneMatchAndAreToldWhenTheServerStops) {
   const TempFolder home;
@@ -96,7 +96,7 @@ TEST(Joining, AGameThatIsHostedFromTheMenuIsJoinedAndChatTakesTheKeys) {
                   "match.lobby_seconds=1"}};
   ada.choose_from_list(play_online_entry);
   ada.await_screen("join");
-  ada.send({"key", "Tab", "Tab", "Tab", "Return"});
+  ada.send({"key", "Tab", "Tab", "Tab", "Tab", "Return"});
   ada.await_screen("host");
   ada.send({"key", "Return"});
   const std::string address = ada.await("room")["address"];

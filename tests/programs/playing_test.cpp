@@ -118,7 +118,7 @@ TEST(Playing, TheResultLeadsToAnotherMatch) {
 
 TEST(Playing, TheMenuLeadsToTheCourseAndFromThereToARoyale) {
   GameWindow game{harmless_match()};
-  game.choose_from_list(2);
+  game.choose_from_list(3);
   game.await_screen("match");
   game.send({"key", "Tab"});
   game.await_screen("inventory");
@@ -134,12 +134,61 @@ TEST(Playing, TheMenuLeadsToTheCourseAndFromThereToARoyale) {
   game.await("flight");
 }
 
+TEST(Playing, FromTheMenuAChainedPlayerMovesAimsFiresDodgesAndBuysAWeapon) {
+  GameWindow game{{"--name", "Tester", "--players", "4", "--seed", "1", "--set", "combat.health=10000",
+                   "--set", "loot.starting_items=['pistol', 'token', 'token', 'token']"}};
+  game.choose_from_list(2);
+  game.await_screen("chained");
+  game.send({"key", "Return"});
+  game.await_screen("match");
+  const auto is_own = [](const Json& event) { return event["actor"] == "Tester"; };
+  const auto aim = [&](int x, float yaw) {
+    game.send({"mousemove", std::to_string(x), std::to_string(GameWindow::height / 2)});
+    game.await("actor", [&](const Json& own) { return std::abs(own["yaw"].get<float>() - yaw) < 25; });
+  };
+  aim(10, 90);
+  aim(GameWindow::width - 10, -90);
+
+  // North is up whatever the aim. A wall may be in one of the two ways.
+  const char* key = "w";
+  game.send({"keydown", key});
+  game.await("actor", [&](const Json& own) {
+    const float northwards = -own["vel"][2].get<float>();
+    if ((*key == 'w' ? northwards : -northwards) > 3) return true;
+    if (std::abs(northwards) < 0.1F) {
+      const char* other = *key == 'w' ? "s" : "w";
+      game.send({"keyup", std::exchange(key, other), "keydown", other});
+    }
+    return false;
+  });
+  game.send({"click", "3"});
+  game.await_move("dodge");
+  game.send({"keyup", key});
+  game.await_move("walk");
+
+  game.send({"click", "1"});
+  const Json shot = game.await("shot", is_own);
+  EXPECT_EQ(shot["weapon"], "pistol");
+  EXPECT_GT(shot["direction"][0], 0.8);
+
+  game.send({"key", "b"});
+  game.await_screen("upgrades");
+  game.send({"key", "2"});
+  EXPECT_EQ(game.await("upgrade", is_own)["item"], "shotgun");
+}
+
+TEST(Playing, SharingTheScreenIsRefusedWithAReasonInThirdPerson) {
+  GameWindow game{{"--mode", "course", "--share-screen"}};
+  game.await_screen("error");
+  EXPECT_THAT(game.process().errors(), HasSubstr("seen from above"));
+}
+
 TEST(Playing, DamagedSettingsAndABadAddressAreExplainedAndLeadBackToTheMenu) {
   GameWindow game{{}, "name = 'Half wri"};
   EXPECT_THAT(game.process().errors(), HasSubstr("settings.toml.damaged"));
   game.send({"key", "Return"});
   game.await_screen("menu");
-  game.choose_from_list(3);
+  game.choose_from_list(4);
   game.await_screen("join");
   game.send({"type", "127.0.0.1:99999"});
   game.send({"key", "Return"});

@@ -33,6 +33,7 @@ class OnlinePages : public test::PageDriver {
   }
 
   Settings settings;
+  Sharing sharing;
   RoomStatus room{.people = {{"Ada", Team{0}}, {"Bo", Team{1}}, {"Cy", Team{1}, Physique::heavy, true}},
                   .waiting = true,
                   .info = {"KTRVX", "Friday", "Royale", 100, 2}};
@@ -46,14 +47,14 @@ class OnlinePages : public test::PageDriver {
 TEST_F(OnlinePages, TheLastFewServersAreOnePressAway) {
   for (const char* address : {"a", "b", "c", "d", "b", "e"}) remember_server(settings, address);
   EXPECT_THAT(settings.recent_servers, ElementsAre("e", "b", "d", "c"));
-  page = [this] { return join_page(context, settings, 1); };
+  page = [this] { return join_page(context, settings, sharing, 1); };
   tap({Control::pad_down, Control::pad_down, Control::pad_down, Control::pad_a});
   EXPECT_THAT(choices, ElementsAre(Choice::connect));
   EXPECT_EQ(settings.last_server, "b");
 }
 
 TEST_F(OnlinePages, AGamepadTypesOnTheScreen) {
-  page = [this] { return join_page(context, settings, 1); };
+  page = [this] { return join_page(context, settings, sharing, 1); };
   tap({Control::pad_a, Control::pad_a, Control::pad_up, Control::pad_a, Control::pad_left, Control::pad_a});
   EXPECT_EQ(settings.last_server, "q1:");
   tap({Control::pad_b});
@@ -63,7 +64,7 @@ TEST_F(OnlinePages, AGamepadTypesOnTheScreen) {
 }
 
 TEST_F(OnlinePages, TextInASlowFrameGoesToTheFieldThatThePressesBeforeItLeadTo) {
-  page = [this] { return join_page(context, settings, 1); };
+  page = [this] { return join_page(context, settings, sharing, 1); };
   frame();
   for (const Control control : {Control::down, Control::x, Control::up}) devices.press(control);
   devices.type("x");

@@ -17,6 +17,7 @@ constexpr const char* examples = R"(Examples:
   shackle --mode course                         Learn parkour, race the clock, try the weapons
   shackle --mode royale --players 20            Go straight into a small match
   shackle --mode royale --set match.team_size=4 Play in squads
+  shackle --mode chained --share-screen         Play as a chained pair, on one screen
   shackle --connect 192.168.1.20:27960          Join a server
   shackle --connect 192.168.1.20 --room KTRVX   Join a room on it
   shackle --replay match.replay                 Watch a recorded match
@@ -121,6 +122,9 @@ std::variant<GameFlags, int> read_game_flags(int argc, const char* const* argv) 
          "--body", [&flags](const std::string& text) { flags.body = parse_body(text); },
          fmt::format("Your body for this run, in place of the saved one: {}", body_names()))
       ->type_name("BODY");
+  app.add_flag("--share-screen", flags.share_screen,
+               "A second player joins on a gamepad, in a game that is seen from above")
+      ->excludes("--replay");
   app.add_flag("--autopilot", flags.autopilot, "A bot plays your seat");
   app.add_flag("--overlay", flags.overlay, "Starts with the debug overlay of ledges, links and moves on");
   app.add_option_function<std::string>(
@@ -139,10 +143,10 @@ std::variant<GameFlags, int> read_game_flags(int argc, const char* const* argv) 
       ->check(CLI::Range{0, 1'000'000}.description(""))
       ->needs(screenshot)
       ->group("Screenshots");
-  app.add_option(
-         "--show", flags.show,
-         "Opens map, inventory or pause in a match; setup, join, host or replays in the menu; settings or "
-         "controls in either; map, players or free in a replay")
+  app.add_option("--show", flags.show,
+                 "Opens map, inventory, upgrades or pause in a match; setup, chained, join, host or replays "
+                 "in the menu; settings or "
+                 "controls in either; map, players or free in a replay")
       ->type_name("PAGE")
       ->needs(screenshot)
       ->group("Screenshots");

@@ -24,35 +24,46 @@ int complain(const Error& error, int status) {
   return status;
 }
 
-/// The flags of the match that the menu's Play starts. Practice has a button of its own, and no set-up.
+/// The rule set that the menu offers to pairs, beside its own.
+constexpr std::string_view chained_rules = "chained";
+constexpr std::string_view chained_title = "Chained";
+
+bool has_own_button(const RuleSet& rules) {
+  return rules.game() == practice_game || rules.name() == chained_rules;
+}
+
+/// The flags of the match that the menu's Play starts.
 MatchFlags menu_flags(MatchFlags flags, const RuleSet& rules) {
-  if (rules.game() == practice_game) flags.mode.reset();
+  if (has_own_button(rules)) flags.mode.reset();
   return flags;
 }
 
 shell::Launch launch_of(const GameFlags& flags, const RuleSet& rules, std::ostream* events) {
   const bool practising = rules.game() == practice_game;
-  const Result<RuleSet> menu_rules = practising ? load_rules(menu_flags(flags.match, rules)) : rules;
+  const Result<RuleSet> menu_rules =
+      has_own_button(rules) ? load_rules(menu_flags(flags.match, rules)) : rules;
   const bool overridden = flags.match.players || !flags.match.settings.empty();
   // A mistake in them is told when the game loads, on a page that says what to do.
   const Result<Tables> tables = (menu_rules ? *menu_rules : rules).tables<Tables>();
   return {
       .game = rules.game(),
       .masthead = {menu_rules ? menu_rules->title() : "", std::string{program_version()}, overridden,
-                   std::string{practice_title}},
+                   std::string{practice_title}, std::string{chained_title}},
       .bodies = shell::body_sheets(tables ? *tables : Tables{}),
       .settings_path = config_folder() / "settings.toml",
       .ticket_path = state_folder() / "rejoin.toml",
       .replay_folder = saves_folder() / "replays",
       .practice_rules = practising ? rules.name() : std::string{practice_game},
+      .chained_rules = std::string{chained_rules},
       .straight_into_match = flags.match.mode.has_value(),
-      .straight_into_practice = practising,
+      .first_rules = has_own_button(rules) ? rules.name() : "",
       .server = flags.connect,
       .room = flags.room,
       .name = flags.name,
       .body = flags.body,
       .replay = flags.replay,
       .record = flags.record,
+      .share_screen = flags.share_screen,
       .autopilot = flags.autopilot,
       .overlay = flags.overlay,
       .net_overlay = flags.net_overlay,

@@ -50,9 +50,7 @@ void feed_axis(const SDL_ControllerAxisEvent& event, input::Devices& devices) {
                      {axis(SDL_CONTROLLER_AXIS_RIGHTX), -axis(SDL_CONTROLLER_AXIS_RIGHTY)});
 }
 
-}  // namespace
-
-void feed_devices(const SDL_Event& event, Vec2 pixels_per_point, input::Devices& devices) {
+void feed_event(const SDL_Event& event, Vec2 pixels_per_point, input::Devices& devices) {
   switch (event.type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
@@ -90,19 +88,37 @@ void feed_devices(const SDL_Event& event, Vec2 pixels_per_point, input::Devices&
     case SDL_CONTROLLERAXISMOTION:
       feed_axis(event.caxis, devices);
       break;
-    case SDL_CONTROLLERDEVICEADDED:
-      SDL_GameControllerOpen(event.cdevice.which);
-      break;
-    case SDL_CONTROLLERDEVICEREMOVED:
-      SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
-      devices.release_pad();
-      break;
     case SDL_WINDOWEVENT:
       if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) devices.release_all();
       break;
     default:
       break;
   }
+}
+
+std::optional<std::size_t> player_behind(const SDL_Event& event, const input::Couch& couch) {
+  if (event.type == SDL_CONTROLLERAXISMOTION) return couch.player_with(event.caxis.which);
+  if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP)
+    return couch.player_with(event.cbutton.which);
+  return 0;
+}
+
+}  // namespace
+
+void feed_devices(const SDL_Event& event, Vec2 pixels_per_point, input::Couch& couch) {
+  if (event.type == SDL_CONTROLLERDEVICEADDED) {
+    if (SDL_GameControllerOpen(event.cdevice.which) != nullptr)
+      couch.plug_in(SDL_JoystickGetDeviceInstanceID(event.cdevice.which));
+    return;
+  }
+  if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
+    SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
+    couch.unplug(event.cdevice.which);
+    return;
+  }
+  feed_event(event, pixels_per_point, couch.all());
+  if (const auto player = player_behind(event, couch)) feed_event(event, pixels_per_point, couch.of(*player));
+  if (event.type == SDL_WINDOWEVENT) feed_event(event, pixels_per_point, couch.of(1));
 }
 
 void label_keys(input::Devices& devices) {

@@ -50,15 +50,18 @@ class SdlPlatform final : public shell::Platform {
     return Done{};
   }
 
-  void poll(input::Devices& devices) override {
-    if (!std::exchange(labelled_, true)) label_keys(devices);
+  void poll(input::Couch& couch) override {
+    if (!std::exchange(labelled_, true)) {
+      label_keys(couch.all());
+      label_keys(couch.of(0));
+    }
     glm::ivec2 points{1};
     SDL_GetWindowSize(window_, &points.x, &points.y);
     const Vec2 pixels_per_point = Vec2{size()} / Vec2{glm::max(points, 1)};
     SDL_Event event;
     while (SDL_PollEvent(&event) != 0) {
       if (event.type == SDL_QUIT) close_requested_ = true;
-      feed_devices(event, pixels_per_point, devices);
+      feed_devices(event, pixels_per_point, couch);
     }
   }
 
@@ -71,11 +74,13 @@ class SdlPlatform final : public shell::Platform {
   bool focused() const override { return (SDL_GetWindowFlags(window_) & SDL_WINDOW_INPUT_FOCUS) != 0; }
   bool close_requested() const override { return close_requested_; }
 
-  void capture_pointer(bool captured) override {
-    if (std::exchange(captured_, captured) == captured) return;
-    SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
+  void set_pointer(shell::Pointer pointer) override {
+    if (std::exchange(pointer_, pointer) == pointer) return;
+    SDL_SetRelativeMouseMode(pointer == shell::Pointer::captured ? SDL_TRUE : SDL_FALSE);
+    SDL_SetWindowMouseGrab(window_, pointer == shell::Pointer::hidden ? SDL_TRUE : SDL_FALSE);
+    SDL_ShowCursor(pointer == shell::Pointer::hidden ? SDL_DISABLE : SDL_ENABLE);
     // An input method would swallow the keys that move the player.
-    if (captured) {
+    if (pointer != shell::Pointer::free) {
       SDL_StopTextInput();
     } else {
       SDL_StartTextInput();
@@ -96,7 +101,7 @@ class SdlPlatform final : public shell::Platform {
   SDL_GLContext context_ = nullptr;
   bool labelled_ = false;
   bool close_requested_ = false;
-  bool captured_ = false;
+  shell::Pointer pointer_ = shell::Pointer::free;
   bool full_screen_ = false;
 };
 

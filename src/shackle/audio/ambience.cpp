@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "shackle/sim/hazards.hpp"
+
 namespace shackle::audio {
 namespace {
 
@@ -29,6 +31,12 @@ float Ambience::update(const Earshot& earshot, float seconds) {
   if (pose.hands == Hands::healing || pose.hands == Hands::reviving)
     mixer.sustain(earshot.sound(Effect::bandaging), {});
   const bool exposed = is_exposed(view, seconds);
+  if (floor_harm(view) > 0) {
+    mixer.sustain(earshot.sound(Effect::acid), {});
+    // What it takes is no sign of the zone.
+    explained_seconds_ = news_spread_seconds;
+    return 0.6F;
+  }
   if (exposed) mixer.sustain(earshot.sound(Effect::zone), {});
   const bool failing = view.character.downed() ||
                        view.character.health < low_health_share * most_health(view.character, view.tables());

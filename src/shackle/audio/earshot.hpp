@@ -36,12 +36,18 @@ enum class Effect : std::uint8_t {
   wind,
   plane,
   zone,
+  dodge,
+  chain_drag,
+  chain_taut,
+  token,
+  upgrade,
+  acid,
 };
 constexpr auto names_of(Effect /*tag*/) {
   return names("rifle", "reload_start", "reload_finish", "draw", "swing", "blast", "smoke", "door", "hit",
                "hit_marker", "head_marker", "kill_marker", "hurt", "heartbeat", "collapse", "land", "vault",
                "mantle", "slide", "wall_hop", "pickup", "bandaging", "revived", "parachute", "breeze", "wind",
-               "plane", "zone");
+               "plane", "zone", "dodge", "chain_drag", "chain_taut", "token", "upgrade", "acid");
 }
 
 /// One frame's world, as it is heard from one place.
@@ -49,13 +55,14 @@ struct Earshot {
   Mixer& mixer;
   const WorldView& view;
   Vec3 ears{0};
+  ActorId companion{};  ///< Shares the screen, and so is heard as the watched character is.
 
   SoundId sound(std::string_view name) const { return mixer.library().sounds.find(name); }
   SoundId sound(Effect effect) const { return sound(name_of(effect)); }
   /// Such as "step" on metal.
   SoundId sound(std::string_view kind, Footing footing) const;
 
-  bool is_watched(ActorId actor) const { return actor && actor == view.watched; }
+  bool is_watched(ActorId actor) const { return actor && (actor == view.watched || actor == companion); }
 
   /// Plays a sound at a point, muffled if a wall is in the way.
   void play_at(SoundId id, Vec3 position, float gain = 1) const;

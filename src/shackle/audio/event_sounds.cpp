@@ -75,7 +75,10 @@ class EventPlayer {
     earshot_.mixer.play(won ? Cue::victory : Cue::defeat);
   }
 
-  void operator()(const PickupEvent& pickup) { earshot_.play_on(pickup.actor, Effect::pickup); }
+  void operator()(const PickupEvent& pickup) {
+    earshot_.play_on(pickup.actor, view_.tables().items[pickup.item].token ? Effect::token : Effect::pickup);
+  }
+  void operator()(const UpgradeEvent& upgrade) { earshot_.play_on(upgrade.actor, Effect::upgrade); }
   void operator()(const DropEvent& drop) {
     if (is_first(earshot_.sound(Effect::draw), drop.actor)) earshot_.play_on(drop.actor, Effect::draw);
   }

@@ -25,6 +25,7 @@ void play_step(const Earshot& earshot, ActorId actor, const Pose& pose, float ga
 void play_parkour(const Earshot& earshot, ActorId actor, const Pose& before, const Pose& now) {
   if (now.move != before.move) {
     if (now.move == Move::vault) earshot.play_on(actor, Effect::vault);
+    if (now.move == Move::dodge) earshot.play_on(actor, Effect::dodge);
     if (now.move == Move::slide) earshot.play_on(actor, Effect::slide);
     if (now.move == Move::wall_hop) earshot.play_on(actor, Effect::wall_hop);
   }

@@ -18,9 +18,9 @@ float endgame_danger(const std::vector<Player>& players) {
 
 }  // namespace
 
-void Soundscape::update(const WorldView& view, const Listener& listener, float seconds) {
+void Soundscape::update(const WorldView& view, const Listener& listener, float seconds, ActorId companion) {
   mixer_->set_listener(listener);
-  const Earshot earshot{*mixer_, view, listener.position};
+  const Earshot earshot{*mixer_, view, listener.position, companion};
 
   figures_.resize(view.figures.size());
   for (std::size_t index = 0; index < figures_.size(); ++index) {
@@ -34,6 +34,7 @@ void Soundscape::update(const WorldView& view, const Listener& listener, float s
     earshot.play_at(earshot.sound(Effect::door), (doorway.min + doorway.max) / 2.0F);
   }
   doors_ = view.doors;
+  chains_.update(earshot, seconds);
 
   const float fighting = play_events(earshot);
   const float plight = ambience_.update(earshot, seconds);

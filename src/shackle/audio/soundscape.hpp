@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shackle/audio/ambience.hpp"
+#include "shackle/audio/chain_sounds.hpp"
 
 namespace shackle::audio {
 
@@ -9,8 +10,9 @@ class Soundscape {
  public:
   explicit Soundscape(Mixer& mixer) : mixer_(&mixer) {}
 
-  /// Once a frame, before `Mixer::update`. It also sets the mixer's listener and danger.
-  void update(const WorldView& view, const Listener& listener, float seconds);
+  /// Once a frame, before `Mixer::update`. It also sets the mixer's listener and danger. `companion` is a
+  /// second player at the same screen.
+  void update(const WorldView& view, const Listener& listener, float seconds, ActorId companion = {});
 
   /// From 0 to 1: it jumps with nearby fighting and ebbs after, to a floor that rises as the field thins.
   float danger() const { return danger_; }
@@ -18,6 +20,7 @@ class Soundscape {
  private:
   Mixer* mixer_;
   Ambience ambience_;
+  ChainSounds chains_;
   std::vector<std::optional<Figure>> figures_;  ///< On the frame before.
   std::vector<DoorState> doors_;
   float danger_ = 0;

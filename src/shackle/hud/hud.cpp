@@ -4,8 +4,10 @@
 
 #include "shackle/hud/inventory_screen.hpp"
 #include "shackle/hud/item_look.hpp"
+#include "shackle/hud/kit.hpp"
 #include "shackle/hud/loadout.hpp"
 #include "shackle/hud/prompts.hpp"
+#include "shackle/hud/seat_hud.hpp"
 #include "shackle/hud/shot_overlay.hpp"
 #include "shackle/hud/team.hpp"
 #include "shackle/ui/widgets.hpp"
@@ -15,6 +17,8 @@ namespace {
 
 constexpr float minimap_side = 35 * grid;
 constexpr float minimap_metres_on_foot = 150;
+constexpr float minimap_metres_from_above = 90;
+constexpr float wound_radius = 26 * grid;
 constexpr float minimap_metres_aloft = 420;
 constexpr float map_cursor_step = 1.0F / 40;
 constexpr float scope_from_zoom = 3;
@@ -41,7 +45,9 @@ void draw_waypoint(Canvas& canvas, Vec2 tip) {
 
 void Hud::observe(const WorldView& view, float seconds) {
   const Character& character = view.character;
-  const float minimap_metres = is_aloft(character) ? minimap_metres_aloft : minimap_metres_on_foot;
+  const float grounded_metres =
+      view.tables().view.top_down ? minimap_metres_from_above : minimap_metres_on_foot;
+  const float minimap_metres = is_aloft(character) ? minimap_metres_aloft : grounded_metres;
   if (view.watched != watched_ || minimap_metres_ == 0) {
     watched_ = view.watched;
     hits_ = {};
@@ -90,6 +96,9 @@ void Hud::note(const WorldView& view, const Casualty& casualty) {
                  : KillFeed::Party{};
   };
   std::string_view icon = icons_.has(name_of(casualty.cause)) ? name_of(casualty.cause) : "skull";
+  if (const std::string& zone = view.tables().view.zone_name;
+      casualty.cause == Cause::zone && icons_.has(zone))
+    icon = zone;
   if (casualty.cause == Cause::weapon) {
     icon = casualty.weapon ? icon_of(icons_, casualty.weapon, view.tables().items) : "melee";
   }
@@ -111,7 +120,7 @@ Rect Hud::minimap_area(const Canvas& canvas) {
 void Hud::draw_lens(Canvas& canvas, const Frame& frame) const {
   const WorldView& view = frame.view;
   if (!view.watched || !view.character.alive()) return;
-  if (const float scope = scope_amount(view); scope > 0) draw_scope(canvas, scope);
+  if (const float scope = scope_amount(view); scope > 0 && !frame.from_above) draw_scope(canvas, scope);
   const float weakness =
       view.character.downed() ? 0.8F : 0.45F * fraction_between(0.35F, 0.1F, health_share(view));
   if (const float redness = std::max(weakness, 0.7F * hits_.pain()); redness > 0.02F) {
@@ -123,28 +132,58 @@ void Hud::draw_lens(Canvas& canvas, const Frame& frame) const {
 
 void Hud::draw_readouts(Canvas& canvas, const Frame& frame, const Landmarks& landmarks) const {
   const WorldView& view = frame.view;
-  draw_bearings(canvas, frame, landmarks);
+  // From above, north is always up.
+  if (!frame.from_above) draw_bearings(canvas, frame, landmarks);
+  draw_minimap(canvas, frame, landmarks);
   feed_.draw(canvas, icons_, safe_area(canvas).at(anchor::top_left) + Vec2{0, 9 * grid});
   if (!view.watched || !view.character.alive()) return;
 
-  draw_vitals(canvas, icons_, view, recent_health_share_);
-  draw_team_list(canvas, icons_, view,
-                 safe_area(canvas).at(anchor::bottom_left) + Vec2{grid, -vitals_height - grid});
+  const bool shared = frame.seats.size() > 1;
+  std::array columns{safe_area(canvas).cut_left(vitals_width),
+                     safe_area(canvas).cut_right(vitals_width).moved({-2 * grid, 0})};
+  if (!shared) draw_vitals(canvas, frame, columns[0]);
+  for (std::size_t index = 0; index < std::min(frame.seats.size(), columns.size()); ++index) {
+    const SeatFrame& seat = frame.seats[index];
+    if (shared) seat.hud.draw_panel(canvas, icons_, seat, columns[index]);
+    seat.hud.draw_upgrades(canvas, icons_, seat, columns[index]);
+  }
   draw_rewind_warning(canvas, view, safe_area(canvas).at(anchor::bottom_right) - Vec2{0, 30 * grid});
   if (is_aloft(view.character)) return;
-  if (view.character.standing()) draw_loadout(canvas, icons_, frame);
+  if (view.character.standing() && !shared) draw_loadout(canvas, icons_, frame);
   if (frame.panel == Panel::none) draw_aim(canvas, frame);
 }
 
-void Hud::draw_aim(Canvas& canvas, const Frame& frame) const {
+void Hud::draw_vitals(Canvas& canvas, const Frame& frame, Rect& column) const {
   const WorldView& view = frame.view;
-  const bool busy = draw_task(canvas, view);
+  draw_health(canvas, icons_, column.cut_bottom(6.5F * grid, grid / 2), view, recent_health_share_);
+  const auto& armour = view.character.inventory.armour.values;
+  if (!frame.from_above || std::ranges::any_of(armour, [](const Stack& worn) { return bool{worn}; }))
+    draw_armour_worn(canvas, icons_, column.cut_bottom(5 * grid, grid / 2).moved({grid, 0}), view);
+  draw_kit(canvas, icons_, view, frame.labels, column);
+  column.cut_bottom(grid / 2);
+  draw_team_list(canvas, icons_, view, column);
+}
+
+void Hud::draw_aim(Canvas& canvas, const Frame& frame) const {
+  if (frame.from_above) {
+    for (const SeatFrame& seat : frame.seats) seat.hud.draw_aim(canvas, icons_, frame, seat);
+  } else {
+    draw_crosshair_and_prompts(canvas, frame);
+  }
+  if (frame.view.character.standing())
+    kill_banner_.draw(canvas, canvas.bounds().centre() + Vec2{0, 33 * grid});
+}
+
+void Hud::draw_crosshair_and_prompts(Canvas& canvas, const Frame& frame) const {
+  const WorldView& view = frame.view;
+  const Vec2 middle = canvas.bounds().centre();
+  const bool busy = draw_task(canvas, view, middle);
   if (view.character.downed()) {
     draw_downed(canvas, view);
   } else if (scope_amount(view) < 0.5F) {
     const Weapon* weapon = weapon_in_hand(view.character, view.tables());
     if (weapon == nullptr || busy) {
-      draw_dot(canvas);
+      draw_dot(canvas, middle);
     } else {
       draw_crosshair(canvas, spread_radius(canvas, spread_degrees_, frame.camera.vertical_fov),
                      weapon->pellets > 1);
@@ -153,10 +192,9 @@ void Hud::draw_aim(Canvas& canvas, const Frame& frame) const {
   const bool can_use =
       view.watched == view.self && view.character.standing() && !view.character.revive.partner;
   if (can_use && (!busy || !std::holds_alternative<Nothing>(frame.target)))
-    draw_use_prompt(canvas, icons_, frame);
-  hits_.draw_marker(canvas);
-  hits_.draw_wounds(canvas, map_point(watched_position(view)), frame.camera.yaw);
-  if (view.character.standing()) kill_banner_.draw(canvas, canvas.bounds().centre() + Vec2{0, 33 * grid});
+    draw_use_prompt(canvas, icons_, frame, prompt_point(canvas));
+  hits_.draw_marker(canvas, middle);
+  hits_.draw_wounds(canvas, map_point(watched_position(view)), frame.camera.yaw, middle, wound_radius);
 }
 
 void Hud::draw_bearings(Canvas& canvas, const Frame& frame, const Landmarks& landmarks) const {
@@ -177,6 +215,11 @@ void Hud::draw_bearings(Canvas& canvas, const Frame& frame, const Landmarks& lan
                      }});
   }
   draw_compass(canvas, frame.camera.yaw, marks);
+}
+
+void Hud::draw_minimap(Canvas& canvas, const Frame& frame, const Landmarks& landmarks) const {
+  const WorldView& view = frame.view;
+  const Vec2 here = map_point(watched_position(view));
 
   Rect area = minimap_area(canvas);
   map_.draw_minimap(canvas, area, here, minimap_metres_, [&](const MapWindow& window) {

@@ -43,6 +43,10 @@ class Hud {
   void note(const WorldView& view, const HitEvent& hit);
   template <std::derived_from<CasualtyEvent> Casualty>
   void note(const WorldView& view, const Casualty& casualty);
+  void draw_crosshair_and_prompts(Canvas& canvas, const Frame& frame) const;
+  /// A lone player's health, kit and team. Cuts their rows off the bottom of `column`.
+  void draw_vitals(Canvas& canvas, const Frame& frame, Rect& column) const;
+  void draw_minimap(Canvas& canvas, const Frame& frame, const Landmarks& landmarks) const;
   void draw_bearings(Canvas& canvas, const Frame& frame, const Landmarks& landmarks) const;
   /// Returns the point that the player has just marked, if any.
   std::optional<Vec2> draw_map_screen(ui::Context& context, const Frame& frame, const Landmarks& landmarks);

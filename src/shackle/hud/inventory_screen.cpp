@@ -88,9 +88,10 @@ class InventoryScreen {
     Rect buttons = foot.cut_right(2 * (item_button_size.x + grid));
     Rect first = buttons.cut_left(item_button_size.x + grid);
     if (offer(first, "Equip", !in_hand)) request_ = SelectWeapon{slot};
-    if (offer(buttons, "Drop")) request_ = DropItem{stack, stack.amount};
+    if (offer(buttons, "Drop", !items_[stack.item].bound)) request_ = DropItem{stack, stack.amount};
     draw_name(foot, stack);
-    const int spare = character_.inventory.count(items_[stack.item].weapon->ammo_item);
+    const ItemId ammo = items_[stack.item].weapon->ammo_item;
+    const std::string spare = items_[ammo].endless ? "∞" : std::to_string(character_.inventory.count(ammo));
     canvas_.text(fmt::format("{} / {}", stack.amount, spare), card.at(anchor::top_right) + Vec2{0, grid},
                  theme::figure.sized(28), anchor::top_right);
     draw_picture(
@@ -124,7 +125,7 @@ class InventoryScreen {
     if (offer(row, "Use", item.healing && health_ < item.healing->up_to)) request_ = ApplyItem{stack.item};
     // Ammunition goes a pile at a time, so that some can be shared.
     const int count = item.category() == Category::ammo ? std::min(stack.amount, item.found_count) : 1;
-    if (offer(last, "Drop")) request_ = DropItem{stack, count};
+    if (offer(last, "Drop", !item.bound)) request_ = DropItem{stack, count};
 
     const bool full = stack.amount >= item.carry_limit;
     Rect amount = row.cut_right(15 * grid, grid).place({13 * grid, 4 * grid});

@@ -12,6 +12,7 @@ std::string_view icon_of(const Icons& icons, ItemId item, const Items& items) {
 
 Colour colour_of(const Item& item) {
   if (item.armour) return tier_colour(item.armour->tier);
+  if (item.token) return theme::gold;
   if (item.healing) return Colour::rgb(0x6FE09A);
   if (item.throwable) return Colour::rgb(0xFF8A70);
   return item.weapon ? theme::text : Colour::rgb(0xF0CE8A);
@@ -37,6 +38,7 @@ std::string describe(const Stack& stack, const Items& items, const PhysiqueTrait
     return grenade.blast_damage > 0 ? fmt::format("Blasts after {:g} s", grenade.fuse_seconds)
                                     : fmt::format("Blocks sight for {:g} s", grenade.smoke_seconds);
   }
+  if (item.token) return "Buys upgrades";
   std::string users;
   for (const Item& other : items) {
     if (other.weapon && other.weapon->ammo_item == stack.item)

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "shackle/hud/item_look.hpp"
+#include "shackle/hud/upgrade_menu.hpp"
 #include "shackle/ui/widgets.hpp"
 
 namespace shackle::hud {
@@ -36,6 +37,13 @@ void draw_worn(Canvas& canvas, const Icons& icons, Rect area, ArmourSlot slot, c
   }
 }
 
+/// From above, an empty slot is not worth the floor that it would hide.
+bool is_only_weapon(const Frame& frame) {
+  const Inventory& inventory = frame.view.character.inventory;
+  return frame.from_above && inventory.in_hand() &&
+         std::ranges::count_if(inventory.weapons, [](const Stack& held) { return bool{held}; }) == 1;
+}
+
 void draw_weapon_slot(Canvas& canvas, const Icons& icons, const Rect& area, std::size_t slot,
                       const Frame& frame) {
   const Inventory& inventory = frame.view.character.inventory;
@@ -51,7 +59,9 @@ void draw_weapon_slot(Canvas& canvas, const Icons& icons, const Rect& area, std:
   } else if (selected) {
     icons.draw(canvas, "melee", picture, theme::text.faded(0.8F));
   }
-  if (frame.view.watched != frame.view.self) return;
+  if (selected)
+    draw_weapon_level(canvas, area.at(anchor::bottom_left) + Vec2{1.5F * grid, -1.5F * grid}, frame.view);
+  if (frame.view.watched != frame.view.self || is_only_weapon(frame)) return;
   const auto action = static_cast<input::Action>(static_cast<std::size_t>(input::Action::weapon_1) + slot);
   const Canvas::Layer dim = canvas.faded(selected ? 1 : 0.65F);
   ui::key_cap(canvas, frame.labels.of(action), area.at(anchor::top_left) + Vec2{1.75F * grid, grid},
@@ -63,11 +73,10 @@ void draw_rounds(Canvas& canvas, Vec2 corner, const WorldView& view) {
   if (weapon == nullptr) return;
   const Inventory& inventory = view.character.inventory;
   const int loaded = inventory.in_hand().amount;
-  const int spare = inventory.count(weapon->ammo_item);
-  const Rect spare_box =
-      canvas.text(fmt::format("/ {}", spare), corner,
-                  theme::figure.in(spare > 0 ? theme::text.faded(0.75F) : theme::danger).shadowed(),
-                  anchor::bottom_right);
+  const bool spare = view.tables().items[weapon->ammo_item].endless || inventory.count(weapon->ammo_item) > 0;
+  const Rect spare_box = canvas.text(
+      spare_rounds_text(view, *weapon), corner,
+      theme::figure.in(spare ? theme::text.faded(0.75F) : theme::danger).shadowed(), anchor::bottom_right);
   const Colour colour =
       loaded == 0 ? theme::danger : (loaded * 4 <= weapon->magazine ? theme::gold : theme::text);
   const Rect loaded_box = canvas.text(std::to_string(loaded), {spare_box.x - 1.5F * grid, corner.y},
@@ -107,14 +116,26 @@ float health_share(const WorldView& view) {
   return fraction_between(0, most_health(view.character, view.tables()), view.character.health);
 }
 
-void draw_vitals(Canvas& canvas, const Icons& icons, const WorldView& view, float recent_share) {
-  Rect area = safe_area(canvas).place({54 * grid, vitals_height}, anchor::bottom_left);
-  Rect plate = area.cut_bottom(6.5F * grid, grid / 2);
-  Rect worn = area.moved({grid, 0});
-  for (const ArmourSlot slot : {ArmourSlot::helmet, ArmourSlot::vest}) {
-    draw_worn(canvas, icons, worn.cut_left(15 * grid, grid / 2), slot, view);
-  }
+std::string spare_rounds_text(const WorldView& view, const Weapon& weapon) {
+  if (view.tables().items[weapon.ammo_item].endless) return "/ ∞";
+  return fmt::format("/ {}", view.character.inventory.count(weapon.ammo_item));
+}
 
+void draw_weapon_level(Canvas& canvas, Vec2 left, const WorldView& view) {
+  const Upgraded& upgraded = view.character.upgraded;
+  const std::vector<UpgradePath>& paths = view.tables().upgrades.paths;
+  if (upgraded.level == 0 || upgraded.path >= paths.size()) return;
+  if (const UpgradePath& path = paths[upgraded.path];
+      path.weapon_item == view.character.inventory.in_hand().item)
+    draw_level_pips(canvas, left, upgraded.level, path.levels.size());
+}
+
+void draw_armour_worn(Canvas& canvas, const Icons& icons, Rect row, const WorldView& view) {
+  for (const ArmourSlot slot : {ArmourSlot::helmet, ArmourSlot::vest})
+    draw_worn(canvas, icons, row.cut_left(15 * grid, grid / 2), slot, view);
+}
+
+void draw_health(Canvas& canvas, const Icons& icons, Rect plate, const WorldView& view, float recent_share) {
   const float share = health_share(view);
   const bool critical = view.character.downed() || share <= low_health_share;
   const Colour colour = critical ? theme::danger : theme::text;
@@ -139,6 +160,7 @@ void draw_loadout(Canvas& canvas, const Icons& icons, const Frame& frame) {
   Rect row = safe_area(canvas).place({100 * grid, weapon_slot_size.y}, anchor::bottom_right);
   draw_rounds(canvas, row.at(anchor::top_right) - Vec2{0, 2 * grid}, frame.view);
   for (std::size_t slot = weapon_slots; slot-- > 0;) {
+    if (is_only_weapon(frame) && slot != frame.view.character.inventory.selected) continue;
     draw_weapon_slot(canvas, icons, row.cut_right(weapon_slot_size.x, grid / 2), slot, frame);
   }
   row.cut_right(1.5F * grid);

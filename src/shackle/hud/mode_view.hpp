@@ -1,8 +1,10 @@
 #pragma once
 
 #include "shackle/hud/pings.hpp"
+#include "shackle/hud/seat_frame.hpp"
 #include "shackle/input/bindings.hpp"
 #include "shackle/render/scene.hpp"
+#include "shackle/render/staging.hpp"
 #include "shackle/sim/world_view.hpp"
 #include "shackle/ui/context.hpp"
 
@@ -20,6 +22,9 @@ struct Frame {
   Panel panel = Panel::none;
   std::span<const PingMark> pings{};
   bool in_room = false;  ///< The next match comes by itself, so there is no asking for one.
+  bool from_above = false;
+  std::span<const SeatFrame>
+      seats{};  ///< Two while the screen is shared. The fields above are of one of them.
 };
 
 enum class Choice : std::uint8_t { none, watch_next, play_again, leave };
@@ -38,11 +43,13 @@ struct Prompting {
   std::vector<std::string_view> sounds{};  ///< To play, by their names in the library.
 };
 
-/// How one game looks to one seat, for one match. The shell knows a game by this alone.
+/// How one game looks on one screen, for one match. The shell knows a game by this alone.
 class ModeView {
  public:
   virtual ~ModeView() = default;
 
+  /// Once, before anything else: the colours that the match is shown in.
+  virtual void take_look(const render::Staging& /*staging*/) {}
   /// Takes in the view's events and moves animations on. Call it once for each view, drawn or not.
   virtual void observe(const WorldView& view, float seconds) = 0;
   /// Adds what only this game has, such as a plane or a wall.

@@ -15,13 +15,6 @@ constexpr float ping_slack_metres = 1;
 constexpr float ping_ripple_seconds = 0.8F;
 constexpr float ping_ripples = 3;
 
-std::size_t place_in_team(const WorldView& view, ActorId actor) {
-  if (actor.index() >= view.players.size()) return 0;
-  const auto before = std::span{view.players}.first(actor.index());
-  return static_cast<std::size_t>(
-      std::ranges::count(before, view.players[actor.index()].team, &Player::team));
-}
-
 float opacity_of(const PingMark& mark) {
   return ui::fade_over(static_cast<float>(mark.age_seconds), float{Conversation::ping_seconds});
 }
@@ -67,6 +60,21 @@ std::optional<PlacePing> ping_under_crosshair(const WorldView& view, const rende
   }
   if (!hit) return std::nullopt;
   return PlacePing{.position = camera.position + ahead * reach};
+}
+
+PlacePing ping_near(const WorldView& view, Vec3 point) {
+  const auto is_near = [&](Vec3 thing) {
+    return glm::distance(map_point(thing), map_point(point)) < ping_slack_metres;
+  };
+  for (std::size_t seat = 0; seat < view.players.size(); ++seat) {
+    const Figure* figure = view.is_teammate(ActorId{seat}) ? nullptr : placed_figure(view, ActorId{seat});
+    if (figure != nullptr && is_near(figure->pose.position))
+      return {.kind = PingKind::enemy, .position = figure->pose.position + up};
+  }
+  for (const SeenItem& seen : view.items) {
+    if (is_near(seen.item.position)) return {.kind = PingKind::loot, .position = seen.item.position};
+  }
+  return {.position = at_height(map_point(point), watched_position(view).y)};
 }
 
 Vec3 surface_at(const WorldView& view, Vec2 point) {

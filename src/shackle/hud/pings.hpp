@@ -15,6 +15,8 @@ using PingMark = Conversation::Ping;
 
 /// Of what the middle of the screen shows: an enemy, an item, or else the place. None for the sky.
 std::optional<PlacePing> ping_under_crosshair(const WorldView& view, const render::Camera& camera);
+/// From above: of an enemy or an item that is near a point, or else of the floor there.
+PlacePing ping_near(const WorldView& view, Vec3 point);
 /// The highest surface at a map point, or sea level if there is none.
 Vec3 surface_at(const WorldView& view, Vec2 point);
 

@@ -15,7 +15,7 @@ Stack displaced_by(const Item& item, const Inventory& inventory) {
   return item.weapon && !slot_free ? inventory.in_hand() : Stack{};
 }
 
-void draw_item_card(Canvas& canvas, const Icons& icons, const Frame& frame, const Stack& stack) {
+void draw_item_card(Canvas& canvas, const Icons& icons, const Frame& frame, const Stack& stack, Vec2 centre) {
   const Items& items = frame.view.tables().items;
   const Inventory& inventory = frame.view.character.inventory;
   const Item& item = items[stack.item];
@@ -34,8 +34,7 @@ void draw_item_card(Canvas& canvas, const Icons& icons, const Frame& frame, cons
   const float icon_width = item.weapon ? 12 * grid : 5 * grid;
   const float text_width =
       std::max(canvas.width_of(name, theme::strong.sized(24)), canvas.width_of(note, theme::small));
-  Rect card =
-      Rect::around(prompt_point(canvas), {key_width + icon_width + text_width + 10 * grid, 9.5F * grid});
+  Rect card = Rect::around(centre, {key_width + icon_width + text_width + 10 * grid, 9.5F * grid});
   canvas.slanted(card, theme::ink.faded(0.78F));
   canvas.slanted(card.place({5, card.height}, anchor::left), fits ? colour_of(item) : theme::danger);
   card = card.inset(3 * grid, 2 * grid);
@@ -50,15 +49,16 @@ void draw_item_card(Canvas& canvas, const Icons& icons, const Frame& frame, cons
               anchor::bottom_left);
 }
 
-void draw_empty_weapon_prompt(Canvas& canvas, const Frame& frame) {
+void draw_empty_weapon_prompt(Canvas& canvas, const Frame& frame, Vec2 centre) {
   const Character& character = frame.view.character;
   const Weapon* weapon = weapon_in_hand(character, frame.view.tables());
   if (weapon == nullptr || character.inventory.in_hand().amount > 0) return;
-  if (character.inventory.count(weapon->ammo_item) > 0) {
-    draw_prompt(canvas, prompt_point(canvas), frame.labels.of(input::Action::reload), "Reload");
+  if (frame.view.tables().items[weapon->ammo_item].endless ||
+      character.inventory.count(weapon->ammo_item) > 0) {
+    draw_prompt(canvas, centre, frame.labels.of(input::Action::reload), "Reload");
   } else {
-    canvas.text("Out of ammunition", prompt_point(canvas),
-                theme::heading.sized(24).in(theme::danger).shadowed(), anchor::centre);
+    canvas.text("Out of ammunition", centre, theme::heading.sized(24).in(theme::danger).shadowed(),
+                anchor::centre);
   }
 }
 
@@ -76,38 +76,36 @@ void draw_prompt(Canvas& canvas, Vec2 centre, std::string_view key, std::string_
   canvas.text(deed, plate.at(anchor::left), theme::strong);
 }
 
-void draw_use_prompt(Canvas& canvas, const Icons& icons, const Frame& frame) {
+void draw_use_prompt(Canvas& canvas, const Icons& icons, const Frame& frame, Vec2 centre) {
   const WorldView& view = frame.view;
   const std::string key = frame.labels.of(input::Action::use);
   // The target may have been chosen from an earlier view, and be gone.
   if (const auto* handle = std::get_if<ItemHandle>(&frame.target)) {
     const auto seen = std::ranges::find(view.items, *handle, &SeenItem::handle);
-    if (seen != view.items.end()) draw_item_card(canvas, icons, frame, seen->item.stack);
+    if (seen != view.items.end()) draw_item_card(canvas, icons, frame, seen->item.stack, centre);
   } else if (const auto* door = std::get_if<DoorId>(&frame.target);
              door && door->index() < view.doors.size()) {
-    draw_prompt(canvas, prompt_point(canvas), key,
-                view.doors[door->index()].open ? "Close door" : "Open door");
+    draw_prompt(canvas, centre, key, view.doors[door->index()].open ? "Close door" : "Open door");
   } else if (const auto* mate = std::get_if<ActorId>(&frame.target);
              mate && mate->index() < view.players.size()) {
-    draw_prompt(canvas, prompt_point(canvas), key,
-                fmt::format("Hold to revive {}", view.players[mate->index()].name));
+    draw_prompt(canvas, centre, key, fmt::format("Hold to revive {}", view.players[mate->index()].name));
   } else {
-    draw_empty_weapon_prompt(canvas, frame);
+    draw_empty_weapon_prompt(canvas, frame, centre);
   }
 }
 
-bool draw_task(Canvas& canvas, const WorldView& view) {
+bool draw_task(Canvas& canvas, const WorldView& view, Vec2 centre) {
   const Character& character = view.character;
   if (const Revive& revive = character.revive; revive.partner) {
     const std::string& partner = view.players[revive.partner.index()].name;
-    draw_progress(canvas, character.downed() ? partner + " is reviving you" : "Reviving " + partner,
+    draw_progress(canvas, centre, character.downed() ? partner + " is reviving you" : "Reviving " + partner,
                   fraction_between(0, view.tables().combat.revive_seconds, to_seconds(revive.ticks)),
                   theme::good);
   } else if (character.arms.task == Task::healing && character.arms.task_item) {
-    draw_progress(canvas, view.tables().items[character.arms.task_item].label, character.arms.progress(),
-                  theme::good);
+    draw_progress(canvas, centre, view.tables().items[character.arms.task_item].label,
+                  character.arms.progress(), theme::good);
   } else if (character.arms.task == Task::reloading) {
-    draw_progress(canvas, "Reloading", character.arms.progress(), theme::text);
+    draw_progress(canvas, centre, "Reloading", character.arms.progress(), theme::text);
   } else {
     return false;
   }

@@ -16,8 +16,8 @@ constexpr float damage_of_full_pain = 30;
 float tan_degrees(float angle) { return sin_degrees(angle) / cos_degrees(angle); }
 
 /// A dark edge keeps a light stroke readable against the sky.
-void draw_spoke(Canvas& canvas, float degrees, float from, float to, Colour colour, float thickness) {
-  const Vec2 centre = canvas.bounds().centre();
+void draw_spoke(Canvas& canvas, Vec2 centre, float degrees, float from, float to, Colour colour,
+                float thickness) {
   const Vec2 direction = ui::clock_direction(degrees);
   canvas.line(centre + direction * (from - 1), centre + direction * (to + 1), reticle_edge, thickness + 2);
   canvas.line(centre + direction * from, centre + direction * to, colour, thickness);
@@ -46,12 +46,12 @@ void draw_crosshair(Canvas& canvas, float radius, bool pellets) {
       canvas.box(arm, theme::text);
     }
   }
-  draw_dot(canvas);
+  draw_dot(canvas, canvas.bounds().centre());
 }
 
-void draw_dot(Canvas& canvas) {
-  canvas.disc(canvas.bounds().centre(), 4.2F, reticle_edge);
-  canvas.disc(canvas.bounds().centre(), 2.7F, theme::text);
+void draw_dot(Canvas& canvas, Vec2 centre) {
+  canvas.disc(centre, 4.2F, reticle_edge);
+  canvas.disc(centre, 2.7F, theme::text);
 }
 
 void draw_scope(Canvas& canvas, float opacity) {
@@ -76,8 +76,7 @@ void draw_scope(Canvas& canvas, float opacity) {
   canvas.disc(centre, 2.5F, theme::danger);
 }
 
-void draw_progress(Canvas& canvas, std::string_view caption, float fraction, Colour colour) {
-  const Vec2 centre = canvas.bounds().centre();
+void draw_progress(Canvas& canvas, Vec2 centre, std::string_view caption, float fraction, Colour colour) {
   constexpr float radius = 5 * grid;
   canvas.ring(centre, radius, theme::ink.faded(0.45F), 9);
   canvas.arc(centre, radius, 0, 360 * std::clamp(fraction, 0.0F, 1.0F), colour, 5);
@@ -111,7 +110,7 @@ void HitFeedback::advance(float seconds) {
   pain_ = ui::smoothed(pain_, 0, pain_half_life_seconds, seconds);
 }
 
-void HitFeedback::draw_marker(Canvas& canvas) const {
+void HitFeedback::draw_marker(Canvas& canvas, Vec2 centre) const {
   if (!strike_age_) return;
   const float age = *strike_age_;
   const Colour colour =
@@ -121,19 +120,17 @@ void HitFeedback::draw_marker(Canvas& canvas) const {
     const Canvas::Layer layer = canvas.faded(2 * left);
     const float from = 10 + 7 * ui::ease_out(age / 0.1F);
     for (const float angle : {45.0F, 135.0F, 225.0F, 315.0F}) {
-      draw_spoke(canvas, angle, from, from + 12 * weight, colour, 3 * weight);
+      draw_spoke(canvas, centre, angle, from, from + 12 * weight, colour, 3 * weight);
     }
   }
   if (combo_damage_ < 1) return;
   const Canvas::Layer layer = canvas.faded(fraction_between(combo_seconds, combo_seconds - 0.3F, age));
   canvas.text(std::to_string(std::lround(combo_damage_)),
-              canvas.bounds().centre() + Vec2{7 * grid, -5 * grid - 14 * ui::ease_out(age / 0.4F)},
+              centre + Vec2{7 * grid, -5 * grid - 14 * ui::ease_out(age / 0.4F)},
               theme::figure.in(colour).shadowed());
 }
 
-void HitFeedback::draw_wounds(Canvas& canvas, Vec2 position, float yaw) const {
-  const Vec2 centre = canvas.bounds().centre();
-  constexpr float radius = 26 * grid;
+void HitFeedback::draw_wounds(Canvas& canvas, Vec2 position, float yaw, Vec2 centre, float radius) const {
   for (const Wound& wound : wounds_) {
     const Canvas::Layer layer = canvas.faded(fraction_between(wound_seconds, wound_seconds / 2, wound.age));
     const float angle = bearing_between(position, wound.from) - bearing_of(yaw);

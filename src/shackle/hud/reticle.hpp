@@ -1,6 +1,6 @@
 #pragma once
 
-// What is drawn round the middle of the screen, where the player is looking.
+// What is drawn where the player is looking.
 
 #include <optional>
 #include <vector>
@@ -14,11 +14,11 @@ float spread_radius(const Canvas& canvas, float spread_degrees, float vertical_f
 
 /// Four arms whose inner ends bound the spread, or for a weapon that fires pellets a broken ring.
 void draw_crosshair(Canvas& canvas, float radius, bool pellets);
-void draw_dot(Canvas& canvas);
+void draw_dot(Canvas& canvas, Vec2 centre);
 /// Hides everything outside a lens.
 void draw_scope(Canvas& canvas, float opacity);
-/// A ring that fills round the crosshair, over a caption.
-void draw_progress(Canvas& canvas, std::string_view caption, float fraction, Colour colour);
+/// A ring that fills round a point, over a caption.
+void draw_progress(Canvas& canvas, Vec2 centre, std::string_view caption, float fraction, Colour colour);
 
 /// In rising order of importance.
 enum class Strike : std::uint8_t { body, head, finish };
@@ -37,9 +37,9 @@ class HitFeedback {
   void hurt(float damage);
   void advance(float seconds);
 
-  void draw_marker(Canvas& canvas) const;
+  void draw_marker(Canvas& canvas, Vec2 centre) const;
   /// Each arc keeps pointing at its attacker's place as the player moves and turns.
-  void draw_wounds(Canvas& canvas, Vec2 position, float yaw) const;
+  void draw_wounds(Canvas& canvas, Vec2 position, float yaw, Vec2 centre, float radius) const;
   /// How strongly the screen's edges should flash, from 0 to 1.
   float pain() const { return pain_; }
 

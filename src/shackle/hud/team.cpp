@@ -36,13 +36,25 @@ Vec3 watched_position(const WorldView& view) {
   return figure != nullptr ? figure->pose.position : view.character.mover.position;
 }
 
-void draw_team_list(Canvas& canvas, const Icons& icons, const WorldView& view, Vec2 corner) {
+Vec3 watched_muzzle(const WorldView& view) {
+  const Mover& mover = view.character.mover;
+  return watched_position(view) + muzzle_of(mover, view.tables()) - mover.position;
+}
+
+std::size_t place_in_team(const WorldView& view, ActorId actor) {
+  if (actor.index() >= view.players.size()) return 0;
+  const auto before = std::span{view.players}.first(actor.index());
+  return static_cast<std::size_t>(
+      std::ranges::count(before, view.players[actor.index()].team, &Player::team));
+}
+
+void draw_team_list(Canvas& canvas, const Icons& icons, const WorldView& view, Rect& column) {
   std::vector<Teammate> team = teammates_of(view);
   team.resize(std::min(team.size(), most_listed_teammates));
   constexpr float row_height = 5.5F * grid;
   constexpr float row_pitch = row_height + grid / 2;
   Rect rows =
-      Rect::around(corner, {30.5F * grid, row_pitch * static_cast<float>(team.size())}, anchor::bottom_left);
+      column.cut_bottom(row_pitch * static_cast<float>(team.size())).cut_left(30.5F * grid).moved({grid, 0});
   for (const Teammate& mate : team) {
     const Player& player = view.players[mate.actor.index()];
     const Canvas::Layer dim = canvas.faded(player.life == Life::dead ? 0.55F : 1);
@@ -70,21 +82,28 @@ void draw_team_markers(Canvas& canvas, const Icons& icons, const Frame& frame) {
   for (const Teammate& mate : teammates_of(view)) {
     const Figure* figure = placed_figure(view, mate.actor);
     if (figure == nullptr) continue;
+    const auto plays_it = [&](const SeatFrame& seat) { return seat.view.self == mate.actor; };
+    if (frame.seats.size() > 1 && std::ranges::any_of(frame.seats, plays_it)) continue;
     const Player& player = view.players[mate.actor.index()];
     const Vec3 overhead = eye_position(figure->pose.position, figure->pose.crouch, view.tables().body) +
                           up * marker_metres_overhead;
-    const std::optional<Vec2> point = frame.camera.to_screen(overhead, canvas.bounds().size());
+    std::optional<Vec2> point = frame.camera.to_screen(overhead, canvas.bounds().size());
     if (!point || !canvas.bounds().contains(*point)) continue;
+
+    // From above, over the head is on top of the body.
+    if (frame.from_above) point->y -= 3 * grid;
 
     // A marker must not hide what the player is aiming at.
     const float off_centre = glm::distance(*point, canvas.bounds().centre());
-    const Canvas::Layer dim = canvas.faded(0.35F + 0.65F * fraction_between(4 * grid, 16 * grid, off_centre));
+    const Canvas::Layer dim = canvas.faded(
+        frame.from_above ? 1 : 0.35F + 0.65F * fraction_between(4 * grid, 16 * grid, off_centre));
     const bool downed = player.life == Life::downed;
     if (downed) {
       icons.draw(canvas, "downed", Rect::around(*point, {22, 22}), theme::danger);
     } else {
       draw_member_badge(canvas, mate.member, *point, 7);
     }
+    if (frame.from_above && !downed) continue;
     const float metres = glm::distance(figure->pose.position, watched_position(view));
     const std::string caption =
         metres < marker_shows_distance_from ? player.name : fmt::format("{} · {:.0f} m", player.name, metres);
@@ -113,7 +132,8 @@ void draw_team_on_map(Canvas& canvas, const MapWindow& window, const Frame& fram
   if (!view.watched) return;
   const Vec2 point = window.to_canvas_within(map_point(watched_position(view)), 1.5F * grid);
   canvas.halo(point, 0, 4.5F * grid, theme::accent.faded(0.9F), theme::accent.faded(0));
-  draw_pointer(canvas, point, 16, bearing_of(frame.camera.yaw), theme::text);
+  draw_pointer(canvas, point, 16, bearing_of(frame.from_above ? view.character.yaw : frame.camera.yaw),
+               theme::text);
 }
 
 }  // namespace shackle::hud

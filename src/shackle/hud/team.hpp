@@ -21,11 +21,15 @@ std::vector<Teammate> teammates_of(const WorldView& view);
 const Figure* placed_figure(const WorldView& view, ActorId actor);
 /// Smooth between ticks.
 Vec3 watched_position(const WorldView& view);
+/// The same for where its shots leave from.
+Vec3 watched_muzzle(const WorldView& view);
+/// Which picks the actor's badge.
+std::size_t place_in_team(const WorldView& view, ActorId actor);
 
-/// Upwards from a bottom left corner.
-void draw_team_list(Canvas& canvas, const Icons& icons, const WorldView& view, Vec2 corner);
+/// Cuts its rows off the bottom of `column`.
+void draw_team_list(Canvas& canvas, const Icons& icons, const WorldView& view, Rect& column);
 void draw_team_markers(Canvas& canvas, const Icons& icons, const Frame& frame);
-/// The teammates, and the watched character facing the camera's way.
+/// The teammates, and the watched character facing the camera's way, or from above its own.
 void draw_team_on_map(Canvas& canvas, const MapWindow& window, const Frame& frame);
 
 }  // namespace shackle::hud

@@ -19,11 +19,11 @@ void replace_control(BoundControls& controls, Control old, std::optional<Control
 }  // namespace
 
 std::string_view title_of(Action action) {
-  constexpr auto titles =
-      names("Forward", "Back", "Left", "Right", "Run, climb", "Sprint only", "Crouch, slide", "Jump", "Fire",
-            "Aim", "Reload", "Use, pick up", "Melee", "Frag grenade", "Smoke grenade", "Heal", "Weapon 1",
-            "Weapon 2", "Next weapon", "Previous weapon", "Switch camera", "Map", "Inventory", "Ping", "Chat",
-            "Team chat", "Pause", "Debug overlay", "Network overlay");
+  constexpr auto titles = names(
+      "Forward", "Back", "Left", "Right", "Run, climb", "Sprint only", "Crouch, slide", "Jump", "Fire",
+      "Aim; dodge from above", "Reload", "Use, pick up", "Melee", "Dodge", "Frag grenade", "Smoke grenade",
+      "Heal", "Weapon 1", "Weapon 2", "Next weapon", "Previous weapon", "Switch camera", "Map", "Inventory",
+      "Upgrades", "Ping", "Chat", "Team chat", "Pause", "Debug overlay", "Network overlay");
   static_assert(titles.size() == count_of<Action>);
   return titles[static_cast<std::size_t>(action)];
 }
@@ -46,6 +46,7 @@ Bindings default_bindings() {
   bind(Action::reload, {Control::r, Control::pad_left_bumper});
   bind(Action::use, {Control::e, Control::pad_x});
   bind(Action::melee, {Control::f, Control::pad_right_stick});
+  bind(Action::dodge, {Control::z, Control::mouse_4});
   bind(Action::throw_frag, {Control::g, Control::pad_right_bumper});
   bind(Action::throw_smoke, {Control::t, Control::pad_left});
   bind(Action::heal, {Control::h, Control::pad_down});
@@ -56,6 +57,7 @@ Bindings default_bindings() {
   bind(Action::camera, {Control::v});
   bind(Action::map, {Control::m, Control::pad_back});
   bind(Action::inventory, {Control::tab, Control::i, Control::pad_up});
+  bind(Action::upgrades, {Control::b});
   bind(Action::ping, {Control::x, Control::mouse_middle, Control::pad_right});
   bind(Action::chat, {Control::y});
   bind(Action::team_chat, {Control::u});
@@ -84,6 +86,10 @@ void rebind(Bindings& bindings, Action action, Control control) {
     if (own.full()) own.pop_back();
     own.push_back(control);
   }
+}
+
+void unbind(Bindings& bindings, Control control) {
+  for (BoundControls& controls : bindings.values) replace_control(controls, control, std::nullopt);
 }
 
 std::string Labels::of(Action action) const {

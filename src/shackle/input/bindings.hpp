@@ -18,6 +18,7 @@ enum class Action : std::uint8_t {
   reload,
   use,
   melee,
+  dodge,
   throw_frag,
   throw_smoke,
   heal,
@@ -29,6 +30,7 @@ enum class Action : std::uint8_t {
   camera,
   map,
   inventory,
+  upgrades,
   ping,
   chat,
   team_chat,
@@ -38,9 +40,9 @@ enum class Action : std::uint8_t {
 };
 constexpr auto names_of(Action /*tag*/) {
   return names("forward", "back", "left", "right", "parkour", "sprint", "crouch", "jump", "fire", "aim",
-               "reload", "use", "melee", "throw_frag", "throw_smoke", "heal", "weapon_1", "weapon_2",
-               "next_weapon", "previous_weapon", "camera", "map", "inventory", "ping", "chat", "team_chat",
-               "pause", "overlay", "net_overlay");
+               "reload", "use", "melee", "dodge", "throw_frag", "throw_smoke", "heal", "weapon_1", "weapon_2",
+               "next_weapon", "previous_weapon", "camera", "map", "inventory", "upgrades", "ping", "chat",
+               "team_chat", "pause", "overlay", "net_overlay");
 }
 
 /// What a controls page calls an action.
@@ -59,6 +61,9 @@ std::optional<Control> control_of(const Bindings& bindings, Action action, bool 
 /// gets the replaced one in exchange, so that rebinding strands nothing.
 void rebind(Bindings& bindings, Action action, Control control);
 
+/// Takes a control from every action that has it.
+void unbind(Bindings& bindings, Control control);
+
 /// What a prompt should tell the player to press: their own binding, on the device in their hands, as their
 /// keyboard's layout prints it.
 class Labels {
@@ -67,6 +72,7 @@ class Labels {
 
   /// "Unbound" if the action has no control.
   std::string of(Action action) const;
+  const std::string& of(Control control) const { return devices_->label(control); }
 
  private:
   const Bindings* bindings_;

@@ -31,6 +31,8 @@ class Devices {
   void release_all();
   /// For when a gamepad is unplugged.
   void release_pad();
+  /// For a player who has nothing else, so that prompts name its buttons from the start.
+  void take_up_pad() { using_pad_ = true; }
   /// `position` is in pixels of the picture; `motion` is in the mouse's own counts.
   void move_pointer(Vec2 position, Vec2 motion);
   /// Right and up are positive, from -1 to 1.

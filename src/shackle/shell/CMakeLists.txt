@@ -1,1 +1,1 @@
-shackle_module(shell USES core tables sim replay client render audio input ui hud)
+shackle_module(shell USES core tables sim replication replay client render audio input ui hud)

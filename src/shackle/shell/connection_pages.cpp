@@ -19,10 +19,10 @@ void draw_fingerprint(ui::Canvas& canvas, ui::Rect plate, std::string_view name,
 
 }  // namespace
 
-Choice join_page(ui::Context& context, Settings& settings, float openness) {
+Choice join_page(ui::Context& context, Settings& settings, Sharing& sharing, float openness) {
   const std::size_t recent = std::min(settings.recent_servers.size(), most_recent_servers);
   const float recent_rows = recent == 0 ? 0 : static_cast<float>(recent) + 0.75F;
-  ui::Rect room = dialog(context, "Play online", {880, rows_height(4 + recent_rows)}, openness);
+  ui::Rect room = dialog(context, "Play online", {880, rows_height(5 + recent_rows)}, openness);
   ui::Canvas& canvas = context.canvas();
   bool joins =
       ui::text_field(context, next_row(room), "Address", settings.last_server, longest_address, "host:port")
@@ -41,8 +41,15 @@ Choice join_page(ui::Context& context, Settings& settings, float openness) {
     canvas.label(address, row, strong);
   }
 
+  ui::toggle(context, next_row(room), "Share the screen", sharing.wanted);
+
   ui::Rect foot = room.cut_bottom(row_height, grid);
-  canvas.label("Ask the host for the address, or host a game on this machine.", room, small);
+  if (sharing.wanted) {
+    canvas.label("Only for games that are seen from above.", room.cut_top(room.height / 2), small);
+    canvas.label(sharing.advice(), room, small.in(sharing.second_has_pad ? muted : gold));
+  } else {
+    canvas.label("Ask the host for the address, or host a game on this machine.", room, small);
+  }
   Choice choice = Choice::none;
   joins |= ui::button(context, foot.cut_right(28 * grid, grid), "Join");
   if (ui::button(context, foot.cut_right(32 * grid), "Host a game")) choice = Choice::set_up_hosting;

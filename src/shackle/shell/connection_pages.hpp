@@ -9,7 +9,7 @@
 namespace shackle::shell {
 
 /// Offers `connect`, to `settings.last_server`, and `set_up_hosting` and `back`.
-Choice join_page(ui::Context& context, Settings& settings, float openness);
+Choice join_page(ui::Context& context, Settings& settings, Sharing& sharing, float openness);
 /// Puts an address first among the recent ones.
 void remember_server(Settings& settings, const std::string& address);
 

@@ -48,13 +48,14 @@ void draw_empty_seat(ui::Canvas& canvas, ui::Rect row, const RoomInfo& room) {
 }
 
 /// Returns whether the player asks to join it.
-bool team_card(ui::Context& context, const ui::Rect& card, const RoomStatus& room, Team team) {
+bool team_card(ui::Context& context, const ui::Rect& card, const RoomStatus& room, Team team,
+               std::size_t people) {
   ui::Canvas& canvas = context.canvas();
   const Member* own = own_member(room);
   const auto members = members_where(room, [&](const Member& member) { return member.team == team; });
   const auto seats = static_cast<std::size_t>(room.info.seats_of(team));
   const bool joined = own != nullptr && own->team == team;
-  const bool open = !joined && members.size() < seats;
+  const bool open = !joined && members.size() + people <= seats;
 
   const std::string name = fmt::format("Team {}", team + 1);
   const ui::Interaction touch = context.control(name, card);
@@ -79,7 +80,8 @@ bool team_card(ui::Context& context, const ui::Rect& card, const RoomStatus& roo
 }
 
 /// A card for each team; or, with everyone for themselves, a cell for each seat.
-std::optional<Team> roster(ui::Context& context, ui::Rect area, const RoomStatus& room, std::size_t& page) {
+std::optional<Team> roster(ui::Context& context, ui::Rect area, const RoomStatus& room, std::size_t people,
+                           std::size_t& page) {
   const bool solo = room.info.team_size == 1;
   const auto seated = members_where(room, [](const Member& member) { return member.team.has_value(); });
   const float height =
@@ -99,7 +101,7 @@ std::optional<Team> roster(ui::Context& context, ui::Rect area, const RoomStatus
     if (index % roster_columns == 0) row = area.cut_top(height, grid);
     const ui::Rect cell = row.cut_left(width, grid);
     if (!solo) {
-      if (team_card(context, cell, room, static_cast<Team>(index))) chosen = static_cast<Team>(index);
+      if (team_card(context, cell, room, static_cast<Team>(index), people)) chosen = static_cast<Team>(index);
     } else if (index < seated.size()) {
       context.canvas().box(cell, raised, corner);
       draw_member(context.canvas(), cell.inset(1.5F * grid, 0), *seated[index],
@@ -171,8 +173,11 @@ LobbyWish lobby_page(ui::Context& context, const LobbySheet& sheet, ChatBox& cha
   LobbyWish wish;
   canvas.label(fmt::format("{}  ·  {} seats", describe(room.info), room.info.seats),
                area.cut_top(3 * grid, 2 * grid), body.in(muted));
+  if (!sheet.notice.empty())
+    canvas.label(sheet.notice, area.cut_top(3 * grid, 2 * grid), strong.sized(19).in(gold));
   const ui::Rect body_row = area.cut_bottom(row_height, grid);
-  if (const std::optional<Team> team = roster(context, area, room, page)) wish = ChooseTeam{.team = team};
+  if (const std::optional<Team> team = roster(context, area, room, sheet.people, page))
+    wish = ChooseTeam{.team = team};
   if (Physique chosen = sheet.body; enum_chooser(context, body_row, "Your body", chosen))
     wish = ChooseBody{.body = chosen};
 

@@ -12,6 +12,8 @@ struct LobbySheet {
   std::span<const Conversation::Line> chat{};
   std::span<const std::string> addresses{};
   Physique body = Physique::medium;
+  std::size_t people = 1;  ///< At this screen, who change teams together.
+  std::string_view notice{};
 };
 
 using LobbyWish = std::variant<std::monostate, ChooseTeam, ChooseBody, SetReady, Say, LeaveRoom>;

@@ -1,6 +1,8 @@
 #include "shackle/shell/match_screen.hpp"
 
-#include "shackle/sim/reach.hpp"
+#include "shackle/hud/team.hpp"
+#include "shackle/shell/match_bindings.hpp"
+#include "shackle/shell/sharing.hpp"
 
 namespace shackle::shell {
 namespace {
@@ -8,17 +10,26 @@ namespace {
 /// A match opens looking a little down, at the ground that the player has to choose from.
 constexpr float opening_pitch = -22;
 
+bool plays_on(const WorldView& view) {
+  return view.self && view.players[view.self.index()].life != Life::dead;
+}
+
 }  // namespace
 
 MatchScreen::MatchScreen(const render::Staging& staging, audio::Mixer& mixer,
-                         std::unique_ptr<hud::ModeView> mode_view, const WorldView& view, bool autopilot)
+                         std::unique_ptr<hud::ModeView> mode_view, Views views, bool autopilot)
     : mode_view_(std::move(mode_view)),
       rig_(staging.camera),
       stage_(staging),
       mixer_(&mixer),
       soundscape_(mixer),
+      seats_(views.size()),
       autopilot_(autopilot) {
-  controls_.face(view.character.yaw, view.character.on_foot() ? 0 : opening_pitch);
+  mode_view_->take_look(staging);
+  for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
+    const Character& character = views[seat]->character;
+    seats_[seat].face(character.yaw, character.on_foot() ? 0 : opening_pitch);
+  }
 }
 
 bool MatchScreen::read_screen_keys(const input::Devices& devices, const ui::Input& menu, Settings& settings) {
@@ -26,88 +37,155 @@ bool MatchScreen::read_screen_keys(const input::Devices& devices, const ui::Inpu
     // Inside a panel the D-pad moves the focus, whatever it is bound to.
     const bool steering = panel_ != hud::Panel::none && devices.using_pad() &&
                           (menu.up || menu.down || menu.left || menu.right);
-    return !steering && input::pressed(settings.bindings, devices, action);
+    return !steering && input::pressed(bindings_, devices, action);
   };
   const auto toggle = [&](hud::Panel panel) { panel_ = panel_ == panel ? hud::Panel::none : panel; };
   if (panel_ != hud::Panel::none && menu.back) {
     panel_ = hud::Panel::none;
     return false;
   }
+  if (hud::UpgradeMenu& upgrades = seats_[0].hud().upgrades();
+      upgrades.is_open() && devices.pressed(input::Control::escape)) {
+    upgrades.close();
+    return false;
+  }
   if (pressed(input::Action::map)) toggle(hud::Panel::map);
   if (pressed(input::Action::inventory)) toggle(hud::Panel::inventory);
-  if (pressed(input::Action::camera)) {
+  if (pressed(input::Action::camera) && !from_above()) {
     settings.camera = settings.camera == CameraChoice::first_person ? CameraChoice::third_person
                                                                     : CameraChoice::first_person;
   }
   return pressed(input::Action::pause) || devices.pressed(input::Control::escape);
 }
 
-Command MatchScreen::read_command(const input::Devices& devices, const Settings& settings,
-                                  const WorldView& view, bool covered, float seconds) {
+Commands MatchScreen::read_commands(const input::Couch& couch, const Settings& settings, Views views,
+                                    Vec2 picture, bool covered, float seconds) {
   Attention attention = panel_ == hud::Panel::none ? Attention::playing : Attention::glancing;
-  if (covered || autopilot_ || mode_view_->wants_pointer(view)) attention = Attention::away;
+  if (covered || mode_view_->wants_pointer(*views[lead_])) attention = Attention::away;
   // A magnified view turns more slowly, so that the picture moves at its usual pace.
   input::LookSettings look = settings.look;
   look.sensitivity /= rig_.zoom();
   look.pad_sensitivity /= rig_.zoom();
-  controls_.read_frame(devices, settings.bindings, look, attention, view, seconds);
 
-  // The rig turns before the aim is taken from it, or a flick and a click in one frame would fire at the old
-  // aim.
-  if (!autopilot_) aim_rig(view, settings, 0);
-  Command command = controls_.take_command();
-  const render::Aim aim = rig_.shot_aim(view);
-  command.move = rig_.steer(command.move, aim);
-  command.yaw = aim.yaw;
-  command.pitch = aim.pitch;
-  target_ = view.self && view.watched == view.self ? choose_target(view, aim.yaw, aim.pitch) : Target{};
-  command.target = target_;
-  return command;
-}
-
-void MatchScreen::aim_rig(const WorldView& view, const Settings& settings, float seconds) {
-  if (free_camera_) return rig_.hold(*free_camera_);
-  if (const Figure* figure = view.figure(view.watched); autopilot_ && figure != nullptr) {
-    controls_.face(figure->pose.yaw, figure->pose.move == Move::ride ? opening_pitch : figure->pose.pitch);
+  Commands commands;
+  for (std::size_t index = 0; index < seats_.size() && !autopilot_; ++index) {
+    Seat& seat = seats_[index];
+    const WorldView& view = *views[index];
+    const SeatInput hands{devices_of(couch, index), bindings_, look, attention, seconds};
+    seat.read(hands, view);
+    if (from_above()) {
+      commands.push_back(seat.command_from_above(hands, view, rig_.camera(), picture));
+      continue;
+    }
+    // The rig turns before the aim is taken from it, or a flick and a click in one frame would fire at the
+    // old aim.
+    aim_rig(views, settings, 0);
+    Command& command = commands.push_back(seat.controls().take_command());
+    const render::Aim aim = rig_.shot_aim(view);
+    command.move = rig_.steer(command.move, aim);
+    command.yaw = aim.yaw;
+    command.pitch = aim.pitch;
+    seat.choose_use(command, view, aim.pitch);
   }
-  rig_.update(view,
-              {.look = {controls_.yaw(), controls_.pitch()},
-               .first_person = settings.camera == CameraChoice::first_person,
-               .vertical_fov = settings.field_of_view},
-              seconds);
+  return commands;
 }
 
-void MatchScreen::show(const WorldView& view, const Settings& settings, float seconds, render::Scene& scene) {
-  const bool had_controls = mode_view_->wants_pointer(view);
-  mode_view_->observe(view, seconds);
-  if (shows_result() || (!had_controls && mode_view_->wants_pointer(view))) panel_ = hud::Panel::none;
-  if (const std::optional<float> yaw = mode_view_->yaw_to_face()) controls_.turn_towards(*yaw);
-  const hud::Prompting prompting = mode_view_->prompting();
-  if (prompting.cut_to_yaw) controls_.face(*prompting.cut_to_yaw, 0);
-  for (const std::string_view sound : prompting.sounds) mixer_->play(mixer_->library().sounds.find(sound));
+std::optional<PlacePing> MatchScreen::read_ping(const input::Couch& couch, Views views,
+                                                std::size_t seat) const {
+  const WorldView& view = *views[seat];
+  const input::Devices& devices = devices_of(couch, seat);
+  const bool steering = seats_[seat].hud().upgrades().is_open() && devices.using_pad();
+  if (steering || wants_pointer(view) || !input::pressed(bindings_, devices, input::Action::ping))
+    return std::nullopt;
+  if (!from_above()) return hud::ping_under_crosshair(view, rig_.camera());
+  return hud::ping_near(view, seats_[seat].aiming().point(view));
+}
 
-  aim_rig(view, settings, seconds);
+ActorId MatchScreen::companion(Views views) const {
+  if (views.size() < 2) return {};
+  const WorldView& other = *views[1 - lead_];
+  return plays_on(other) && views[lead_]->is_teammate(other.self) ? other.self : ActorId{};
+}
+
+void MatchScreen::aim_rig(Views views, const Settings& settings, float seconds) {
+  if (free_camera_) return rig_.hold(*free_camera_);
+  const PlayerControls& controls = seats_[lead_].controls();
+  render::RigInput wish{.look = {controls.yaw(), controls.pitch()},
+                        .first_person = settings.camera == CameraChoice::first_person,
+                        .vertical_fov = settings.field_of_view};
+  wish.companion = companion(views);
+  rig_.update(*views[lead_], wish, seconds);
+}
+
+void MatchScreen::observe(Views views, float seconds) {
+  if (views.size() > 1 && !plays_on(*views[lead_]) && plays_on(*views[1 - lead_])) lead_ = 1 - lead_;
+  for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
+    const WorldView& view = *views[seat];
+    seats_[seat].hud().observe(view, seconds);
+    const Figure* figure = view.figure(view.watched);
+    if (figure != nullptr && (autopilot_ || (from_above() && view.watched != view.self)))
+      seats_[seat].face(figure->pose.yaw,
+                        figure->pose.move == Move::ride ? opening_pitch : figure->pose.pitch);
+  }
+  mode_view_->observe(*views[lead_], seconds);
+}
+
+audio::Listener MatchScreen::listener(const WorldView& view) const {
+  const render::Camera& camera = rig_.camera();
+  if (from_above()) return {hud::watched_muzzle(view), camera.yaw, 0};
+  return {camera.position, camera.yaw, camera.pitch};
+}
+
+void MatchScreen::show(Views views, const Settings& settings, float seconds, render::Scene& scene) {
+  bindings_ = match_bindings(settings.bindings, views[0]->tables());
+  const bool had_controls = mode_view_->wants_pointer(*views[lead_]);
+  observe(views, seconds);
+  std::optional<WorldView> shared;
+  if (views.size() > 1) shared = shared_view(*views[lead_], *views[1 - lead_]);
+  const WorldView& view = shared ? *shared : *views[lead_];
+
+  if (shows_result() || (!had_controls && mode_view_->wants_pointer(view))) panel_ = hud::Panel::none;
+  if (const std::optional<float> yaw = mode_view_->yaw_to_face()) seats_[lead_].controls().turn_towards(*yaw);
+  const hud::Prompting prompting = mode_view_->prompting();
+  if (prompting.cut_to_yaw) seats_[lead_].face(*prompting.cut_to_yaw, 0);
+  for (const std::string_view sound : prompting.sounds) mixer_->play(mixer_->library().sounds.find(sound));
+  aim_rig(views, settings, seconds);
   stage_.show(view, rig_, seconds, scene);
   mode_view_->add_to_scene(view, scene);
-  const render::Camera& camera = rig_.camera();
-  if (seconds > 0) soundscape_.update(view, {camera.position, camera.yaw, camera.pitch}, seconds);
+  if (seconds > 0) soundscape_.update(view, listener(view), seconds, companion(views));
 }
 
-void MatchScreen::cut(const WorldView& view, const Settings& settings, render::Scene& scene) {
+void MatchScreen::cut(Views views, const Settings& settings, render::Scene& scene) {
   constexpr float long_enough_seconds = 20;
-  mode_view_->observe(view, long_enough_seconds);
-  aim_rig(view, settings, long_enough_seconds);
-  stage_.show(view, rig_, long_enough_seconds, scene);
+  observe(views, long_enough_seconds);
+  aim_rig(views, settings, long_enough_seconds);
+  stage_.show(*views[lead_], rig_, long_enough_seconds, scene);
   soundscape_ = audio::Soundscape{*mixer_};
 }
 
-hud::Response MatchScreen::draw_hud(ui::Context& context, const WorldView& view, const input::Labels& labels,
+hud::Response MatchScreen::draw_hud(ui::Context& context, Views views, const input::Couch& couch,
                                     std::span<const hud::PingMark> pings, bool in_room) {
-  hud::Response response =
-      mode_view_->draw(context, {view, rig_.camera(), labels, target_, panel_, pings, in_room});
-  if (!std::holds_alternative<Nothing>(response.request)) controls_.ask(response.request);
+  std::vector<hud::SeatFrame> seats;
+  seats.reserve(seats_.size());
+  for (std::size_t index = 0; index < seats_.size(); ++index) {
+    Seat& seat = seats_[index];
+    seats.push_back({seat.hud(), *views[index], input::Labels{bindings_, devices_of(couch, index)},
+                     seat.target(), seat.aiming(), index > 0 && !couch.has_pad(index) && !autopilot_});
+  }
+  const hud::SeatFrame& own = seats[lead_];
+  hud::Response response = mode_view_->draw(context, {own.view, rig_.camera(), own.labels, own.target, panel_,
+                                                      pings, in_room, from_above(), seats});
+  if (!std::holds_alternative<Nothing>(response.request)) seats_[lead_].controls().ask(response.request);
   if (response.closes_panel) panel_ = hud::Panel::none;
   return response;
+}
+
+void MatchScreen::open_upgrades() {
+  for (Seat& seat : seats_) seat.hud().upgrades().open();
+}
+
+bool MatchScreen::shows_upgrades() const {
+  return std::ranges::any_of(seats_, [](const Seat& seat) { return seat.hud().upgrades().is_open(); });
 }
 
 }  // namespace shackle::shell

@@ -2,36 +2,49 @@
 
 #include "shackle/audio/soundscape.hpp"
 #include "shackle/hud/mode_view.hpp"
+#include "shackle/input/couch.hpp"
 #include "shackle/render/stage.hpp"
-#include "shackle/shell/player_controls.hpp"
+#include "shackle/shell/seat.hpp"
 #include "shackle/shell/settings.hpp"
 
 namespace shackle::shell {
 
-/// One seat's controls, camera, picture, sound and HUD, for one match.
+/// What each player at this screen knows. A second is there only while the screen is shared.
+using Views = std::span<const WorldView* const>;
+using Commands = FixedVector<Command, input::couch_players>;
+
+/// The controls, camera, picture, sound and HUD of one match, for one player or for two who share them.
 class MatchScreen {
  public:
   /// Borrows the staging and the mixer. With `autopilot` the view follows the bot that plays the seat.
   MatchScreen(const render::Staging& staging, audio::Mixer& mixer, std::unique_ptr<hud::ModeView> mode_view,
-              const WorldView& view, bool autopilot);
+              Views views, bool autopilot);
 
   /// Answers the keys that open panels and switch the camera. Returns whether the player asks to pause.
   bool read_screen_keys(const input::Devices& devices, const ui::Input& menu, Settings& settings);
-  /// What the player is doing, by the picture that they last saw. `covered` means by a menu.
-  Command read_command(const input::Devices& devices, const Settings& settings, const WorldView& view,
-                       bool covered, float seconds);
+  /// What each player is doing, by the picture of this many pixels that they last saw. `covered` means by a
+  /// menu.
+  Commands read_commands(const input::Couch& couch, const Settings& settings, Views views, Vec2 picture,
+                         bool covered, float seconds);
+  /// What a player points out, if they have just pressed their key for that.
+  std::optional<PlacePing> read_ping(const input::Couch& couch, Views views, std::size_t seat) const;
 
   /// Once for each view. With no time passing the picture stands still, and is silent.
-  void show(const WorldView& view, const Settings& settings, float seconds, render::Scene& scene);
+  void show(Views views, const Settings& settings, float seconds, render::Scene& scene);
   /// Call before `show` when the view has jumped in time: whatever was under way is finished, unheard.
-  void cut(const WorldView& view, const Settings& settings, render::Scene& scene);
+  void cut(Views views, const Settings& settings, render::Scene& scene);
   /// A camera in place of the one that follows the watched character; none to follow again.
   void set_free_camera(const std::optional<render::Camera>& camera) { free_camera_ = camera; }
-  hud::Response draw_hud(ui::Context& context, const WorldView& view, const input::Labels& labels,
+  hud::Response draw_hud(ui::Context& context, Views views, const input::Couch& couch,
                          std::span<const hud::PingMark> pings, bool in_room);
 
   void open(hud::Panel panel) { panel_ = panel; }
+  void open_upgrades();
+  bool shows_upgrades() const;
   const render::Camera& camera() const { return rig_.camera(); }
+  bool from_above() const { return rig_.top_down(); }
+  /// The seat that the camera and the result go by: of two, the last to be alive.
+  std::size_t lead() const { return lead_; }
   hud::Panel panel() const { return panel_; }
   bool shows_result() const { return mode_view_->shows_result(); }
   bool wants_pointer(const WorldView& view) const {
@@ -39,7 +52,13 @@ class MatchScreen {
   }
 
  private:
-  void aim_rig(const WorldView& view, const Settings& settings, float seconds);
+  const input::Devices& devices_of(const input::Couch& couch, std::size_t seat) const {
+    return seats_.size() > 1 ? couch.of(seat) : couch.all();
+  }
+  ActorId companion(Views views) const;
+  void observe(Views views, float seconds);
+  void aim_rig(Views views, const Settings& settings, float seconds);
+  audio::Listener listener(const WorldView& view) const;
 
   std::unique_ptr<hud::ModeView> mode_view_;
   render::CameraRig rig_;
@@ -47,8 +66,9 @@ class MatchScreen {
   render::Stage stage_;
   audio::Mixer* mixer_;
   audio::Soundscape soundscape_;
-  PlayerControls controls_;
-  Target target_;
+  std::vector<Seat> seats_;
+  std::size_t lead_ = 0;
+  input::Bindings bindings_;  ///< As this match uses them.
   hud::Panel panel_ = hud::Panel::none;
   bool autopilot_;
 };

@@ -49,8 +49,8 @@ Choice front_page(ui::Context& context, const Masthead& masthead, const Settings
   canvas.box(shade.cut_left(36 * grid), ui::Paint::across(ink.faded(0.68F), ink.faded(0.22F)));
   canvas.box(shade.cut_left(30 * grid), ui::Paint::across(ink.faded(0.22F), ink.faded(0)));
 
-  ui::Rect column = screen.place({56 * grid, 96 * grid}, ui::anchor::left)
-                        .moved({page_margin - (1 - openness) * 6 * grid, 0});
+  ui::Rect column = screen.place({56 * grid, 104 * grid}, ui::anchor::left)
+                        .moved({page_margin - (1 - openness) * 6 * grid, 3 * grid});
   draw_logo(canvas, column.cut_top(12 * grid, 3 * grid).at(ui::anchor::bottom_left), 120);
   canvas.text(masthead.mode_title, column.cut_top(3 * grid, 9 * grid).at(ui::anchor::left) + Vec2{130, 0},
               overline.sized(24).in(accent).shadowed());
@@ -65,6 +65,8 @@ Choice front_page(ui::Context& context, const Masthead& masthead, const Settings
                                  titled(name_of(setup.bot_skill))),
                column.cut_top(3 * grid, 4 * grid), small.sized(20).in(text).shadowed(), ui::anchor::centre);
   if (ui::button(context, next_row(column), "Set up a match")) choice = Choice::set_up;
+  if (!masthead.chained_title.empty() && ui::button(context, next_row(column), masthead.chained_title))
+    choice = Choice::set_up_chained;
   if (!masthead.practice_title.empty() && ui::button(context, next_row(column), masthead.practice_title))
     choice = Choice::practise;
   if (ui::button(context, next_row(column), "Play online")) choice = Choice::join;
@@ -91,6 +93,32 @@ Choice setup_page(ui::Context& context, MatchSetup& setup, float openness) {
   context.canvas().label(setup.team_size == 1 ? "Everyone for themselves. The last one standing wins."
                                               : "Bots fill your team. A downed teammate can be revived.",
                          room, small);
+  return choice;
+}
+
+std::string_view Sharing::advice() const {
+  if (!second_has_pad) return "Plug in a gamepad for player two.";
+  return first_has_pad ? "Player one has the keys and mouse or one gamepad. Player two has the other."
+                       : "Player one has the keys and mouse. Player two has the gamepad.";
+}
+
+Choice chained_page(ui::Context& context, std::string_view name, MatchSetup& setup, Sharing& sharing,
+                    float openness) {
+  ui::Rect room = dialog(context, name, {800, rows_height(6.5F)}, openness, good);
+  ui::Canvas& canvas = context.canvas();
+  canvas.paragraph(
+      "Two prisoners on one chain, seen from above. Fight the other pairs and stay ahead of the gas. The "
+      "last "
+      "pair escapes.",
+      room.cut_top(9 * grid, 2 * grid), body);
+  auto players = static_cast<float>(setup.players);
+  if (ui::slider(context, next_row(room), "Players", players, {8, 100, 2}, std::to_string(setup.players)))
+    setup.players = static_cast<int>(std::lround(players));
+  enum_chooser(context, next_row(room), "Bot skill", setup.bot_skill);
+  ui::toggle(context, next_row(room), "Share the screen", sharing.wanted);
+  const Choice choice = foot_buttons(context, room, "Play", Choice::play_chained, ui::ButtonKind::primary);
+  canvas.label(sharing.wanted ? sharing.advice() : "A bot is your partner.", room,
+               small.in(sharing.wanted && !sharing.second_has_pad ? gold : muted));
   return choice;
 }
 

@@ -14,6 +14,8 @@ enum class Choice : std::uint8_t {
   play,
   practise,
   set_up,
+  set_up_chained,
+  play_chained,
   join,
   connect,
   set_up_hosting,
@@ -46,10 +48,25 @@ struct Masthead {
   std::string version;
   bool setup_overridden = false;  ///< The command line has the last word on the match.
   std::string practice_title{};   ///< Of the game to practise in. Empty for none.
+  std::string chained_title{};    ///< Of the game for pairs. Empty for none.
 };
 
 Choice front_page(ui::Context& context, const Masthead& masthead, const Settings& settings, float openness);
 Choice setup_page(ui::Context& context, MatchSetup& setup, float openness);
+
+/// Whether a second player wants to join at this screen, and with what.
+struct Sharing {
+  bool wanted = false;
+  bool first_has_pad = false;
+  bool second_has_pad = false;
+
+  /// Who plays on which device, or what is missing.
+  std::string_view advice() const;
+};
+
+/// Offers `play_chained` and `back`.
+Choice chained_page(ui::Context& context, std::string_view name, MatchSetup& setup, Sharing& sharing,
+                    float openness);
 
 /// Tells of work that the player need not wait for, in a corner.
 void draw_waiting_note(ui::Context& context, const Waiting& waiting);

@@ -1,8 +1,14 @@
 #pragma once
 
-#include "shackle/input/devices.hpp"
+#include "shackle/input/couch.hpp"
 
 namespace shackle::shell {
+
+enum class Pointer : std::uint8_t {
+  free,
+  hidden,    ///< The game draws its own, and it stays in the window.
+  captured,  ///< Hidden, and never meets an edge.
+};
 
 /// A window with a current OpenGL ES 3.0 context, and the devices that play in it.
 class Platform {
@@ -10,14 +16,14 @@ class Platform {
   virtual ~Platform() = default;
 
   /// Feeds in what has happened since the last call.
-  virtual void poll(input::Devices& devices) = 0;
+  virtual void poll(input::Couch& couch) = 0;
   /// Of the picture, in pixels.
   virtual glm::ivec2 size() const = 0;
   virtual bool focused() const = 0;
   virtual bool close_requested() const = 0;
 
-  /// A captured pointer is hidden and never meets an edge. Both are cheap if nothing changes.
-  virtual void capture_pointer(bool captured) = 0;
+  /// Both are cheap if nothing changes.
+  virtual void set_pointer(Pointer pointer) = 0;
   virtual void set_full_screen(bool full_screen) = 0;
 
   /// Shows what was drawn.

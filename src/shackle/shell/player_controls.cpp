@@ -20,6 +20,7 @@ constexpr auto action_buttons = std::to_array<std::pair<Action, Button>>({
     {Action::reload, Button::reload},
     {Action::use, Button::use},
     {Action::melee, Button::melee},
+    {Action::dodge, Button::dodge},
 });
 
 ItemId choose_grenade(const Inventory& inventory, const Items& items, float Throwable::* effect) {

@@ -136,7 +136,7 @@ BarWish replay_bar(ui::Context& context, const input::Devices& devices, const re
 }
 
 void draw_name_tags(ui::Canvas& canvas, const WorldView& view, const render::Camera& camera,
-                    bool with_watched) {
+                    bool with_watched, bool from_above) {
   const Body& shape = view.tables().body;
   for (std::size_t seat = 0; seat < view.figures.size(); ++seat) {
     const ActorId actor{seat};
@@ -145,8 +145,9 @@ void draw_name_tags(ui::Canvas& canvas, const WorldView& view, const render::Cam
     if (shown == nullptr || shown->pose.move == Move::dead || (!with_watched && view.is_teammate(actor)))
       continue;
     const Vec3 head = eye_position(shown->pose.position, shown->pose.crouch, shape);
-    const float metres = glm::distance(head, camera.position);
-    if (metres > tag_metres || !view.space().sees(camera.position, head)) continue;
+    // From above, the roofs are cut away and everyone is equally near.
+    const float metres = from_above ? 0 : glm::distance(head, camera.position);
+    if (metres > tag_metres || (!from_above && !view.space().sees(camera.position, head))) continue;
     if (const std::optional<Vec2> point = camera.to_screen(head + up * 0.45F, canvas.bounds().size())) {
       const ui::Canvas::Layer layer = canvas.faded(fraction_between(tag_metres, tag_metres / 2, metres));
       canvas.text(view.players[seat].name, *point, strong.sized(18).shadowed(), ui::anchor::bottom);

@@ -42,7 +42,7 @@ BarWish replay_bar(ui::Context& context, const input::Devices& devices, const re
 
 /// Over those who are near and in the camera's sight.
 void draw_name_tags(ui::Canvas& canvas, const WorldView& view, const render::Camera& camera,
-                    bool with_watched);
+                    bool with_watched, bool from_above);
 
 /// Returns the one who was chosen, if any.
 ActorId players_page(ui::Context& context, const WorldView& view, std::size_t& page, float openness);

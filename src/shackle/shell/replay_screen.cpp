@@ -10,11 +10,12 @@ constexpr Tick skipped_ticks = 5 * ticks_per_second;
 }  // namespace
 
 ReplayScreen::ReplayScreen(std::unique_ptr<replay::Playback> playback, const render::Staging& staging,
-                           audio::Mixer& mixer, const input::Devices& devices,
+                           audio::Mixer& mixer, const input::Couch& couch,
                            std::unique_ptr<hud::ModeView> mode_view)
-    : devices_(&devices),
+    : couch_(&couch),
+      devices_(&couch.all()),
       viewer_(std::move(playback)),
-      match_(staging, mixer, std::move(mode_view), viewer_.view(), false) {}
+      match_(staging, mixer, std::move(mode_view), views(), false) {}
 
 Status ReplayScreen::update(const ui::Input& menu, const Settings& settings, float seconds,
                             render::Scene& scene) {
@@ -28,8 +29,8 @@ Status ReplayScreen::update(const ui::Input& menu, const Settings& settings, flo
   const Result<replay::Viewer::Step> step =
       viewer_.advance(listing_ ? 0 : seconds, camera ? std::optional{camera->position} : std::nullopt);
   if (!step) return step.error();
-  if (!std::exchange(shown_, true) || step->cut) match_.cut(viewer_.view(), settings, scene);
-  match_.show(viewer_.view(), settings, step->seconds, scene);
+  if (!std::exchange(shown_, true) || step->cut) match_.cut(views(), settings, scene);
+  match_.show(views(), settings, step->seconds, scene);
   return Done{};
 }
 
@@ -91,12 +92,13 @@ void ReplayScreen::obey(ReplayOrder order) {
   }
 }
 
-Choice ReplayScreen::draw(ui::Context& context, const input::Labels& labels) {
+Choice ReplayScreen::draw(ui::Context& context) {
   const WorldView& view = viewer_.view();
   const bool on_map = match_.panel() == hud::Panel::map;
-  if (!hidden_) draw_name_tags(context.canvas(), view, match_.camera(), free_camera_.has_value());
+  if (!hidden_)
+    draw_name_tags(context.canvas(), view, match_.camera(), free_camera_.has_value(), match_.from_above());
   context.set_enabled(false);
-  if (on_map || (!hidden_ && !free_camera_)) match_.draw_hud(context, view, labels, {}, false);
+  if (on_map || (!hidden_ && !free_camera_)) match_.draw_hud(context, views(), *couch_, {}, false);
   context.set_enabled(!listing_);
   if (!hidden_ && !on_map) {
     const BarWish wish = replay_bar(context, *devices_, viewer_, free_camera_.has_value());

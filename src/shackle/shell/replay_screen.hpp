@@ -12,12 +12,12 @@ class ReplayScreen {
  public:
   /// Borrows the staging, the mixer and the devices.
   ReplayScreen(std::unique_ptr<replay::Playback> playback, const render::Staging& staging,
-               audio::Mixer& mixer, const input::Devices& devices, std::unique_ptr<hud::ModeView> mode_view);
+               audio::Mixer& mixer, const input::Couch& couch, std::unique_ptr<hud::ModeView> mode_view);
 
   /// Reads the keys, plays on and fills in the scene. After an error the replay cannot go on.
   Status update(const ui::Input& menu, const Settings& settings, float seconds, render::Scene& scene);
   /// Offers `replays`, to leave.
-  Choice draw(ui::Context& context, const input::Labels& labels);
+  Choice draw(ui::Context& context);
 
   /// "map", "players" or "free". Returns whether it is one of those.
   bool open(std::string_view page);
@@ -27,7 +27,9 @@ class ReplayScreen {
  private:
   void read_keys(const ui::Input& menu, const Settings& settings);
   void obey(ReplayOrder order);
+  std::array<const WorldView*, 1> views() { return {&viewer_.view()}; }
 
+  const input::Couch* couch_;
   const input::Devices* devices_;
   replay::Viewer viewer_;
   MatchScreen match_;

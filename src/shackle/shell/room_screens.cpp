@@ -5,8 +5,27 @@
 #include <fmt/format.h>
 
 #include "shackle/hud/chat_log.hpp"
+#include "shackle/shell/sharing.hpp"
 
 namespace shackle::shell {
+namespace {
+
+constexpr float seating_seconds = 1;
+
+const Member& own_person(const RoomStatus& room, std::size_t person) {
+  return room.people[static_cast<std::size_t>(room.first_own) + person];
+}
+
+/// Why two who came to share the screen will not, if so.
+std::string sharing_notice(const Client& client) {
+  if (const std::string_view why = why_not_shared(client.welcome()->tables); !why.empty())
+    return fmt::format("{} Player two sits out.", why);
+  const RoomStatus& room = client.room();
+  const bool apart = !room.people.empty() && own_person(room, 0).team != own_person(room, 1).team;
+  return apart && !team_to_reunite_on(room) ? "No team has two free places. Player two sits out." : "";
+}
+
+}  // namespace
 
 void RoomScreens::update(Client& client, audio::Mixer& mixer, float seconds) {
   const Conversation& conversation = client.conversation();
@@ -19,6 +38,21 @@ void RoomScreens::update(Client& client, audio::Mixer& mixer, float seconds) {
   if (since_listing_seconds_ < listing_seconds) return;
   since_listing_seconds_ = 0;
   client.list_rooms();
+}
+
+void RoomScreens::seat_pair(Client& client, float seconds) {
+  until_seating_seconds_ -= seconds;
+  const RoomStatus& room = client.room();
+  if (until_seating_seconds_ > 0 || client.welcome() == nullptr || room.people.empty()) return;
+  if (!sharing_notice(client).empty()) {
+    if (!own_person(room, 1).team) return;
+    client.choose_team(std::nullopt, 1);
+  } else if (const std::optional<Team> team = team_to_reunite_on(room)) {
+    for (const std::size_t person : {0U, 1U}) client.choose_team(team, person);
+  } else {
+    return;
+  }
+  until_seating_seconds_ = seating_seconds;
 }
 
 Screen RoomScreens::browsing_screen(const Client& client) const {
@@ -75,14 +109,19 @@ Choice RoomScreens::follow(Choice choice, Client& client) {
 
 Choice RoomScreens::draw_lobby(ui::Context& context, Client& client, const Visit& visit, Physique& body,
                                float openness) {
-  const LobbySheet sheet{client.room(), client.conversation().lines(), visit.addresses(), body};
+  const std::string notice = visit.shared ? sharing_notice(client) : "";
+  const std::size_t people = visit.shared && notice.empty() ? 2 : 1;
+  const LobbySheet sheet{client.room(), client.conversation().lines(), visit.addresses(), body, people,
+                         notice};
   const LobbyWish wish = lobby_page(context, sheet, chat_, roster_page_, openness);
-  if (const auto* team = std::get_if<ChooseTeam>(&wish)) client.choose_team(team->team);
+  if (const auto* team = std::get_if<ChooseTeam>(&wish)) {
+    for (std::size_t person = 0; person < people; ++person) client.choose_team(team->team, person);
+  }
   if (const auto* ready = std::get_if<SetReady>(&wish)) client.set_ready(ready->ready);
   if (const auto* say = std::get_if<Say>(&wish)) client.say(say->text, say->scope);
   if (const auto* chosen = std::get_if<ChooseBody>(&wish)) {
     body = chosen->body;
-    client.choose_body(body);
+    for (std::size_t person = 0; person < people; ++person) client.choose_body(body, person);
   }
   return std::holds_alternative<LeaveRoom>(wish) ? Choice::leave_room : Choice::none;
 }

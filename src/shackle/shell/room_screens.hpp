@@ -20,6 +20,10 @@ class RoomScreens {
 
   /// Once a frame: keeps the list of rooms fresh, and sounds new lines and pings.
   void update(Client& client, audio::Mixer& mixer, float seconds);
+  /// Once a frame, for a client with two people: keeps them on one team, or where the room's rules allow no
+  /// sharing has the second sit out.
+  void seat_pair(Client& client, float seconds);
+
   /// For a client that is browsing.
   Screen browsing_screen(const Client& client) const;
   void address_chat(ChatScope scope) { chat_.address(scope); }
@@ -43,6 +47,7 @@ class RoomScreens {
   bool tried_password_ = false;
   bool refusal_read_ = false;  ///< The player has moved on from the client's last refusal.
   float since_listing_seconds_ = 0;
+  float until_seating_seconds_ = 0;  ///< Gives the server time to answer.
   int lines_heard_ = 0;
   int pings_heard_ = 0;
 };

@@ -2,20 +2,28 @@
 
 namespace shackle::shell {
 
-Result<std::unique_ptr<Scenery>> Scenery::make(const DataFolders& data, const std::string& game,
+Look Look::choose(const DataFolders& data, const std::string& game, const std::string& wanted) {
+  const auto from = [&](std::string_view subfolder) {
+    const std::vector<std::string> known = data.list(subfolder);
+    return std::ranges::find(known, wanted) != known.end() ? wanted : game;
+  };
+  return {from("palettes"), from("staging"), from("music")};
+}
+
+Result<std::unique_ptr<Scenery>> Scenery::make(const DataFolders& data, const Look& look,
                                                const render::Graphics& graphics) {
-  Result<render::Staging> staging = render::load_staging(data, game);
+  Result<render::Staging> staging = render::load_staging(data, look.staging);
   if (!staging) return staging.error();
-  const Result<render::Palette> palette = render::load_palette(data, game);
+  const Result<render::Palette> palette = render::load_palette(data, look.palette);
   if (!palette) return palette.error();
   Result<render::Renderer> renderer = render::Renderer::make(staging->models, *palette, graphics);
   if (!renderer) return renderer.error();
-  return std::make_unique<Scenery>(game, *std::move(staging), *palette, *std::move(renderer));
+  return std::make_unique<Scenery>(look, *std::move(staging), *palette, *std::move(renderer));
 }
 
-Scenery::Scenery(std::string game, render::Staging staging, const render::Palette& palette,
+Scenery::Scenery(Look look, render::Staging staging, const render::Palette& palette,
                  render::Renderer renderer)
-    : game_(std::move(game)),
+    : look_(std::move(look)),
       staging_(std::move(staging)),
       sun_yaw_(palette.sun_yaw),
       renderer_(std::move(renderer)) {}

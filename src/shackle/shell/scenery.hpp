@@ -5,18 +5,29 @@
 
 namespace shackle::shell {
 
-/// One game's look, and the level that is on show: in a match, or behind the menus.
+/// The names of the data files that a match looks and sounds by.
+struct Look {
+  std::string palette;
+  std::string staging;
+  std::string music;
+
+  /// Each is `wanted` if this machine has such a file, and else the game's own. `wanted` may come from a
+  /// stranger: it is only ever compared with the names that are there.
+  static Look choose(const DataFolders& data, const std::string& game, const std::string& wanted = {});
+  bool operator==(const Look&) const = default;
+};
+
+/// One look, and the level that is on show: in a match, or behind the menus.
 class Scenery {
  public:
-  static Result<std::unique_ptr<Scenery>> make(const DataFolders& data, const std::string& game,
+  static Result<std::unique_ptr<Scenery>> make(const DataFolders& data, const Look& look,
                                                const render::Graphics& graphics);
 
-  Scenery(std::string game, render::Staging staging, const render::Palette& palette,
-          render::Renderer renderer);
+  Scenery(Look look, render::Staging staging, const render::Palette& palette, render::Renderer renderer);
   Scenery(const Scenery&) = delete;
   Scenery& operator=(const Scenery&) = delete;
 
-  const std::string& game() const { return game_; }
+  const Look& look() const { return look_; }
   const render::Staging& staging() const { return staging_; }
   render::Renderer& renderer() { return renderer_; }
 
@@ -27,7 +38,7 @@ class Scenery {
   void show_backdrop(float clock_seconds, render::Scene& scene) const;
 
  private:
-  std::string game_;
+  Look look_;
   render::Staging staging_;
   float sun_yaw_;
   render::Renderer renderer_;

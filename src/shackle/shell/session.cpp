@@ -1,5 +1,7 @@
 #include "shackle/shell/session.hpp"
 
+#include "shackle/shell/sharing.hpp"
+
 namespace shackle::shell {
 namespace {
 
@@ -11,10 +13,11 @@ constexpr double most_silent_seconds_a_frame = 0.25;
 
 Session::Session(Connection connection, Hello hello, RulesFactory make_rules)
     : server_(std::move(connection.server)),
+      people_(hello.names.size()),
       client_(std::move(connection.link), std::move(hello), std::move(make_rules)) {}
 
 Session::Changes Session::advance(double seconds, std::span<const Command> commands) {
-  held_.reset();
+  held_.clear();
   const bool had_level = client_.welcome() != nullptr;
   const int matches = client_.matches_joined();
   const bool expects_snapshots = !local() && client_.view() != nullptr;
@@ -32,9 +35,16 @@ bool Session::interrupted() const { return silent_seconds_ >= interrupted_after_
 
 void Session::hold() {
   SHACKLE_ASSERT(local());
-  if (held_ || client_.view() == nullptr) return;
-  held_ = *client_.view();
-  held_->events.clear();
+  if (!held_.empty() || client_.view() == nullptr) return;
+  for (std::size_t seat = 0; seat < people_; ++seat) held_.emplace_back(*client_.view(seat)).events.clear();
+}
+
+FixedVector<const WorldView*, input::couch_players> Session::views() const {
+  FixedVector<const WorldView*, input::couch_players> all;
+  if (view() == nullptr) return all;
+  all.push_back(view());
+  if (people_ > 1 && why_not_shared(view()->tables()).empty() && view(1)->self) all.push_back(view(1));
+  return all;
 }
 
 }  // namespace shackle::shell

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shackle/client/client.hpp"
+#include "shackle/input/couch.hpp"
 #include "shackle/shell/backend.hpp"
 
 namespace shackle::shell {
@@ -27,12 +28,19 @@ class Session {
   LocalServer* server() { return server_.get(); }
   Client& client() { return client_; }
   /// Null unless a match is on show.
-  const WorldView* view() const { return held_ ? &*held_ : client_.view(); }
+  const WorldView* view(std::size_t seat = 0) const {
+    return held_.empty() ? client_.view(seat) : &held_[seat];
+  }
+  /// One for each player on the screen, while a match is on show.
+  FixedVector<const WorldView*, input::couch_players> views() const;
+  /// How many the client has asked seats for.
+  std::size_t people() const { return people_; }
 
  private:
   std::unique_ptr<LocalServer> server_;
+  std::size_t people_;
   Client client_;
-  std::optional<WorldView> held_;  ///< The last view without its events, which have been played.
+  std::vector<WorldView> held_;  ///< The last views without their events, which have been played.
   double silent_seconds_ = 0;
 };
 

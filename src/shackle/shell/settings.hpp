@@ -48,6 +48,7 @@ struct Settings {
   audio::Volumes volumes;
   input::LookSettings look;
   MatchSetup match;
+  MatchSetup chained{.team_size = 2, .players = 40};
   input::Bindings bindings = input::default_bindings();
 
   bool operator==(const Settings&) const = default;
@@ -64,6 +65,7 @@ struct Settings {
     field("volumes", &Settings::volumes);
     field("look", &Settings::look);
     field("match", &Settings::match);
+    field("chained", &Settings::chained);
     field("bindings", &Settings::bindings);
   }
 };

@@ -19,7 +19,7 @@ Result<std::unique_ptr<Shell>> Shell::make(Platform& platform, Backend& backend,
                                            Launch launch) {
   SettingsFile settings_file{launch.settings_path, first_launch_settings(launch)};
   Result<std::unique_ptr<Scenery>> scenery =
-      Scenery::make(data, launch.game, settings_file.settings().graphics);
+      Scenery::make(data, Look::choose(data, launch.game), settings_file.settings().graphics);
   if (!scenery) return scenery.error();
   Result<audio::Library> sounds = audio::load_library(data);
   if (!sounds) return sounds.error();
@@ -49,14 +49,15 @@ Shell::Shell(Platform& platform, Backend& backend, DataFolders data, Launch laun
   if (launch_.server) {
     // The same command after a crash goes back to the same character.
     const std::optional<KeptPlace> kept = tickets_.find();
-    start_visit(
-        {.address = *launch_.server,
-         .room = JoinRoom{launch_.room},
-         .ticket = kept && kept->address == launch_.server ? std::optional{kept->ticket} : std::nullopt});
+    const bool returns = kept && kept->address == launch_.server && kept->shared == sharing_.wanted;
+    start_visit({.address = *launch_.server,
+                 .room = JoinRoom{launch_.room},
+                 .ticket = returns ? std::optional{kept->ticket} : std::nullopt,
+                 .shared = sharing_.wanted});
   } else if (launch_.replay) {
     watch(*launch_.replay);
   } else if (launch_.straight_into_match) {
-    host(std::nullopt, launch_.straight_into_practice ? launch_.practice_rules : "");
+    host(std::nullopt, launch_.first_rules, sharing_.wanted);
   } else {
     leave();
     if (!launch_.unattended) kept_place_ = tickets_.find();
@@ -71,8 +72,9 @@ Shell::Shell(Platform& platform, Backend& backend, DataFolders data, Launch laun
 }
 
 void Shell::update(float seconds) {
-  devices_.begin_frame();
-  platform_.poll(devices_);
+  couch_.begin_frame();
+  platform_.poll(couch_);
+  sharing_ = {sharing_.wanted, couch_.has_pad(0), couch_.has_pad(1)};
   ui::Input menu = keyboard_.translate(menu_input_.read(devices_, seconds));
   const Settings before = settings_;
 
@@ -95,10 +97,16 @@ void Shell::update(float seconds) {
   play_sounds(choice, settings_ != before, seconds);
   follow(platform_.close_requested() ? Choice::quit : choice);
   apply_settings(before);
-  const bool aiming =
-      screen() == Screen::match && !launch_.autopilot && !match_->wants_pointer(*session_->view());
-  platform_.capture_pointer(aiming || (replay_ && replay_->looking_around()));
+  platform_.set_pointer(wanted_pointer());
   log_.note_screen(screen_name());
+}
+
+Pointer Shell::wanted_pointer() const {
+  if (replay_ && replay_->looking_around()) return Pointer::captured;
+  if (screen() != Screen::match || launch_.autopilot || match_->wants_pointer(*session_->view()))
+    return Pointer::free;
+  if (match_->from_above()) return Pointer::hidden;
+  return match_->shows_upgrades() ? Pointer::free : Pointer::captured;
 }
 
 void Shell::draw() {
@@ -112,11 +120,14 @@ bool Shell::open(std::string_view page) {
     pager_.show(Screen::settings);
   } else if (match_ && (page == "map" || page == "inventory")) {
     match_->open(page == "map" ? hud::Panel::map : hud::Panel::inventory);
+  } else if (match_ && page == "upgrades" && session_->view()->tables().upgrades.enabled) {
+    match_->open_upgrades();
   } else if (replay_) {
     return replay_->open(page);
   } else if (!match_ && page == "replays") {
     list_replays();
-  } else if (match_ ? page == "pause" : page == "setup" || page == "join" || page == "host") {
+  } else if (match_ ? page == "pause"
+                    : page == "setup" || page == "chained" || page == "join" || page == "host") {
     pager_.show(*enum_named<Screen>(page));
   } else {
     return false;
@@ -128,6 +139,7 @@ std::string_view Shell::screen_name() const {
   if (screen() != Screen::match) return name_of(screen());
   if (match_->panel() != hud::Panel::none) return match_->panel() == hud::Panel::map ? "map" : "inventory";
   if (match_->shows_result()) return "result";
+  if (match_->shows_upgrades()) return "upgrades";
   return match_->wants_pointer(*session_->view()) ? "spectating" : "match";
 }
 
@@ -163,7 +175,7 @@ Choice Shell::draw_interface(float seconds) {
     draw_net_overlay(seconds);
     choice = draw_match();
   }
-  if (replay_) choice = replay_->draw(context_, {settings_.bindings, devices_});
+  if (replay_) choice = replay_->draw(context_);
   pager_.draw(context_, seconds, [&](Screen page, float openness) {
     if (const Choice chosen = draw_screen(page, openness); chosen != Choice::none) choice = chosen;
   });
@@ -172,18 +184,18 @@ Choice Shell::draw_interface(float seconds) {
 
 Choice Shell::draw_match() {
   Client& client = session_->client();
-  const WorldView& view = *session_->view();
+  const WorldView& view = *session_->view(match_->lead());
   const input::Labels labels{settings_.bindings, devices_};
   context_.set_enabled(screen() == Screen::match);
-  const hud::Response response =
-      match_->draw_hud(context_, view, labels, client.conversation().pings(), visit_.has_value());
+  const hud::Response response = match_->draw_hud(context_, session_->views(), couch_,
+                                                  client.conversation().pings(), visit_.has_value());
   context_.set_enabled(true);
   if (visit_ && match_->panel() == hud::Panel::none)
     draw_room_notices(canvas_, client, screen() != Screen::chat, match_->wants_pointer(view));
   if (screen() == Screen::match && session_->interrupted()) draw_interruption(canvas_, labels);
 
   if (response.ping) client.ping(hud::surface_at(view, *response.ping));
-  if (response.choice == hud::Choice::watch_next) client.watch_next();
+  if (response.choice == hud::Choice::watch_next) client.watch_next(match_->lead());
   if (response.choice == hud::Choice::play_again) return Choice::play_again;
   return response.choice == hud::Choice::leave ? Choice::leave_room : Choice::none;
 }
@@ -233,6 +245,8 @@ Choice Shell::draw_screen(Screen page, float openness) {
       return draw_front(openness);
     case Screen::setup:
       return setup_page(context_, settings_.match, openness);
+    case Screen::chained:
+      return chained_page(context_, launch_.masthead.chained_title, settings_.chained, sharing_, openness);
     case Screen::settings:
       return settings_page_.draw(context_, devices_, settings_, openness) ? Choice::back : Choice::none;
     case Screen::loading:
@@ -256,6 +270,12 @@ void Shell::follow(Choice choice) {
     case Choice::play:
       host(settings_.match);
       break;
+    case Choice::set_up_chained:
+      pager_.show(Screen::chained);
+      break;
+    case Choice::play_chained:
+      host(settings_.chained, launch_.chained_rules, sharing_.wanted);
+      break;
     case Choice::practise:
       host(std::nullopt, launch_.practice_rules);
       break;
@@ -263,7 +283,7 @@ void Shell::follow(Choice choice) {
       if (visit_) {
         dial();
       } else {
-        host(setup_, rule_set_);
+        host(setup_, rule_set_, shared_);
       }
       break;
     case Choice::set_up:
@@ -312,7 +332,8 @@ void Shell::apply_settings(const Settings& before) {
   platform_.set_full_screen(settings_.full_screen);
   // Saving waits for the disk, so it is left until the player has stopped editing, and is not in a fight.
   const bool busy_screen = screen() == Screen::settings || screen() == Screen::setup ||
-                           screen() == Screen::join || screen() == Screen::match || screen() == Screen::chat;
+                           screen() == Screen::chained || screen() == Screen::join ||
+                           screen() == Screen::match || screen() == Screen::chat;
   if (busy_screen && !finished_) return;
   const Status saved = settings_file_.save(settings_);
   if (saved) return;
@@ -333,7 +354,7 @@ void Shell::play_sounds(Choice choice, bool adjusted, float seconds) {
   } else if (context_.feedback().focus_moved) {
     mixer_.play(audio::Cue::focus);
   }
-  mixer_.play_music(match_ || replay_ ? scenery_->game() : "menu");
+  mixer_.play_music(match_ || replay_ ? scenery_->look().music : "menu");
   mixer_.update(seconds);
 }
 

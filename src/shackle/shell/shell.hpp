@@ -31,14 +31,16 @@ struct Launch {
   std::filesystem::path ticket_path;
   std::filesystem::path replay_folder;
   std::string practice_rules{};  ///< The rule set that the masthead's practice button starts.
+  std::string chained_rules{};   ///< And the one that its button for pairs sets up.
   bool straight_into_match = false;
-  bool straight_into_practice = false;  ///< That match is the practice.
-  std::optional<std::string> server;    ///< To join at once.
-  std::string room{};                   ///< The code of the room to enter there. Empty for the default one.
-  std::optional<std::string> name;      ///< In place of the saved one.
-  std::optional<Physique> body;         ///< In place of the saved one, until the player picks another.
+  std::string first_rules{};          ///< Of that match. Empty for the menu's own.
+  std::optional<std::string> server;  ///< To join at once.
+  std::string room{};                 ///< The code of the room to enter there. Empty for the default one.
+  std::optional<std::string> name;    ///< In place of the saved one.
+  std::optional<Physique> body;       ///< In place of the saved one, until the player picks another.
   std::optional<std::filesystem::path> replay;  ///< To watch at once.
   bool record = false;                          ///< Whatever the settings say.
+  bool share_screen = false;
   bool autopilot = false;
   bool overlay = false;      ///< Starts with the debug overlay on.
   bool net_overlay = false;  ///< Starts with the network overlay on.
@@ -81,14 +83,14 @@ class Shell {
   Shell(Platform& platform, Backend& backend, DataFolders data, Launch launch, Parts parts);
 
   // Getting into and out of matches: shell_matches.cpp.
-  void host(std::optional<MatchSetup> setup, std::string rule_set = {});
+  void host(std::optional<MatchSetup> setup, std::string rule_set = {}, bool shared = false);
   void hang_up();
   void disconnect();
   void poll_jobs();
   void run_session(float seconds);
   Status load_level(const Welcome& welcome);
-  Status show_level(const std::string& game, const Level& level);
-  Status begin_match(const WorldView& view);
+  Status show_level(const Look& look, const Level& level);
+  Status begin_match();
   void leave();
   void fail(Trouble trouble);
   void lose_session(const std::string& reason);
@@ -118,6 +120,7 @@ class Shell {
   void choose_body(Physique chosen);
   std::string name() const { return launch_.name.value_or(settings_.name); }
   std::string_view screen_name() const;
+  Pointer wanted_pointer() const;
   void read_match_keys(ui::Input& menu);
   Choice draw_interface(float seconds);
   void draw_overlay();
@@ -138,7 +141,9 @@ class Shell {
   Settings settings_;
   EventLog log_;
 
-  input::Devices devices_;
+  input::Couch couch_;
+  input::Devices& devices_ = couch_.all();
+  Sharing sharing_{.wanted = launch_.share_screen};
   MenuInput menu_input_;
   std::unique_ptr<Scenery> scenery_;
   render::Scene scene_;
@@ -173,6 +178,7 @@ class Shell {
   std::optional<MatchSetup>
       setup_;             ///< Of the last match that was hosted; none if the command line set it up.
   std::string rule_set_;  ///< Of that match; empty for the menu's own.
+  bool shared_ = false;   ///< Whether two played it.
   std::unique_ptr<Session> session_;
   std::unique_ptr<MatchScreen> match_;  ///< Borrows from the scenery, the mixer and the session.
   ReplayPage replay_page_;

@@ -2,10 +2,13 @@
 
 #include <utility>
 
+#include "shackle/shell/sharing.hpp"
 #include "shackle/shell/shell.hpp"
 
 namespace shackle::shell {
 namespace {
+
+constexpr std::string_view second_player_name = "Player two";
 
 Trouble data_trouble(const Error& error) {
   return {"The game could not be loaded", error.message,
@@ -14,9 +17,10 @@ Trouble data_trouble(const Error& error) {
 
 }  // namespace
 
-void Shell::host(std::optional<MatchSetup> setup, std::string rule_set) {
+void Shell::host(std::optional<MatchSetup> setup, std::string rule_set, bool shared) {
   disconnect();
   setup_ = setup;
+  shared_ = shared;
   rule_set_ = std::move(rule_set);
   connecting_ = backend_.host(setup_, rule_set_, folder_to_record_in());
   pager_.show(Screen::loading);
@@ -93,7 +97,8 @@ void Shell::poll_jobs() {
     hello.room = visit_->room;
     hello.ticket = visit_->ticket;
   }
-  hello.bodies.push_back(body());
+  if (visit_ ? visit_->shared : shared_) hello.names.emplace_back(second_player_name);
+  while (hello.bodies.size() < hello.names.size()) hello.bodies.push_back(body());
   session_ = std::make_unique<Session>(**std::move(connection), std::move(hello),
                                        [this](std::string_view game) { return backend_.make_rules(game); });
 }
@@ -102,12 +107,13 @@ void Shell::run_session(float seconds) {
   const bool covered = screen() != Screen::match;
   if (match_ && covered && session_->local()) {
     session_->hold();
-    match_->show(*session_->view(), settings_, 0, scene_);
+    match_->show(session_->views(), settings_, 0, scene_);
     return;
   }
-  FixedVector<Command, 1> commands;
+  Commands commands;
   if (match_)
-    commands.push_back(match_->read_command(devices_, settings_, *session_->view(), covered, seconds));
+    commands =
+        match_->read_commands(couch_, settings_, session_->views(), Vec2{platform_.size()}, covered, seconds);
   for (Command& command : commands) command.wants_shot_report = net_overlay_shown_;
   const Session::Changes changes = session_->advance(seconds, commands);
 
@@ -118,15 +124,19 @@ void Shell::run_session(float seconds) {
     lose_session(std::string{client.why_closed()});
     return;
   }
+  if (changes.level_arrived && !visit_ && shared_) {
+    if (const std::string_view why = why_not_shared(client.welcome()->tables); !why.empty())
+      return fail({"This game is for one player", std::string{why}, "Try Chained, from the main menu."});
+  }
   Status loaded = changes.level_arrived ? load_level(*client.welcome()) : Done{};
-  if (loaded && view != nullptr && !match_) loaded = begin_match(*view);
+  if (loaded && view != nullptr && !match_) loaded = begin_match();
   if (!loaded) {
     fail(data_trouble(loaded.error()));
     return;
   }
   if (match_) {
     log_.note_frame(*view);
-    match_->show(*view, settings_, seconds, scene_);
+    match_->show(session_->views(), settings_, seconds, scene_);
   }
   if (visit_) {
     follow_server(seconds);
@@ -137,13 +147,14 @@ void Shell::run_session(float seconds) {
 
 Status Shell::load_level(const Welcome& welcome) {
   const bool own = session_->local() && rule_set_.empty();
-  if (std::exchange(showing_own_level_, own) && own && welcome.game == scenery_->game()) return Done{};
-  return show_level(welcome.game, welcome.level);
+  const Look look = Look::choose(data_, welcome.game, welcome.tables.view.look);
+  if (std::exchange(showing_own_level_, own) && own && look == scenery_->look()) return Done{};
+  return show_level(look, welcome.level);
 }
 
-Status Shell::show_level(const std::string& game, const Level& level) {
-  if (game != scenery_->game()) {
-    Result<std::unique_ptr<Scenery>> scenery = Scenery::make(data_, game, settings_.graphics);
+Status Shell::show_level(const Look& look, const Level& level) {
+  if (look != scenery_->look()) {
+    Result<std::unique_ptr<Scenery>> scenery = Scenery::make(data_, look, settings_.graphics);
     if (!scenery) return scenery.error();
     scenery_ = *std::move(scenery);
   }
@@ -151,11 +162,12 @@ Status Shell::show_level(const std::string& game, const Level& level) {
   return Done{};
 }
 
-Status Shell::begin_match(const WorldView& view) {
-  auto mode_view = backend_.make_view(scenery_->game(), data_, scenery_->staging().models, view.level());
+Status Shell::begin_match() {
+  const Welcome& welcome = *session_->client().welcome();
+  auto mode_view = backend_.make_view(welcome.game, data_, scenery_->staging().models, welcome.level);
   if (!mode_view) return mode_view.error();
-  match_ = std::make_unique<MatchScreen>(scenery_->staging(), mixer_, *std::move(mode_view), view,
-                                         launch_.autopilot);
+  match_ = std::make_unique<MatchScreen>(scenery_->staging(), mixer_, *std::move(mode_view),
+                                         session_->views(), launch_.autopilot);
   pager_.show(Screen::match);
   return Done{};
 }

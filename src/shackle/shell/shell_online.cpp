@@ -26,12 +26,13 @@ void Shell::dial() {
 void Shell::start_hosting() {
   CreateRoom room = hosted_room_;
   if (room.name.empty()) room.name = name() + "'s room";
-  start_visit({.room = JoinRoom{.password = room.password}, .hosted = room});
+  start_visit({.room = JoinRoom{.password = room.password}, .hosted = room, .shared = sharing_.wanted});
 }
 
 void Shell::follow_server(float seconds) {
   Client& client = session_->client();
   rooms_.update(client, mixer_, seconds);
+  if (visit_->shared) rooms_.seat_pair(client, seconds);
   if (client.phase() == ClientPhase::connecting) {
     if (visit_->arrived) waiting_ = {"Entering the room"};
     pager_.show(visit_->reconnection ? Screen::reconnecting : Screen::loading);
@@ -54,7 +55,8 @@ void Shell::follow_server(float seconds) {
   // A server of the player's own ends with the game, and so cannot be rejoined.
   if (!client.ticket() || visit_->host) return;
   visit_->ticket = client.ticket();
-  const Status kept = tickets_.keep({visit_->address, client.room().info.name, *client.ticket()}, seconds);
+  const Status kept =
+      tickets_.keep({visit_->address, client.room().info.name, *client.ticket(), visit_->shared}, seconds);
   if (!kept) backend_.report(kept.error().message);
 }
 
@@ -120,9 +122,10 @@ void Shell::read_talk_keys() {
   const auto pressed = [&](input::Action action) {
     return input::pressed(settings_.bindings, devices_, action);
   };
-  if (pressed(input::Action::ping) && !match_->wants_pointer(*session_->view())) {
-    if (const std::optional<PlacePing> ping = hud::ping_under_crosshair(*session_->view(), match_->camera()))
-      session_->client().ping(ping->position, ping->kind);
+  const auto views = session_->views();
+  for (std::size_t seat = 0; seat < views.size(); ++seat) {
+    if (const std::optional<PlacePing> ping = match_->read_ping(couch_, views, seat))
+      session_->client().ping(ping->position, ping->kind, seat);
   }
   if (!visit_ || !(pressed(input::Action::chat) || pressed(input::Action::team_chat))) return;
   rooms_.address_chat(pressed(input::Action::chat) ? ChatScope::all : ChatScope::team);
@@ -130,7 +133,7 @@ void Shell::read_talk_keys() {
 }
 
 Choice Shell::draw_online_screen(Screen page, float openness) {
-  if (page == Screen::join) return join_page(context_, settings_, openness);
+  if (page == Screen::join) return join_page(context_, settings_, sharing_, openness);
   if (page == Screen::host) {
     if (!hosted_modes_) hosted_modes_ = backend_.modes();
     return room_form_page(context_, RoomFormUse::host, *hosted_modes_, hosted_room_, openness);
@@ -159,10 +162,11 @@ void Shell::follow_online(Choice choice) {
       start_hosting();
       break;
     case Choice::connect:
-      start_visit({.address = settings_.last_server});
+      start_visit({.address = settings_.last_server, .shared = sharing_.wanted});
       break;
     case Choice::rejoin:
-      start_visit({.address = kept_place_->address, .ticket = kept_place_->ticket});
+      start_visit(
+          {.address = kept_place_->address, .ticket = kept_place_->ticket, .shared = kept_place_->shared});
       kept_place_.reset();
       break;
     case Choice::accept_key:

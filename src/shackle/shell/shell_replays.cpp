@@ -30,10 +30,11 @@ void Shell::watch(const std::filesystem::path& path) {
   const std::string& game = (*playback)->summary().game;
   const Level& level = *(*playback)->setting().level;
   showing_own_level_ = false;
-  if (const Status shown = show_level(game, level); !shown) return fail(replay_trouble(shown.error()));
+  const Look look = Look::choose(data_, game, (*playback)->setting().tables->view.look);
+  if (const Status shown = show_level(look, level); !shown) return fail(replay_trouble(shown.error()));
   auto mode_view = backend_.make_view(game, data_, scenery_->staging().models, level);
   if (!mode_view) return fail(replay_trouble(mode_view.error()));
-  replay_ = std::make_unique<ReplayScreen>(*std::move(playback), scenery_->staging(), mixer_, devices_,
+  replay_ = std::make_unique<ReplayScreen>(*std::move(playback), scenery_->staging(), mixer_, couch_,
                                            *std::move(mode_view));
   pager_.show(Screen::replay);
 }

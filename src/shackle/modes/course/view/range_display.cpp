@@ -41,7 +41,8 @@ void RangeDisplay::add_to_scene(const WorldView& view, render::Scene& scene) con
 }
 
 void RangeDisplay::draw(Canvas& canvas, const hud::Frame& frame) const {
-  hits_.draw_marker(canvas);
+  const std::optional<Vec2> pointer = frame.seats.empty() ? std::nullopt : frame.seats[0].aiming.pointer;
+  hits_.draw_marker(canvas, pointer ? *pointer / canvas.pixels_per_unit() : canvas.bounds().centre());
   const ItemId weapon = frame.view.character.inventory.in_hand().item;
   Rect room = draw_plate(canvas, hud::safe_area(canvas).place({42 * grid, 38 * grid}, anchor::top_right),
                          theme::danger);

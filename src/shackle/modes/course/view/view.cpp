@@ -1,7 +1,9 @@
 #include "shackle/modes/course/view/view.hpp"
 
 #include "shackle/hud/hud.hpp"
+#include "shackle/hud/kit.hpp"
 #include "shackle/hud/loadout.hpp"
+#include "shackle/hud/seat_hud.hpp"
 #include "shackle/hud/shot_overlay.hpp"
 #include "shackle/modes/course/view/range_display.hpp"
 #include "shackle/modes/course/view/signs.hpp"
@@ -106,6 +108,9 @@ class CourseView final : public hud::ModeView {
       range_.draw(canvas, frame);
     }
     hud_.draw_aim(canvas, frame);
+    hud::Rect column = hud::safe_area(canvas).cut_left(hud::vitals_width).moved({0, -8 * hud::grid});
+    hud::draw_kit(canvas, hud_.icons(), frame.view, frame.labels, column);
+    if (!frame.seats.empty()) frame.seats[0].hud.draw_upgrades(canvas, hud_.icons(), frame.seats[0], column);
     draw_key_hints(canvas, frame, hints_for(activity));
     trial_.draw_notice(canvas);
     hud::draw_rewind_warning(canvas, frame.view,

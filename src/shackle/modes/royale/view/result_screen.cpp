@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 
 #include "shackle/hud/style.hpp"
+#include "shackle/modes/royale/view/story.hpp"
+#include "shackle/replication/printable.hpp"
 #include "shackle/ui/widgets.hpp"
 
 namespace shackle::royale {
@@ -18,6 +20,8 @@ namespace anchor = ui::anchor;
 namespace theme = ui::theme;
 
 constexpr std::size_t most_named_winners = 4;
+/// Until then, a press was meant for the fight.
+constexpr float ending_skippable_seconds = 1;
 constexpr Vec2 result_button_size{34 * grid, 8 * grid};
 
 std::string fate_of(const DeathEvent& death, const WorldView& view) {
@@ -29,7 +33,7 @@ std::string fate_of(const DeathEvent& death, const WorldView& view) {
   }
   switch (death.cause) {
     case Cause::zone:
-      return "Caught by the zone";
+      return "Caught by the " + printable(view.tables().view.zone_name);
     case Cause::fall:
       return "Killed by a fall";
     case Cause::bleed_out:
@@ -44,7 +48,7 @@ std::string fate_of(const DeathEvent& death, const WorldView& view) {
 
 std::string winners_line(const WorldView& view) {
   const std::vector<ActorId>& winners = view.outcome->winners;
-  if (winners.empty()) return "Nobody got off the island";
+  if (winners.empty()) return "Nobody got out";
   std::string line;
   const std::size_t named = std::min(winners.size(), most_named_winners);
   for (std::size_t index = 0; index < named; ++index) {
@@ -133,30 +137,47 @@ void ResultScreen::observe(const WorldView& view, const State& state, float seco
     // Whoever watches behind has been shown their result already.
     showing_ = stage_ >= Stage::team_out && view.vantage != Vantage::behind;
     spectating_ = stage_ != Stage::playing;
+    if (showing_ && has_won(view) && ending_duration(view) > 0) ending_seconds_ = 0.0F;
+  } else if (ending_seconds_) {
+    *ending_seconds_ += seconds;
   }
   opening_.update(showing_, seconds);
+  figures_.update(ending_seconds_ >= ending_duration(view), seconds);
 }
 
-Choice ResultScreen::draw(ui::Context& context, const WorldView& view, const State& state, bool in_room) {
+Choice ResultScreen::draw(ui::Context& context, const WorldView& view, const State& state,
+                          const ZoneLook& zone, bool in_room) {
   Choice choice = Choice::none;
   if (spectating_ && !opening_.visible()) choice = draw_spectator_bar(context, view);
   if (opening_.visible()) {
     const bool enabled = context.enabled();
     context.set_enabled(enabled && showing_);
-    choice = draw_result(context, view, state, in_room);
+    const Canvas::Layer layer = context.canvas().faded(opening_.amount());
+    if (ending_seconds_) {
+      draw_ending(context.canvas(), view, zone.colour, *ending_seconds_);
+      const ui::Input& input = context.input();
+      if (context.enabled() && *ending_seconds_ > ending_skippable_seconds &&
+          (input.accept || input.pointer_pressed))
+        ending_seconds_ = std::max(*ending_seconds_, ending_duration(view));
+    }
+    if (!ending_seconds_) {
+      choice = draw_result(context, view, state, in_room, opening_.amount());
+    } else if (figures_.visible()) {
+      const Canvas::Layer over = context.canvas().faded(figures_.amount());
+      choice = draw_result(context, view, state, in_room, figures_.amount());
+    }
     context.set_enabled(enabled);
   }
   return choice;
 }
 
 Choice ResultScreen::draw_result(ui::Context& context, const WorldView& view, const State& state,
-                                 bool in_room) {
+                                 bool in_room, float opened) {
   Canvas& canvas = context.canvas();
-  const Canvas::Layer layer = canvas.faded(opening_.amount());
   const bool won = has_won(view);
   const Colour colour = won ? theme::gold : theme::accent;
   canvas.box(canvas.bounds(), ui::Paint::down(theme::ink.faded(0.55F), theme::ink.faded(0.88F)));
-  Rect area = canvas.bounds().place({130 * grid, 92 * grid}).moved({0, (1 - opening_.amount()) * 6 * grid});
+  Rect area = canvas.bounds().place({130 * grid, 92 * grid}).moved({0, (1 - opened) * 6 * grid});
 
   const Rect place_row = area.cut_top(18 * grid, 5 * grid);
   const Rect title_row = area.cut_top(13 * grid, 3 * grid);
@@ -166,13 +187,13 @@ Choice ResultScreen::draw_result(ui::Context& context, const WorldView& view, co
   }
   const std::string_view title = won ? "You broke out" : (view.self ? "Eliminated" : "Match over");
   const ui::TextStyle title_style = theme::title.sized(80).in(won ? theme::ink : theme::text);
-  const Rect plate = title_row.place(
-      {(canvas.width_of(title, title_style) + 12 * grid) * opening_.amount(), title_row.height});
+  const Rect plate =
+      title_row.place({(canvas.width_of(title, title_style) + 12 * grid) * opened, title_row.height});
   canvas.slanted(plate, won ? ui::Paint::down(theme::gold, theme::accent) : ui::Paint{theme::glass});
   if (!won) canvas.slanted(plate.place({grid, plate.height}, anchor::left), theme::danger);
   canvas.text(title, plate.centre(), title_style, anchor::centre);
-  canvas.label(won ? "Last on the island" : fate_, area.cut_top(4 * grid, grid), theme::strong.sized(28),
-               anchor::centre);
+  const std::string boast = state.flight.flies() ? "Last on the island" : "The last ones standing";
+  canvas.label(won ? boast : fate_, area.cut_top(4 * grid, grid), theme::strong.sized(28), anchor::centre);
   const Rect winners_row = area.cut_top(3 * grid, 4 * grid);
   if (view.outcome && !won)
     canvas.label(winners_line(view), winners_row, theme::body.in(theme::gold), anchor::centre);

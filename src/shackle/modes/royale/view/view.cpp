@@ -5,7 +5,10 @@
 #include "shackle/hud/team.hpp"
 #include "shackle/modes/royale/view/drop_display.hpp"
 #include "shackle/modes/royale/view/result_screen.hpp"
+#include "shackle/modes/royale/view/story.hpp"
 #include "shackle/modes/royale/view/zone_display.hpp"
+#include "shackle/replication/printable.hpp"
+#include "shackle/sim/hazards.hpp"
 
 namespace shackle::royale {
 namespace {
@@ -36,8 +39,11 @@ class RoyaleView final : public hud::ModeView {
  public:
   RoyaleView(hud::Hud hud, render::ModelId plane) : hud_(std::move(hud)), plane_(plane) {}
 
+  void take_look(const render::Staging& staging) override { zone_.colour = staging.zone_colour; }
+
   void observe(const WorldView& view, float seconds) override {
     const State& state = state_of(view);
+    zone_.name = printable(view.tables().view.zone_name);
     hud_.observe(view, seconds);
     result_.observe(view, state, seconds);
     outside_.update(zone_hurts_watched(view), seconds);
@@ -48,12 +54,15 @@ class RoyaleView final : public hud::ModeView {
     if (std::exchange(zone_step_, clock.step) == clock.step) return;
     const float metres = metres_to_safety(state.zone, map_point(hud::watched_position(view)));
     if (clock.step == ZoneClock::Step::waiting) {
-      news_.show({"New safe zone", "The wall moves in " + hud::clock_text(clock.seconds_left), zone_colour});
+      news_.show({"New safe zone",
+                  fmt::format("The {} moves in {}", zone_.names_safety() ? "wall" : zone_.name,
+                              hud::clock_text(clock.seconds_left)),
+                  zone_.colour});
     } else if (clock.step == ZoneClock::Step::closing) {
-      news_.show({"The zone is closing",
+      news_.show({fmt::format("The {} is closing", zone_.name),
                   metres > 0 ? fmt::format("Safety is {:.0f} m away", std::ceil(metres))
                              : "You are inside the safe circle",
-                  zone_colour});
+                  zone_.colour});
     }
   }
 
@@ -61,6 +70,7 @@ class RoyaleView final : public hud::ModeView {
     const State& state = state_of(view);
     if (state.zone.phase > 0) scene.walls.push_back({.circle = state.zone.wall_at(view.tick)});
     const Flight& flight = state.flight;
+    if (!flight.flies()) return;
     const Vec3 position = flight.position_at(view.tick);
     if (glm::distance(map_point(position), flight.from) <
         glm::distance(flight.from, flight.to) + plane_gone_metres) {
@@ -79,15 +89,16 @@ class RoyaleView final : public hud::ModeView {
     hud::Response response;
     if (result_.cover() < 1) {
       const ui::Canvas::Layer layer = canvas.faded(1 - result_.cover());
-      const hud::Landmarks landmarks = landmarks_of(canvas, hud_.icons(), view, state);
-      canvas.vignette(zone_colour.faded(0.55F * outside_.amount()));
+      const hud::Landmarks landmarks = landmarks_of(canvas, hud_.icons(), view, state, zone_);
+      canvas.vignette(zone_.colour.faded(0.55F * outside_.amount()));
       hud_.draw_lens(canvas, frame);
       hud_.draw_readouts(canvas, frame, landmarks);
-      draw_match_status(canvas, hud_.icons(), view, state);
+      draw_match_status(canvas, hud_.icons(), view, state, zone_);
       if (frame.panel == hud::Panel::none) draw_notices(canvas, frame, state);
       response = hud_.draw_panels(context, frame, landmarks);
     }
-    if (frame.panel == hud::Panel::none) response.choice = result_.draw(context, view, state, frame.in_room);
+    if (frame.panel == hud::Panel::none)
+      response.choice = result_.draw(context, view, state, zone_, frame.in_room);
     return response;
   }
 
@@ -106,11 +117,15 @@ class RoyaleView final : public hud::ModeView {
   }
 
   void draw_notices(ui::Canvas& canvas, const hud::Frame& frame, const State& state) const {
-    draw_drop(canvas, hud_.icons(), frame, state.flight);
+    if (state.flight.flies()) draw_drop(canvas, hud_.icons(), frame, state.flight);
+    if (frame.from_above) draw_way_to_safety(canvas, frame, state.zone, zone_);
+    draw_opening(canvas, frame);
     const Vec2 centre = canvas.bounds().at(ui::anchor::top) + Vec2{0, 25 * hud::grid};
-    if (outside_.visible()) {
+    if (const float harm = floor_harm(frame.view); harm > 0) {
+      draw_acid_warning(canvas, frame.view, harm, centre);
+    } else if (outside_.visible()) {
       const ui::Canvas::Layer layer = canvas.faded(outside_.amount());
-      draw_zone_warning(canvas, frame.view, state.zone, centre);
+      draw_zone_warning(canvas, frame.view, state.zone, zone_, centre);
     } else {
       news_.draw(canvas, centre);
     }
@@ -118,6 +133,7 @@ class RoyaleView final : public hud::ModeView {
 
   hud::Hud hud_;
   render::ModelId plane_;
+  ZoneLook zone_;
   ResultScreen result_;
   hud::Banner news_;
   ui::Transition outside_{0.4F};

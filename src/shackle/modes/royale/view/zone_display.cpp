@@ -16,15 +16,15 @@ namespace theme = ui::theme;
 
 constexpr float hurry_seconds = 10;
 
-void draw_circles(Canvas& canvas, const hud::MapWindow& window, const ZoneStage& zone, float tick,
-                  Vec2 here) {
+void draw_circles(Canvas& canvas, const hud::MapWindow& window, const ZoneStage& zone, float tick, Vec2 here,
+                  const ZoneLook& look) {
   const Circle wall = zone.wall_at(tick);
   const Vec2 wall_centre = window.to_canvas(wall.centre);
   const float wall_radius = wall.radius * window.units_per_metre;
   const float farthest = glm::distance(wall_centre, window.area.centre()) + glm::length(window.area.size());
-  const Colour storm = Colour::rgb(0x5A1FC0).faded(0.4F);
+  const Colour storm = ui::mix(look.colour, theme::ink, 0.35F).faded(0.4F);
   canvas.halo(wall_centre, wall_radius, farthest, storm, storm);
-  canvas.ring(wall_centre, wall_radius, zone_colour, 3.5F);
+  canvas.ring(wall_centre, wall_radius, look.colour, 3.5F);
 
   const Vec2 safe_centre = window.to_canvas(zone.safe.centre);
   const float safe_radius = std::max(zone.safe.radius * window.units_per_metre, 2.0F);
@@ -49,6 +49,20 @@ void draw_flight(Canvas& canvas, const hud::Icons& icons, const hud::MapWindow& 
   const Rect plane = Rect::around(point_at(tick), Vec2{6 * grid});
   icons.draw(canvas, "plane", plane.moved({2, 3}), theme::glass, bearing);
   icons.draw(canvas, "plane", plane, theme::gold, bearing);
+}
+
+std::string capitalised(std::string word) {
+  if (!word.empty() && word[0] >= 'a' && word[0] <= 'z') word[0] = static_cast<char>(word[0] - 'a' + 'A');
+  return word;
+}
+
+void draw_alarm(Canvas& canvas, const WorldView& view, Vec2 centre, Colour shade, std::string_view headline,
+                std::string_view detail) {
+  const float beat = ui::pulse(view.tick * tick_seconds, 1);
+  hud::draw_ribbon(canvas, Rect::around(centre, {100 * grid, 11 * grid}), shade.faded(0.65F + 0.2F * beat));
+  canvas.text(headline, centre - Vec2{0, 1.75F * grid}, theme::heading.sized(32), anchor::centre);
+  canvas.text(detail, centre + Vec2{0, 2.25F * grid}, {.size = 20, .colour = theme::text, .tabular = true},
+              anchor::centre);
 }
 
 void draw_counter(Canvas& canvas, const hud::Icons& icons, Rect area, std::string_view icon,
@@ -83,21 +97,21 @@ float metres_to_safety(const ZoneStage& zone, Vec2 point) {
 }
 
 hud::Landmarks landmarks_of(Canvas& canvas, const hud::Icons& icons, const WorldView& view,
-                            const State& state) {
+                            const State& state, const ZoneLook& look) {
   const Vec2 here = map_point(hud::watched_position(view));
   hud::Landmarks landmarks;
-  landmarks.overlay = [&canvas, &icons, &view, &state, here](const hud::MapWindow& window) {
-    if (state.zone.phase > 0) draw_circles(canvas, window, state.zone, view.tick, here);
+  landmarks.overlay = [&canvas, &icons, &view, &state, &look, here](const hud::MapWindow& window) {
+    if (state.zone.phase > 0) draw_circles(canvas, window, state.zone, view.tick, here, look);
     // The path tells where others landed, which is worth knowing until the wall first moves.
     const bool wall_has_moved =
         state.zone.phase > 1 ||
         (state.zone.phase == 1 && view.tick >= static_cast<float>(state.zone.shrink_start));
-    if (!wall_has_moved) draw_flight(canvas, icons, window, state.flight, view.tick);
+    if (state.flight.flies() && !wall_has_moved) draw_flight(canvas, icons, window, state.flight, view.tick);
   };
   if (const float metres = metres_to_safety(state.zone, here); metres > 0) {
     landmarks.compass.push_back(
-        {hud::bearing_between(here, state.zone.safe.centre), [&canvas, metres](Vec2 centre) {
-           canvas.disc(centre, 10, zone_colour);
+        {hud::bearing_between(here, state.zone.safe.centre), [&canvas, &look, metres](Vec2 centre) {
+           canvas.disc(centre, 10, look.colour);
            canvas.ring(centre, 5.5F, theme::text, 2.5F);
            canvas.text(fmt::format("{:.0f} m", std::ceil(metres)), centre + Vec2{0, 2 * grid},
                        theme::strong.sized(17).shadowed(), anchor::top);
@@ -106,20 +120,21 @@ hud::Landmarks landmarks_of(Canvas& canvas, const hud::Icons& icons, const World
   return landmarks;
 }
 
-void draw_match_status(Canvas& canvas, const hud::Icons& icons, const WorldView& view, const State& state) {
+void draw_match_status(Canvas& canvas, const hud::Icons& icons, const WorldView& view, const State& state,
+                       const ZoneLook& look) {
   const Rect minimap = hud::Hud::minimap_area(canvas).inset(-4);
   Rect column{minimap.x, minimap.bottom() + grid / 2, minimap.width, 12 * grid};
 
-  constexpr std::array<std::string_view, 4> captions{"Next zone in", "Zone closes in", "Zone closing",
-                                                     "Final zone"};
+  const std::array<std::string, 4> captions{"Next zone in", capitalised(look.name) + " closes in",
+                                            capitalised(look.name) + " closing", "Final zone"};
   const ZoneClock clock = ZoneClock::at(state, view.tick);
   const bool closing = clock.step == ZoneClock::Step::closing;
   const bool hurry = clock.step == ZoneClock::Step::waiting && clock.seconds_left <= hurry_seconds;
   Rect timer = column.cut_top(6 * grid, grid / 2);
-  canvas.box(timer, closing ? Colour::rgb(0x4A1A94).faded(0.8F) : theme::glass, 3);
-  canvas.box(timer.cut_bottom(4).left_part(1 - clock.progress), zone_colour);
+  canvas.box(timer, closing ? look.shade().faded(0.8F) : theme::glass, 3);
+  canvas.box(timer.cut_bottom(4).left_part(1 - clock.progress), look.colour);
   timer = timer.inset(1.5F * grid, 0);
-  icons.draw(canvas, "zone", timer.cut_left(17, grid), zone_colour);
+  icons.draw(canvas, icons.has(look.name) ? look.name : "zone", timer.cut_left(17, grid), look.colour);
   canvas.label(captions[static_cast<std::size_t>(clock.step)], timer,
                theme::overline.sized(15).in(theme::text));
   if (clock.step != ZoneClock::Step::closed) {
@@ -134,16 +149,33 @@ void draw_match_status(Canvas& canvas, const hud::Icons& icons, const WorldView&
                "Kills");
 }
 
-void draw_zone_warning(Canvas& canvas, const WorldView& view, const ZoneStage& zone, Vec2 centre) {
-  const float beat = ui::pulse(view.tick * tick_seconds, 1);
-  const Rect band = Rect::around(centre, {100 * grid, 11 * grid});
-  hud::draw_ribbon(canvas, band, Colour::rgb(0x3A0F80).faded(0.65F + 0.2F * beat));
-  canvas.text("Outside the zone", centre - Vec2{0, 1.75F * grid}, theme::heading.sized(32), anchor::centre);
+void draw_zone_warning(Canvas& canvas, const WorldView& view, const ZoneStage& zone, const ZoneLook& look,
+                       Vec2 centre) {
   const float metres = metres_to_safety(zone, map_point(hud::watched_position(view)));
-  canvas.text(fmt::format("Safety is {:.0f} m away · losing {:g} health a second", std::ceil(metres),
-                          zone.damage_per_second),
-              centre + Vec2{0, 2.25F * grid}, {.size = 20, .colour = theme::text, .tabular = true},
-              anchor::centre);
+  draw_alarm(canvas, view, centre, look.shade(),
+             (look.names_safety() ? "Outside the " : "In the ") + look.name,
+             fmt::format("Safety is {:.0f} m away · losing {:g} health a second", std::ceil(metres),
+                         zone.damage_per_second));
+}
+
+void draw_acid_warning(Canvas& canvas, const WorldView& view, float harm, Vec2 centre) {
+  draw_alarm(canvas, view, centre, Colour::rgb(0x3C6410), "Acid",
+             fmt::format("Get out of it · losing {:g} health a second", harm));
+}
+
+void draw_way_to_safety(Canvas& canvas, const hud::Frame& frame, const ZoneStage& zone,
+                        const ZoneLook& look) {
+  const WorldView& view = frame.view;
+  if (!view.watched || !view.character.alive() || view.outcome) return;
+  const Vec3 feet = hud::watched_position(view);
+  const float metres = metres_to_safety(zone, map_point(feet));
+  const std::optional<Vec2> body = frame.camera.to_screen(feet, canvas.bounds().size());
+  if (metres <= 0 || !body) return;
+  const float bearing = hud::bearing_between(map_point(feet), zone.safe.centre);
+  const Vec2 way = ui::clock_direction(bearing);
+  hud::draw_pointer(canvas, *body + way * 24.0F * grid, 15, bearing, look.colour);
+  canvas.text(fmt::format("{:.0f} m", std::ceil(metres)), *body + way * 19.0F * grid,
+              theme::strong.sized(17).in(look.colour).shadowed(), anchor::centre);
 }
 
 }  // namespace shackle::royale

@@ -7,7 +7,16 @@
 
 namespace shackle::royale {
 
-inline constexpr Colour zone_colour = Colour::rgb(0xA866FF);
+/// What this match's players run from.
+struct ZoneLook {
+  std::string name = "zone";
+  Colour colour = Colour::rgb(0xA866FF);
+
+  /// To set text on.
+  Colour shade() const { return ui::mix(colour, ui::theme::ink, 0.62F); }
+  /// A zone is the safe place that one leaves. Anything else, such as gas, is what lies outside it.
+  bool names_safety() const { return name == "zone"; }
+};
 
 /// What the zone is doing, and how long until it does something else.
 struct ZoneClock {
@@ -25,11 +34,20 @@ float metres_to_safety(const ZoneStage& zone, Vec2 point);
 
 /// The circles, the way to safety and the plane's path. It borrows its arguments.
 hud::Landmarks landmarks_of(ui::Canvas& canvas, const hud::Icons& icons, const WorldView& view,
-                            const State& state);
+                            const State& state, const ZoneLook& look);
+
 /// The timer, players left and kills, under the minimap.
-void draw_match_status(ui::Canvas& canvas, const hud::Icons& icons, const WorldView& view,
-                       const State& state);
+void draw_match_status(ui::Canvas& canvas, const hud::Icons& icons, const WorldView& view, const State& state,
+                       const ZoneLook& look);
+
 /// Warns a character that the zone is hurting it.
-void draw_zone_warning(ui::Canvas& canvas, const WorldView& view, const ZoneStage& zone, Vec2 centre);
+void draw_zone_warning(ui::Canvas& canvas, const WorldView& view, const ZoneStage& zone, const ZoneLook& look,
+                       Vec2 centre);
+/// The same for a floor that takes this much health a second.
+void draw_acid_warning(ui::Canvas& canvas, const WorldView& view, float harm, Vec2 centre);
+
+/// From above, where there is no compass: an arrow beside the character, towards the safe circle.
+void draw_way_to_safety(ui::Canvas& canvas, const hud::Frame& frame, const ZoneStage& zone,
+                        const ZoneLook& look);
 
 }  // namespace shackle::royale
