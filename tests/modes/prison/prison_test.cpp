@@ -12,6 +12,7 @@
 #include "shackle/nav/survey.hpp"
 #include "shackle/tables/files.hpp"
 #include "support/results.hpp"
+#include "support/temp_folder.hpp"
 
 namespace shackle::royale {
 namespace {
@@ -56,11 +57,19 @@ TEST(Prison, MistakesInThePlanNameTheirKey) {
            {"prison.walls.lab.doorways=[]", "prison.walls.lab.doorways: expected at least one prefab"},
            {"prison.walls.cells.window_chance=1", "prison.walls.cells.windows: expected at least one"},
            {"prison.barrier_height=4", "prison.barrier_height: expected more than roof_height"},
-           {"prison.corner_post=surroundings_", "did you mean 'surroundings'?"},
-           {"prison.walls={concrete={plain=['laboratory']}, brick={plain=['laboratory']}}",
-            "prison: expected at most 200000 pieces"}}) {
+           {"prison.corner_post=surroundings_", "did you mean 'surroundings'?"}}) {
     EXPECT_THAT(test::error_of(assemble_prison(chained_with({setting}))), HasSubstr(expected));
   }
+}
+
+TEST(Prison, RefusesAPrefabThatWouldUseUpTheMemory) {
+  const test::TempFolder mod;
+  std::filesystem::create_directories(mod.path() / "prefabs/prison");
+  // Its copies are never there, which keeps the test quick. The budget counts the most that may be.
+  mod.write("prefabs/prison/walls.toml",
+            "[corner_post]\nparts = [{ use = 'crate', count = [100, 1, 10], step = [1, 0, 1], chance = 0 }]");
+  const RuleSet rules = must(RuleSet::load(must(DataFolders::locate(mod.path())), "chained"));
+  EXPECT_THAT(test::error_of(assemble_prison(rules)), HasSubstr("prison: expected at most 200000 pieces"));
 }
 
 class PrisonSeeds : public testing::TestWithParam<int> {};
