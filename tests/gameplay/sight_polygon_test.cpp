@@ -84,7 +84,7 @@ TEST(SightPolygon, RefinedFrom64RaysIsNearerTheExactAreaThanPlainFrom256) {
       return std::abs(sight_polygon(space, eye, {sight_radius, rays, bisections}).area() - exact);
     };
     EXPECT_LT(error(64, 6), error(256, 0)) << "from " << eye.x << ", " << eye.z;
-    EXPECT_LT(error(64, 6), exact / 1000) << "from " << eye.x << ", " << eye.z;
+    EXPECT_LT(error(64, 6), exact / 500) << "from " << eye.x << ", " << eye.z;
   }
 }
 

@@ -18,9 +18,13 @@ constexpr float strongest_damping = 0.19F / ChainLinks::step_seconds;
 /// An end that moves further than this in one frame has been put somewhere else.
 constexpr float end_jump_metres = 3;
 constexpr int settling_frames = 6;
-constexpr int most_untanglings = 10;
-/// The share of the way home that each of those takes a node.
-constexpr float untangling_share = 0.35F;
+constexpr int most_untanglings = 14;
+/// Each of those takes a node this much further homewards than the one before.
+constexpr float untangling_metres = 0.04F;
+/// In metres a second: twice as fast as a dodge.
+constexpr float fastest_node = 24;
+/// A node that a solid keeps this far beyond its leash is snagged.
+constexpr float snag_metres = 0.5F;
 
 Hit sweep_node(const Space& space, Vec3 from, Vec3 motion) {
   return space.sweep(Box::around(from, Vec3{node_half_metres}), motion);
@@ -43,6 +47,8 @@ void ChainLinks::advance(const ChainPath& path, const ChainSettings& settings, c
   const bool fresh = nodes_.size() != count ||
                      glm::distance(nodes_.front().position, path.points[0]) > end_jump_metres ||
                      glm::distance(nodes_.back().position, path.points.back()) > end_jump_metres;
+  still_seconds_ = !fresh && path == path_ ? still_seconds_ + std::min(seconds, longest_frame_seconds) : 0;
+  if (still_seconds_ > sleep_seconds) return;
   path_ = path;
   nodes_.resize(count);
   berths_.resize(count);
@@ -119,7 +125,7 @@ void ChainLinks::run(const ChainSettings& settings, const Space& space, int step
     fall();
   }
   for (const std::size_t end : ends) nodes_[end] = {berths_[end].home};
-  keep_clear(space);
+  keep_clear(space, static_cast<float>(steps) * step_seconds);
   untangle(space);
 }
 
@@ -164,15 +170,16 @@ void ChainLinks::fall() {
   }
 }
 
-void ChainLinks::keep_clear(const Space& space) {
+void ChainLinks::keep_clear(const Space& space, float seconds) {
   for (std::size_t node = 1; node + 1 < nodes_.size(); ++node) {
     auto& [position, velocity] = nodes_[node];
     const Berth& berth = berths_[node];
-    if (glm::distance(position, berth.home) >= berth.leash)
-      velocity =
-          berth.leash > 0 ? without_part_along(velocity, normalized_or(position - berth.home)) : Vec3{0};
-
-    const Vec3 motion = berth.leashed(position) - berth.start;
+    // A leash shortens all at once when the path catches on a corner, but the node is seen to travel.
+    const Vec3 motion = approach(Vec3{0}, berth.leashed(position) - berth.start, fastest_node * seconds);
+    // One that has been held back has moved as it was let, whatever its springs wanted.
+    const bool held =
+        glm::distance(position, berth.home) >= berth.leash || glm::length(velocity) > fastest_node;
+    if (held && seconds > 0) velocity = motion / seconds;
     const Hit hit = sweep_node(space, berth.start, motion);
     position = berth.start + motion * hit.fraction;
     if (hit) {
@@ -181,9 +188,8 @@ void ChainLinks::keep_clear(const Space& space) {
       velocity = without_part_along(velocity, -hit.normal);
     }
     // One that has been left behind a solid is brought out.
-    const bool left_behind =
-        hit.inside || glm::distance(position, berth.home) > berth.leash + node_half_metres;
-    if (left_behind || space.ray(berth.home, position, Blocks::movement))
+    const bool straying = glm::distance(position, berth.home) > berth.leash + snag_metres;
+    if (hit.inside || (straying && space.ray(berth.home, position, Blocks::movement)))
       nodes_[node] = {furthest_towards(space, berth.home, berth.leashed(position))};
   }
 }
@@ -208,9 +214,10 @@ void ChainLinks::untangle(const Space& space) {
       clear = false;
       for (const std::size_t node : {link, link + 1}) {
         const Berth& berth = berths_[node];
-        const Vec3 wanted = round == 0 ? berth.leashed(berth.start)
-                                       : glm::mix(nodes_[node].position, berth.home, untangling_share);
-        nodes_[node] = {space.ray(berth.home, wanted, Blocks::movement) ? berth.home : wanted};
+        const Vec3 here = nodes_[node].position;
+        const Vec3 homewards = approach(here, berth.home, untangling_metres * static_cast<float>(round));
+        const bool is_end = node == 0 || node + 1 == nodes_.size();
+        if (!is_end) nodes_[node] = {round == 0 ? berth.start : homewards};
       }
     }
     if (clear) return;

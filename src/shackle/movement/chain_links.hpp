@@ -14,6 +14,9 @@ class ChainLinks {
   static constexpr float step_seconds = 1.0F / 480;
   /// Of a longer frame, only this much is run.
   static constexpr float longest_frame_seconds = 0.1F;
+  /// On a path that has been still for this long, nothing more is run. By then all that is left is a
+  /// tremble, where a node is pressed to a corner.
+  static constexpr float sleep_seconds = 4;
 
   struct Node {
     Vec3 position{0};
@@ -47,7 +50,7 @@ class ChainLinks {
   void run(const ChainSettings& settings, const Space& space, int steps);
   void pull(float rest_metres, float stiffness, float damping);
   void fall();
-  void keep_clear(const Space& space);
+  void keep_clear(const Space& space, float seconds);
   void untangle(const Space& space);
   /// Whether the line from a node to the next is free.
   bool joined(std::size_t node, const Space& space) const;
@@ -56,6 +59,7 @@ class ChainLinks {
   std::vector<Node> nodes_;
   std::vector<Berth> berths_;
   float spare_seconds_ = 0;
+  float still_seconds_ = 0;
 };
 
 }  // namespace shackle

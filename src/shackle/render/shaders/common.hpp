@@ -110,7 +110,8 @@ vec2 sight_at(vec3 position) {
 
 vec3 ambient(vec3 position, vec2 shelter, vec3 normal) {
   vec3 lamp = lamp_light;
-  if (lamp_tinting > 0.0) lamp *= textureLod(lamp_tints, (position.xz - volume_min.xz) / volume_metres.xz, 0.0).rgb;
+  // Coloured lamps also fall off faster, into separate pools.
+  if (lamp_tinting > 0.0) lamp *= textureLod(lamp_tints, (position.xz - volume_min.xz) / volume_metres.xz, 0.0).rgb * shelter.y;
   vec3 outdoors = mix(ground_light, sky_light, normal.y * 0.45 + 0.55);
   // Light with no direction would make the walls of a room run together.
   float facing = 0.9 + dot(normal, vec3(0.09, 0.1, 0.04)) + 0.1 * normal.z * normal.z;

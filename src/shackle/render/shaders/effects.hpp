@@ -153,6 +153,8 @@ void main() {
     float swirl = texture(noise, spot + seconds * vec2(0.008, -0.012)).a;
     float billow = smoothstep(0.25, 0.8, texture(noise, spot * 2.0 + swirl * 0.4 - seconds * vec2(0.01, 0.03)).r);
     pixel = vec4(colour.rgb * (0.45 + billow * 0.4), 1.0) * saturate(fade * 2.2 - 0.9 + billow * 0.8) * fade * (0.25 + billow * 0.5) * colour.a;
+    // From in the gas, the clean air must look the cleaner.
+    pixel *= mix(1.0, 0.25, saturate(distance(eye.xz, circle.xy) - circle.z + 0.5));
   }
 }
 )";

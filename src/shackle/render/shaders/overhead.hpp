@@ -101,7 +101,7 @@ void main() {
   float blur = fwidth(corner.x) + fwidth(corner.y);
   // How far outside the drawing this is.
   float gap = abs(radius - 0.92) - 0.075;
-  if (emblem == POINTER) gap = min(gap, max(abs(corner.x) * 0.9 + (corner.y - 1.52) * 0.7, 1.1 - radius) + step(corner.y, 0.0));
+  if (emblem == POINTER) gap = min(gap, max(abs(corner.x) * 0.9 + (corner.y - 1.52) * 0.7, 1.1 - radius) + step(corner.y, 0.9));
   if (emblem == BRACKETS) {
     vec2 folded = abs(corner);
     gap = max(abs((folded.x + folded.y) * 0.707 - 0.85) - 0.075, 0.3 - abs(folded.x - folded.y) * 0.707);
@@ -131,14 +131,14 @@ void main() {
   float outside = distance(low, circle.xy) - circle.z;
 
   vec2 swirl = textureLod(noise, low / 70.0 + seconds * vec2(0.006, -0.004), 1.0).ra - 0.5;
-  float thick = textureLod(noise, low / 34.0 + swirl * 0.3 + seconds * vec2(-0.011, 0.008), 0.5).r;
-  float wisps = textureLod(noise, high / 23.0 - swirl * 0.4 + seconds * vec2(0.016, 0.011), 0.5).a;
-  float billow = smoothstep(0.25, 0.8, thick * 0.6 + wisps * 0.4);
+  float thick = textureLod(noise, low / 21.0 + swirl * 0.3 + seconds * vec2(-0.011, 0.008), 0.5).r;
+  float wisps = textureLod(noise, high / 12.0 - swirl * 0.4 + seconds * vec2(0.03, 0.02), 0.5).a;
+  float billow = smoothstep(0.32, 0.7, thick * 0.6 + wisps * 0.4);
 
   float body = smoothstep(0.0, 1.0, outside + billow * 1.4 - 0.3);
   float front = exp(-max(outside, 0.0) / 2.0);
   float rim = saturate(1.0 - abs(outside) / 0.14);
-  float cover = saturate(body * (0.2 + billow * 0.4 + front * 0.16) + rim * 0.45) * colour.a;
+  float cover = saturate(body * (0.24 + billow * 0.36 + front * 0.16) + rim * 0.45) * colour.a;
   float light = mix(0.5, 1.0, sight_at(vec3(low.x, 0.0, low.y)).y) * (0.5 + billow * 0.45 + front * 0.2);
   pixel = vec4(colour.rgb * max(light, rim), 1.0) * cover;
 }

@@ -35,6 +35,10 @@ void main() {
   colour_and_glow = vec4(linear(in_colour.rgb), in_colour.a * BRIGHTEST_GLOW);
   accent_and_shine = vec4(linear(in_accent.rgb), in_accent.a);
   gl_Position = lens * vec4(position, 1.0);
+#ifdef CAPS_NEARER
+  // A little nearer looks the same, and hides the cut edges of the solids that overlap under a cap.
+  if (in_lowest == cut_height) gl_Position = lens * vec4(position + normalize(eye - position) * 0.25, 1.0);
+#endif
   // Paint lies closer to its road than the depth buffer can tell from far away.
   gl_Position.z -= in_details.z * 5e-7 * gl_Position.w;
   // A face that is wholly above the cut costs no pixels.
@@ -62,6 +66,8 @@ void main() {
   // A wall is seen if the floor in front of it is.
   vec2 sights = sight_at(position + normal * 0.4);
   float in_sight = normal.y > 0.5 && position.y > sight_area.w ? sights.y : sights.x;
+  // What glows, such as acid, still smoulders in the dark.
+  in_sight = max(in_sight, min(colour_and_glow.a, 1.0) * 0.22);
 
   Surface surface = Surface(position, normal, normal, colour_and_glow.rgb, accent_and_shine.a, colour_and_glow.a, 0.0,
                             shelter_at(position + normal * volume_cell_metres, normal), in_sight);
@@ -69,7 +75,11 @@ void main() {
   // Part of a pixel is spared, so that no crack opens between a wall and its cap.
   bool cut_off = position.y > cut_height + 0.002 + 0.7 * fwidth(position.y);
   // A cap is inside its solid, where no light reaches.
-  if (normal.y > 0.99 && position.y > cut_height - 0.002) surface.shelter = vec2(1.0, 0.0);
+  if (normal.y > 0.99 && position.y > cut_height - 0.002) {
+    surface.shelter = vec2(1.0, 0.0);
+    // In the dark, caps are the floor plan.
+    surface.in_sight = max(in_sight, 0.26);
+  }
 #endif
 #if !SEE_THROUGH
   // Broad stains, much larger than a tile, hide its repeats.
