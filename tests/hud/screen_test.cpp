@@ -2,6 +2,7 @@
 
 #include "hud/staged_match.hpp"
 #include "shackle/hud/kill_feed.hpp"
+#include "shackle/hud/seat_hud.hpp"
 
 namespace shackle::hud {
 namespace {
@@ -341,6 +342,29 @@ TEST_F(Screen, WinnersSeeTheEndingBeforeTheButtonsAndCanSkipIt) {
   EXPECT_THAT(text(), AllOf(Contains("They walk out"), Not(Contains("Play again"))));
   EXPECT_EQ(frame({.accept = true}).choice, Choice::none);
   EXPECT_THAT(text(), AllOf(Contains("Play again"), Not(Contains(HasSubstr("island")))));
+}
+
+TEST_F(Screen, TwoWhoShareItEachSeeTheirOwnStateAndPrompts) {
+  give("pistol", 10);
+  view.players[mate.index()].life = Life::downed;
+  WorldView second = view;
+  second.self = second.watched = mate;
+  second.character.mover.move = Move::downed;
+  second.character.health = 37;
+  std::array<SeatHud, 2> huds;
+  const input::Labels labels{bindings, devices};
+  const auto shown_with = [&](Target first_target) {
+    const std::array seats{SeatFrame{huds[0], view, labels, first_target},
+                           SeatFrame{huds[1], second, labels}};
+    frame();
+    canvas.begin(pixels.x, pixels.y);
+    screen->draw(context,
+                 {.view = view, .camera = camera, .labels = labels, .from_above = true, .seats = seats});
+    return test::captions_of(canvas);
+  };
+  EXPECT_THAT(shown_with({}), IsSupersetOf({"Ada", "100", "10", "Bram", "37", "Go to Bram to revive them"}));
+  EXPECT_THAT(shown_with(mate),
+              AllOf(Contains("Hold to revive Bram"), Contains(HasSubstr("Downed")), Not(Contains("N"))));
 }
 
 TEST_F(Screen, EndlessAmmunitionIsNotCounted) {

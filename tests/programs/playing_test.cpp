@@ -136,7 +136,8 @@ TEST(Playing, TheMenuLeadsToTheCourseAndFromThereToARoyale) {
 
 TEST(Playing, FromTheMenuAChainedPlayerMovesAimsFiresDodgesAndBuysAWeapon) {
   GameWindow game{{"--name", "Tester", "--players", "4", "--seed", "1", "--set", "combat.health=10000",
-                   "--set", "loot.starting_items=['pistol', 'token', 'token', 'token']"}};
+                   "--set", "movement.dodge.seconds=0.8", "--set",
+                   "loot.starting_items=['pistol', 'token', 'token', 'token']"}};
   game.choose_from_list(2);
   game.await_screen("chained");
   game.send({"key", "Return"});

@@ -8,6 +8,7 @@ namespace shackle::hud {
 namespace {
 
 constexpr int map_cells = 8;
+constexpr float plan_margin_metres = 9;
 constexpr int most_dashes = 512;
 
 void draw_map_grid(Canvas& canvas, const MapWindow& window) {
@@ -25,7 +26,7 @@ void draw_map_grid(Canvas& canvas, const MapWindow& window) {
 }
 
 void draw_map_scale(Canvas& canvas, const MapWindow& window) {
-  constexpr float metres = 100;
+  const float metres = 100 * window.units_per_metre < window.area.width / 3 ? 100 : 25;
   const Vec2 right = window.area.inset(3 * grid).at(anchor::bottom_right);
   const Vec2 left = right - Vec2{metres * window.units_per_metre, 0};
   canvas.polyline(std::array{left - Vec2{0, grid}, left, right, right - Vec2{0, grid}}, theme::text, 2);
@@ -41,15 +42,23 @@ Vec2 MapWindow::to_canvas_within(Vec2 map_point, float margin) const {
   return area.centre() + offset / std::max({excess.x, excess.y, 1.0F});
 }
 
-Map::Map(const Level& level, int pixels_across)
-    : Map(render::MapImage::of(level, pixels_across), level.places) {}
+Map::Map(const Level& level, int pixels_across) : Map(render::MapImage::of(level, pixels_across), level) {}
 
-Map::Map(render::MapImage picture, std::vector<Place> places)
+Map::Map(render::MapImage picture, const Level& level)
     : image_(std::make_shared<const ui::Image>(std::move(picture.image))),
       min_(picture.min),
       max_(picture.max),
+      middle_((min_ + max_) / 2.0F),
+      metres_across_(max_.x - min_.x),
       surround_(picture.surround),
-      places_(std::move(places)) {
+      places_(level.places) {
+  // A floor plan has no shore to show round it, and its many names need the room.
+  if (!level.starts.empty()) {
+    float reach = 1;
+    for (const Vec2 corner : level.boundary)
+      reach = std::max({reach, std::abs(corner.x - middle_.x), std::abs(corner.y - middle_.y)});
+    metres_across_ = std::min(metres_across_, 2 * (reach + plan_margin_metres));
+  }
   // Where two names would collide, the larger place keeps its own.
   std::ranges::stable_sort(places_, std::greater{}, [](const Place& place) { return place.area.radius; });
 }
@@ -67,7 +76,7 @@ void Map::draw_minimap(Canvas& canvas, const Rect& area, Vec2 centre, float metr
 
 void Map::draw_whole(Canvas& canvas, const Rect& area, const MapOverlay& overlay,
                      const MapOverlay& markers) const {
-  const MapWindow window{area, (min_ + max_) / 2.0F, area.width / (max_.x - min_.x)};
+  const MapWindow window{area, middle_, area.width / metres_across_};
   {
     const Canvas::Layer clip = canvas.clipped(area);
     draw_ground(canvas, window);

@@ -36,13 +36,15 @@ class Map {
                   const MapOverlay& markers) const;
 
  private:
-  Map(render::MapImage picture, std::vector<Place> places);
+  Map(render::MapImage picture, const Level& level);
   void draw_ground(Canvas& canvas, const MapWindow& window) const;
   void draw_names(Canvas& canvas, const MapWindow& window) const;
 
   std::shared_ptr<const ui::Image> image_;
   Vec2 min_;
   Vec2 max_;
+  Vec2 middle_;          ///< Of the whole map,
+  float metres_across_;  ///< and its side.
   Colour surround_;
   std::vector<Place> places_;
 };

@@ -66,8 +66,8 @@ void draw_weapon_row(Canvas& canvas, const Icons& icons, Rect row, const WorldVi
   const Stack& held = view.character.inventory.in_hand();
   canvas.label(spare_rounds_text(view, *weapon), row.cut_right(6 * grid, grid / 2),
                theme::strong.in(theme::muted));
-  canvas.label(std::to_string(held.amount), row.cut_right(5 * grid, grid),
-               theme::figure.sized(28).in(held.amount == 0 ? theme::danger : theme::text), anchor::right);
+  canvas.text(std::to_string(held.amount), row.cut_right(5.5F * grid, grid).at(anchor::right),
+              theme::figure.sized(28).in(held.amount == 0 ? theme::danger : theme::text), anchor::right);
   Rect picture = row.cut_right(10 * grid).inset(0, grid);
   draw_weapon_level(canvas, picture.cut_bottom(grid, 2).at(anchor::left), view);
   icons.draw(canvas, icon_of(icons, held.item, view.tables().items), picture, theme::text);
@@ -150,7 +150,7 @@ void SeatHud::draw_panel(Canvas& canvas, const Icons& icons, const SeatFrame& se
     canvas.label("Eliminated", head.cut_right(18 * grid), theme::overline.in(theme::danger), anchor::right);
   }
   canvas.label(view.players[view.self.index()].name, head, theme::strong);
-  if (seat.lacks_pad)
+  if (alive && seat.lacks_pad)
     draw_note(canvas, column.cut_bottom(4.5F * grid, grid).centre(), "Plug in a gamepad to play",
               theme::gold);
 }

@@ -85,6 +85,8 @@ void draw_team_markers(Canvas& canvas, const Icons& icons, const Frame& frame) {
     const auto plays_it = [&](const SeatFrame& seat) { return seat.view.self == mate.actor; };
     if (frame.seats.size() > 1 && std::ranges::any_of(frame.seats, plays_it)) continue;
     const Player& player = view.players[mate.actor.index()];
+    // From above, the ring at their feet tells who is a teammate, and a marker would hide a neighbour.
+    if (frame.from_above && player.life != Life::downed) continue;
     const Vec3 overhead = eye_position(figure->pose.position, figure->pose.crouch, view.tables().body) +
                           up * marker_metres_overhead;
     std::optional<Vec2> point = frame.camera.to_screen(overhead, canvas.bounds().size());
@@ -103,7 +105,6 @@ void draw_team_markers(Canvas& canvas, const Icons& icons, const Frame& frame) {
     } else {
       draw_member_badge(canvas, mate.member, *point, 7);
     }
-    if (frame.from_above && !downed) continue;
     const float metres = glm::distance(figure->pose.position, watched_position(view));
     const std::string caption =
         metres < marker_shows_distance_from ? player.name : fmt::format("{} · {:.0f} m", player.name, metres);
