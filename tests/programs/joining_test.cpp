@@ -114,7 +114,7 @@ TEST(Joining, AGameThatIsHostedFromTheMenuIsJoinedAndChatTakesTheKeys) {
 
   EXPECT_EQ(ada.process().stop(), 0);
   bo.await_screen("error");
-  EXPECT_THAT(bo.process().errors(), testing::HasSubstr("the host has closed the server"));
+  EXPECT_THAT(bo.process().errors(), testing::HasSubstr("The host has closed the server"));
 }
 
 }  // namespace
