@@ -104,6 +104,23 @@ TEST(Chain, UnderRandomInputNeverCrossesASolidNorOverstretches) {
   }
 }
 
+TEST(Chain, ComesToRestWhenThePlayersStop) {
+  const Level level = test::pillar_level();
+  for (std::uint64_t seed = 1; seed <= 40; ++seed) {
+    Tied tied{level, {-1, 0, 1}, {1, 0, 0.5F}};
+    Random random{seed};
+    for (int tick = 0; tick < 600; ++tick) {
+      tied.improvise(random);
+      tied.run();
+    }
+    tied.inputs = {};
+    tied.run(4 * ticks_per_second);
+    const ChainPath rested = tied.path;
+    tied.run(10);
+    EXPECT_EQ(tied.path, rested) << seed;
+  }
+}
+
 TEST(Chain, UnwindsWhenAWalkIsRetraced) {
   for (std::uint64_t seed = 1; seed <= 20; ++seed) {
     const LevelCollision collision{test::pillar_level()};
@@ -229,6 +246,19 @@ TEST(Chain, APartnerWhoStandsOrIsDownedIsDraggedAndBothThenComeToRest) {
     tied.run(300);
     EXPECT_LT(glm::length(tied.movers[0].velocity) + glm::length(tied.movers[1].velocity), 0.001F);
   }
+}
+
+TEST(Chain, OneWhoStandsHoldsOneWhoHangsUntilTheSwingDies) {
+  test::Sketch sketch;
+  sketch.box({-6, 0, -6}, {0, 12, 6});
+  Tied tied{sketch.level, {-3, 12, 0}, {-1, 12, 0}};
+  tied.inputs[1].move = {1, 0.3F};
+  tied.run(30);
+  tied.inputs[1] = {};
+  tied.run(20 * ticks_per_second);
+  EXPECT_GT(tied.movers[0].position.y, 11.9F);
+  EXPECT_LT(tied.movers[1].position.y, 11);
+  EXPECT_LT(glm::length(tied.movers[0].velocity) + glm::length(map_point(tied.movers[1].velocity)), 0.05F);
 }
 
 TEST(Chain, AParkourMoveThatWouldOverstretchItIsRefused) {

@@ -98,6 +98,23 @@ TEST(ChainedArms, ShotsFlyLevelAndSlowlyAndStopAtAWallThatIsTouched) {
   }
 }
 
+TEST(ChainedArms, ATableOrAJumpPutsNobodyOutOfLine) {
+  test::Sketch sketch{40};
+  sketch.box({-1, 0, -7}, {1, 0.8F, -5});
+  Cells cells{sketch};
+  cells.rival_comes_to({0, 0.8F, -6});
+  cells.bot.immortal = cells.rival.immortal = true;
+  cells.commands[2].yaw = 180;
+  cells.run(3.4F, [&] {
+    for (const std::size_t seat : {0U, 2U})
+      cells.commands[seat].buttons.set(Button::fire, cells.world.tick < 150);
+    cells.commands[2].buttons.set(Button::jump, cells.world.tick % 2 == 0);
+    return false;
+  });
+  EXPECT_GT(cells.all<ShotEvent>(), 10);
+  EXPECT_EQ(cells.all<HitEvent>(), cells.all<ShotEvent>());
+}
+
 TEST(ChainedArms, AmmunitionNeverRunsOutAndOnlyTokensAreDropped) {
   Cells cells;
   const int rounds = cells.bot.inventory.count(cells.item("light_ammo"));

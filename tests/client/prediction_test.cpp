@@ -139,7 +139,7 @@ TEST(Prediction, ACorrectionIsCountedAndGlidedOver) {
 }
 
 TEST(Prediction, EveryoneAgreesAfterPlayingThroughLossAndJitter) {
-  Online online{{"match.players=3", "combat.health=10000"}, {.lobby_seconds = 2}};
+  Online online{{"match.players=3", "combat.health=10000", "fog.enabled=false"}, {.lobby_seconds = 2}};
   online.network.set_conditions({.delay_seconds = 0.1, .jitter_seconds = 0.03, .loss = 0.2F});
   for (int count = 0; count < 3; ++count) online.join();
   online.run(5);
@@ -157,9 +157,9 @@ TEST(Prediction, EveryoneAgreesAfterPlayingThroughLossAndJitter) {
     EXPECT_EQ(view.doors, online.world().doors);
     EXPECT_EQ(person.client->stats().bad_snapshots, 0);
     for (std::size_t seat = 0; seat < 3; ++seat) {
-      EXPECT_LT(
-          glm::distance(view.figures[seat]->pose.position, online.world().characters[seat].mover.position),
-          0.02F);
+      EXPECT_LT(glm::distance(view.figures[seat].value().pose.position,
+                              online.world().characters[seat].mover.position),
+                0.02F);
     }
   }
 }

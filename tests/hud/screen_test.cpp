@@ -229,7 +229,7 @@ TEST_F(Screen, ALatecomerIsToldWhenTheyPlay) {
 
 TEST_F(Screen, FollowsTheZoneFromHiddenToClosed) {
   rules.state.next_announcement = 600;
-  EXPECT_THAT(text(), IsSupersetOf({"Next zone in", "0:10"}));
+  EXPECT_THAT(text(), IsSupersetOf({"Next circle in", "0:10"}));
 
   rules.state.zone = {1, {{0, 0}, 300}, {{100, 0}, 40}, 600, 4500, 5100, 2};
   rules.state.next_announcement = 0;
@@ -244,7 +244,7 @@ TEST_F(Screen, FollowsTheZoneFromHiddenToClosed) {
   EXPECT_EQ(scene.walls[0].circle, (Circle{{50, 0}, 170}));
 
   view.tick = 5200;
-  EXPECT_THAT(text(), IsSupersetOf({"Final zone", "Outside the zone"}));
+  EXPECT_THAT(text(), IsSupersetOf({"Final circle", "Outside the zone"}));
 }
 
 TEST_F(Screen, TheResultWaitsAMomentThenNamesThePlaceAndTheKiller) {

@@ -140,7 +140,7 @@ TEST_F(Lab, LevelAndLootDescribeTheIsland) {
   EXPECT_THAT(read("map.svg"), HasSubstr("</svg>"));
   ASSERT_EQ(run("loot --mode royale --seed 1 --matches 20 --json"), 0) << err;
   const json rates = json::parse(out)["rates"];
-  ASSERT_EQ(rates.size(), 19U);
+  ASSERT_EQ(rates.size(), 20U);
   for (const json& rate : rates)
     EXPECT_NEAR(rate["sampled"].get<double>(), rate["expected"].get<double>(), 0.01);
 }

@@ -53,6 +53,12 @@ std::vector<std::string> run_scenario(const Scenario& scenario, const LineSink& 
     trace(line);
     count_fits(line, file.expectations, counts);
   };
+  std::vector<std::string> failures;
+  for (std::size_t seat = 0; seat < cast.size(); ++seat) {
+    if (file.actors[seat].chained_to && !world.chain_of(ActorId{seat}).attached())
+      failures.push_back(
+          fmt::format("actor '{}': chained_to: a wall is in the way of the chain", cast[seat]));
+  }
   for (Tick tick = 0; tick < file.ticks; ++tick) {
     match.step();
     for (const Event& event : world.events) emit(event_json({tick, event.what}, names));
@@ -60,7 +66,6 @@ std::vector<std::string> run_scenario(const Scenario& scenario, const LineSink& 
       emit(line_json(tick, ActorLine::of(world, character, match.known_to(world.id_of(character))), names));
   }
 
-  std::vector<std::string> failures;
   for (std::size_t index = 0; index < counts.size(); ++index) {
     const Expectation& expectation = file.expectations[index];
     if (const auto wanted = expectation.unmet_by(counts[index])) {

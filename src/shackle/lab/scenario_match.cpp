@@ -28,6 +28,35 @@ void assign_teams(World& world, const ScenarioFile& file) {
   }
 }
 
+/// Straight if that is clear, and otherwise round the nearer side of what is between, or over it.
+ChainPath lay_round(Vec3 first, Vec3 last, const Space& space) {
+  constexpr float step_metres = 0.25F;
+  constexpr int most_steps = 20;
+  ChainPath path = lay_chain(first, last, space);
+  const Vec3 aside = normalized_or(glm::cross(last - first, up));
+  for (int step = 1; step <= most_steps && !path.attached(); ++step) {
+    for (const Vec3 way : {aside, -aside, up}) {
+      const Vec3 corner = (first + last) / 2.0F + way * (step_metres * static_cast<float>(step));
+      if (path.attached() || !lay_chain(corner, last, space).attached()) continue;
+      path = lay_chain(first, corner, space);
+      if (path.attached()) path.points.push_back(last);
+    }
+  }
+  return path;
+}
+
+void lay_chains(World& world) {
+  const auto anchor = [&](ActorId actor) {
+    return chain_anchor(world[actor].mover.position, world.tables.body);
+  };
+  for (const Character& character : world.characters) {
+    const ActorId actor = world.id_of(character);
+    if (character.chained_to && actor < character.chained_to)
+      world.chains[actor.index()] =
+          lay_round(anchor(actor), anchor(character.chained_to), world.collision.fixed());
+  }
+}
+
 void populate(World& world, const ScenarioFile& file) {
   const Items& items = world.tables.items;
   assign_teams(world, file);
@@ -44,6 +73,7 @@ void populate(World& world, const ScenarioFile& file) {
   }
   for (const ScenarioItem& item : file.items)
     world.place({fresh_stack(items.find(item.name), items), item.at});
+  lay_chains(world);
 }
 
 /// Keeps everyone where the file puts them until the scenario starts. Both ends apply it, so the start is

@@ -17,12 +17,24 @@ struct ActorLine {
   ItemId weapon;
   int loaded = 0;
   std::vector<ActorId> knows;  ///< The others whose positions the server is sending to it.
+  float chain_metres = 0;      ///< Of the taut path; 0 with no chain.
+  int wraps = 0;
 
   static ActorLine of(const World& world, const Character& character, std::vector<ActorId> knows) {
     const Stack& gun = character.inventory.in_hand();
     const Mover& mover = character.mover;
-    return {world.id_of(character), mover.position, mover.velocity, mover.move,      character.health,
-            character.yaw,          gun.item,       gun.amount,     std::move(knows)};
+    const ChainPath chain = character.chained_to ? world.chain_of(world.id_of(character)) : ChainPath{};
+    return {world.id_of(character),
+            mover.position,
+            mover.velocity,
+            mover.move,
+            character.health,
+            character.yaw,
+            gun.item,
+            gun.amount,
+            std::move(knows),
+            chain.length(),
+            static_cast<int>(chain.wraps())};
   }
 
   static void fields(auto& field) {
@@ -34,6 +46,8 @@ struct ActorLine {
     field("yaw", &ActorLine::yaw);
     field("weapon", &ActorLine::weapon);
     field("loaded", &ActorLine::loaded);
+    field("chain_metres", &ActorLine::chain_metres);
+    field("wraps", &ActorLine::wraps);
     field("knows", &ActorLine::knows);
   }
 };

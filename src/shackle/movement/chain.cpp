@@ -15,6 +15,10 @@ constexpr float overstretch_share = 0.03F;
 /// A chain is laid between bodies that are up to this many of its lengths apart, and then reels them in.
 constexpr float laying_lengths = 3;
 constexpr float reeling_metres_a_tick = 0.2F;
+/// A weaker pull is none, so that a pair at rest does not creep for ever on the last millimetres.
+constexpr float weakest_pull = 1;
+/// An edge that a body hangs over takes this much of the pull, a little more than its weight.
+constexpr float edge_friction = 24;
 constexpr float side_by_side_widths = 2;
 
 /// One tick of one pair.
@@ -95,13 +99,37 @@ class Pair {
     }
   }
 
+  /// A box would catch for good on a corner that its chain only just clears, where a body rolls round it.
+  Vec3 way_of_pull(const End& one) const {
+    const Mover& mover = *one.mover;
+    const Vec3 way = path_.way_from(one.end);
+    const Vec3 ahead = flattened(way) * (body_.width / 4);
+    const Sweeper sweeper{body_, mover.crouched, spaces_.bodies};
+    const Vec3 raised = mover.position + up * (body_.step_height / 2);
+    if (!mover.grounded || !sweeper.sweep(raised, ahead)) return way;
+    const Vec3 right = normalized_or(glm::cross(way, up));
+    for (const float widths : {0.3F, -0.3F, 0.6F, -0.6F}) {
+      const Vec3 aside = right * (widths * body_.width);
+      if (!sweeper.sweep(raised, aside) && !sweeper.sweep(raised + aside, ahead))
+        return normalized_or(way + normalized_or(aside));
+    }
+    return way;
+  }
+
   void pull() const {
     const float stretch = std::min(path_.length(), settings_.longest_metres) - settings_.slack_metres;
     if (stretch <= 0) return;
     // A chain cannot push.
     const float strength = glm::clamp(settings_.tension * stretch + settings_.damping * stretching_speed(),
                                       0.0F, Mover::strongest_pull);
-    for (const End& one : ends_) one.mover->pull = path_.way_from(one.end) * strength;
+    const auto hangs = [&](const End& one) {
+      return !one.mover->grounded && path_.wraps() > 0 && path_.way_from(one.end).y > cos_degrees(45);
+    };
+    const bool one_hangs = std::ranges::any_of(ends_, hangs);
+    for (const End& one : ends_) {
+      const float felt = strength - (one_hangs && one.mover->grounded ? edge_friction : 0);
+      if (felt >= weakest_pull) one.mover->pull = way_of_pull(one) * felt;
+    }
   }
 
   std::array<End, 2> ends_;

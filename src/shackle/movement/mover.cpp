@@ -11,6 +11,8 @@ namespace {
 // Lets a body land on a ledge of exactly its jump height, instead of grazing it for one tick.
 constexpr float jump_clearance_metres = 0.02F;
 constexpr float terminal_speed = 60;
+// The share of its swing that a hanging body loses in a second, as a rate.
+constexpr float swing_drag = 1.5F;
 
 // Only staying down is slow: a body that is rising from a vault or a slide keeps its pace.
 float top_speed(const Mover& mover, const MoveInput& input, const MoveSettings& settings, bool stays_down) {
@@ -78,6 +80,7 @@ void steer(Mover& mover, const MoveInput& input, const MoveSettings& settings, b
   const bool pulled = mover.pull != Vec3{0};
   if (mover.pull.y > settings.gravity) mover.grounded = false;
   if (pulled) mover.velocity += (mover.grounded ? flattened(mover.pull) : mover.pull) * tick_seconds;
+  if (pulled && !mover.grounded) mover.velocity -= flattened(mover.velocity) * (swing_drag * tick_seconds);
   // With no input, a body in the air keeps its momentum.
   if (!mover.grounded && wanted == Vec3{0}) return;
   float acceleration = mover.grounded ? settings.acceleration : settings.air_acceleration;

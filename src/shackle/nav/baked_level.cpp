@@ -48,7 +48,11 @@ std::uint64_t key_of(const Level& draft, const BakeRules& rules) {
   Hasher hasher;
   hasher.add(bake_version);
   hasher.add_value(draft);
-  hasher.add_value(rules);
+  // No link is taken with a dodge or on a chain.
+  BakeRules walking = rules;
+  walking.movement.dodge = {};
+  walking.movement.bracing_seconds = 0;
+  hasher.add_value(walking);
   return hasher.value();
 }
 

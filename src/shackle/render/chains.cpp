@@ -67,7 +67,8 @@ void Chains::show(const WorldView& view, const Cast& cast, float seconds, Scene&
       }
       std::ranges::reverse(line);
     }
-    const float metres = chain.last ? settings.slack_metres : length_of(line);
+    const float metres =
+        chain.last ? settings.slack_metres : std::min(length_of(line), settings.slack_metres);
     const float pitch = scene.cutaway ? look.overhead_link_metres : look.link_metres;
     show_links(line, std::max(static_cast<int>(metres / pitch), 1), strain, scene);
   }

@@ -14,7 +14,7 @@ bool ShotTrace::passes_near(Vec3 feet) const {
   const Vec3 middle = feet + up * (body_->height / 2);
   const Vec3 way = end_ - from_;
   const float along = fraction_between(0, length_squared(way), glm::dot(middle - from_, way));
-  return length_squared(from_ + way * along - middle) < square(body_->height);
+  return length_squared(from_ + way * along - middle) < square(body_->height * (radius_ > 0 ? 2.0F : 1.0F));
 }
 
 bool ShotTrace::offer(const Pose& pose) {
@@ -43,8 +43,11 @@ bool ShotTrace::offer_cylinder(Vec3 feet) {
   if (inside < 0 || along <= 0) return false;
   const float share = std::max(along - std::sqrt(inside), 0.0F) / glm::length(map_point(end_ - from_));
   const Vec3 point = glm::mix(from_, end_, share);
-  if (share > 1 || point.y < feet.y || point.y > feet.y + body_->height ||
-      space_->ray(at_height(map_point(feet), point.y), point, Blocks::shots))
+  // From above, nobody can tell who is on a table or in a jump. So only a floor between puts a body out of
+  // line.
+  const float height = glm::clamp(point.y - feet.y, 0.1F * body_->height, 0.9F * body_->height);
+  const Vec3 spine = feet + up * height;
+  if (share > 1 || std::abs(point.y - spine.y) > body_->height || space_->ray(spine, point, Blocks::shots))
     return false;
   end_ = point;
   part_ = BodyPart::chest;

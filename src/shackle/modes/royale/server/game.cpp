@@ -53,6 +53,9 @@ Result<std::shared_ptr<const Game>> load_game(const RuleSet& rules, const Progre
   if (!settings) return settings.error();
   auto level = bake_level(*std::move(draft), bake_rules_of(*tables), cache_folder() / "levels", progress);
   if (!level) return level.error();
+  if (!settings->flight.enabled && (*level)->level.footholds.empty())
+    return Error{
+        "flight.enabled: with no flight the level needs safe, open ground to start on, and it has none"};
 
   const auto make_rules = [shared = std::make_shared<const Settings>(*std::move(settings))] {
     auto mode = std::make_unique<RoyaleMode>(*shared);

@@ -125,8 +125,8 @@ void draw_match_status(Canvas& canvas, const hud::Icons& icons, const WorldView&
   const Rect minimap = hud::Hud::minimap_area(canvas).inset(-4);
   Rect column{minimap.x, minimap.bottom() + grid / 2, minimap.width, 12 * grid};
 
-  const std::array<std::string, 4> captions{"Next zone in", capitalised(look.name) + " closes in",
-                                            capitalised(look.name) + " closing", "Final zone"};
+  const std::array<std::string, 4> captions{"Next circle in", capitalised(look.name) + " closes in",
+                                            capitalised(look.name) + " closing", "Final circle"};
   const ZoneClock clock = ZoneClock::at(state, view.tick);
   const bool closing = clock.step == ZoneClock::Step::closing;
   const bool hurry = clock.step == ZoneClock::Step::waiting && clock.seconds_left <= hurry_seconds;
