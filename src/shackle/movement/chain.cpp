@@ -106,11 +106,13 @@ class Pair {
     const Vec3 ahead = flattened(way) * (body_.width / 4);
     const Sweeper sweeper{body_, mover.crouched, spaces_.bodies};
     const Vec3 raised = mover.position + up * (body_.step_height / 2);
-    if (!mover.grounded || !sweeper.sweep(raised, ahead)) return way;
-    const Vec3 right = normalized_or(glm::cross(way, up));
+    const Hit wall = mover.grounded ? sweeper.sweep(raised, ahead) : Hit{};
+    // Along a wall that it only grazes, it slides by itself.
+    if (-glm::dot(wall.normal, way) < cos_degrees(45)) return way;
+    const Vec3 right = normalized_or(glm::cross(wall.normal, up));
     for (const float widths : {0.3F, -0.3F, 0.6F, -0.6F}) {
       const Vec3 aside = right * (widths * body_.width);
-      if (!sweeper.sweep(raised, aside) && !sweeper.sweep(raised + aside, ahead))
+      if (!sweeper.sweep(raised, aside) && !sweeper.sweep(raised + aside, -wall.normal * (body_.width / 4)))
         return normalized_or(way + normalized_or(aside));
     }
     return way;
