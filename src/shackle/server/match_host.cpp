@@ -31,7 +31,8 @@ std::vector<std::string> deal_seats(const MatchSettings& settings, std::span<Gue
 
 }  // namespace
 
-MatchHost::MatchHost(std::shared_ptr<const Game> game, std::uint64_t seed, bool bots, std::span<Guest> guests)
+MatchHost::MatchHost(const std::shared_ptr<const Game>& game, std::uint64_t seed, bool bots,
+                     std::span<Guest> guests)
     : bots_(bots),
       match_(game, seed, deal_seats(game->tables.match, guests)),
       bulletin_(match_.world(), match_.mode(), match_.names()),

@@ -13,7 +13,7 @@ namespace shackle {
 class MatchHost {
  public:
   /// Seats each person in their team. Without `bots`, the other seats are absent.
-  MatchHost(std::shared_ptr<const Game> game, std::uint64_t seed, bool bots, std::span<Guest> guests);
+  MatchHost(const std::shared_ptr<const Game>& game, std::uint64_t seed, bool bots, std::span<Guest> guests);
   MatchHost(const MatchHost&) = delete;
   MatchHost& operator=(const MatchHost&) = delete;
 

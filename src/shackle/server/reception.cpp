@@ -213,7 +213,7 @@ void Reception::browse(Visitor& visitor) {
       RoomList{rooms_.listed(), hosting_.loader ? hosting_.loader->modes() : std::vector<ModeInfo>{}});
 }
 
-void Reception::welcome(Visitor& visitor, Room& room, const std::optional<Ticket>& ticket) {
+void Reception::welcome(Visitor& visitor, Room& room, const std::optional<Ticket>& ticket) const {
   visitor.stage = Loading{&room, ticket};
   visitor.deadline = now_ + seconds_to_load;
   visitor.caller.link->send(Channel::reliable, room.hosted().welcome);

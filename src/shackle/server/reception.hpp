@@ -54,7 +54,7 @@ class Reception {
   Status refuse(Visitor& visitor, RefusalKind kind, std::string reason);
   void leave(Visitor& visitor);
   void browse(Visitor& visitor);
-  void welcome(Visitor& visitor, Room& room, const std::optional<Ticket>& ticket = {});
+  void welcome(Visitor& visitor, Room& room, const std::optional<Ticket>& ticket = {}) const;
 
   Listener& listener_;
   RoomDirectory& rooms_;

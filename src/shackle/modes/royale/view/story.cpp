@@ -64,7 +64,7 @@ void draw_opening(Canvas& canvas, const hud::Frame& frame) {
   const WorldView& view = frame.view;
   const float seconds = view.tick * tick_seconds;
   // Between the feed and the minimap, and under the compass if there is one.
-  const Rect area = canvas.bounds().inset(46 * grid, (frame.from_above ? 8 : 13) * grid);
+  const Rect area = canvas.bounds().inset(46 * grid, (frame.from_above ? 8.0F : 13.0F) * grid);
   draw_line_due(canvas, view.tables().view.opening, seconds, opening_line_seconds, area);
   if (!frame.from_above || frame.seats.size() > 1 || !view.self || view.watched != view.self ||
       seconds >= control_hint_seconds)
