@@ -23,7 +23,8 @@ Level half_wall_level() {
 
 /// Two pairs of people, put where the test says.
 struct TwoPairs {
-  TwoPairs(const std::array<Vec3, 4>& places, double ping_seconds, RoomSettings room = {.lobby_seconds = 3})
+  TwoPairs(const std::array<Vec3, 4>& places, double ping_seconds,
+           const RoomSettings& room = {.lobby_seconds = 3})
       : online({"match.players=4"}, room, half_wall_level(), {}, "chained"),
         near(online.join({{"Ann", "Bob"}})) {
     online.director.next_step = [=, this](World& world) {

@@ -1,5 +1,6 @@
 // Real clients and a real server, through the secure layer, on a bad link and for a long time.
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
