@@ -10,14 +10,10 @@ namespace shackle::test {
 std::string program(std::string_view name) { return fmt::format("{}/{}", SHACKLE_PROGRAMS, name); }
 
 std::vector<std::string> private_environment(const TempFolder& home) {
-  return {"XDG_CONFIG_HOME=" + home.path().string(),
-          "XDG_DATA_HOME=" + home.path().string(),
-          "XDG_STATE_HOME=" + home.path().string(),
-          "ALSOFT_DRIVERS=null",
-          "DISPLAY",
-          "WAYLAND_DISPLAY",
-          "XDG_RUNTIME_DIR",
-          "SDL_VIDEODRIVER"};
+  return {"XDG_CONFIG_HOME=" + home.path().string(), "XDG_DATA_HOME=" + home.path().string(),
+          "XDG_STATE_HOME=" + home.path().string(), "ALSOFT_DRIVERS=null",
+          // Mesa's driver leaks, and is unloaded before a suppression could name it.
+          "ASAN_OPTIONS=detect_leaks=0", "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER"};
 }
 
 GameWindow::Display::Display(const TempFolder& home)

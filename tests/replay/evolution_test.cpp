@@ -1,5 +1,7 @@
 // What one release wrote, read by another whose structs have changed.
 
+#include <gmock/gmock.h>
+
 #include "shackle/core/form.hpp"
 #include "shackle/core/random.hpp"
 #include "shackle/replay/frames.hpp"

@@ -3,6 +3,7 @@
 #include <csignal>
 #include <set>
 
+#include <gmock/gmock.h>
 #include <sys/resource.h>
 
 #include "shackle/core/hash.hpp"

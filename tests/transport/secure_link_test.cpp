@@ -1,5 +1,6 @@
 #include "shackle/transport/secure_link.hpp"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
