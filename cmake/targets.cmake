@@ -63,9 +63,14 @@ function(shackle_test name)
   target_include_directories(${name}_test PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_link_libraries(${name}_test PRIVATE shackle_options ${arg_USES} ${arg_LINKS} GTest::gmock GTest::gtest_main)
   target_precompile_headers(${name}_test REUSE_FROM shackle_test_pch)
+  # Mesa's driver leaks, and is unloaded before a suppression could name it.
+  if(GLESv2 IN_LIST arg_LINKS)
+    set(leak_check ENVIRONMENT_MODIFICATION ASAN_OPTIONS=set:detect_leaks=0)
+  endif()
   # Tests bake levels: keep those out of the user's own cache.
   gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-                       PROPERTIES LABELS ${name} TIMEOUT 600 ENVIRONMENT XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/cache)
+                       PROPERTIES LABELS ${name} TIMEOUT 600 ${leak_check}
+                       ENVIRONMENT XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/cache)
 endfunction()
 
 # Adds every folder under the current one that has a CMakeLists.txt, unless this build skips it.
