@@ -1,0 +1,1 @@
+shackle_module(factory_view USES factory_shared hud tables audio)
