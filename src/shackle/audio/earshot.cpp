@@ -8,13 +8,13 @@ SoundId Earshot::sound(std::string_view kind, Footing footing) const {
   return sound(fmt::format("{}_{}", kind, name_of(footing)));
 }
 
-void Earshot::play_at(SoundId id, Vec3 position, float gain) const {
+void Earshot::play_at(SoundId id, Vec3 position, float gain, float pitch) const {
   if (!id || mixer.library().sounds[id].gain_at(glm::distance(position, ears)) == 0) return;
   // The ray stops short, so that a sound on a wall, or in a door, is not behind it.
   constexpr float clearance_metres = 0.6F;
   const bool muffled =
       static_cast<bool>(view.space().ray(ears, approach(position, ears, clearance_metres), Blocks::shots));
-  mixer.play(id, {.position = position, .gain = gain, .muffled = muffled});
+  mixer.play(id, {.position = position, .gain = gain, .pitch = pitch, .muffled = muffled});
 }
 
 void Earshot::play_by(ActorId actor, SoundId id, Vec3 position, float gain) const {

@@ -65,7 +65,7 @@ struct Earshot {
   bool is_watched(ActorId actor) const { return actor && (actor == view.watched || actor == companion); }
 
   /// Plays a sound at a point, muffled if a wall is in the way.
-  void play_at(SoundId id, Vec3 position, float gain = 1) const;
+  void play_at(SoundId id, Vec3 position, float gain = 1, float pitch = 1) const;
   /// The same for one that an actor makes. The watched actor's own are centred, wherever the camera hangs.
   void play_by(ActorId actor, SoundId id, Vec3 position, float gain = 1) const;
   /// Plays a sound at an actor's chest, if the actor is being sent.

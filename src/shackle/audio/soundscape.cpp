@@ -1,6 +1,7 @@
 #include "shackle/audio/soundscape.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "shackle/audio/event_sounds.hpp"
 #include "shackle/audio/figure_sounds.hpp"
@@ -14,6 +15,29 @@ float endgame_danger(const std::vector<Player>& players) {
   if (players.empty()) return 0;
   const auto dead = std::ranges::count(players, Life::dead, &Player::life);
   return 0.5F * fraction_between(0.75F, 1, static_cast<float>(dead) / static_cast<float>(players.size()));
+}
+
+/// More of one sound than this in a frame only add up to a louder one.
+constexpr int most_alike = 2;
+
+void play_cues(const Earshot& earshot, std::vector<PlacedSound> sounds) {
+  std::ranges::stable_sort(sounds, {}, [&](const PlacedSound& placed) {
+    return length_squared(placed.position.value_or(earshot.ears) - earshot.ears);
+  });
+  const Catalogue<Sound>& library = earshot.mixer.library().sounds;
+  std::vector<int> plays(library.size());
+  for (const PlacedSound& placed : sounds) {
+    const SoundId id = library.find(placed.name);
+    if (!id || plays[id.index()]++ >= (library[id].loops ? 1 : most_alike)) continue;
+    const Playing how{placed.position, placed.gain, placed.pitch};
+    if (library[id].loops) {
+      earshot.mixer.sustain(id, how);
+    } else if (placed.position) {
+      earshot.play_at(id, *placed.position, placed.gain, placed.pitch);
+    } else {
+      earshot.mixer.play(id, how);
+    }
+  }
 }
 
 }  // namespace
@@ -36,10 +60,15 @@ void Soundscape::update(const WorldView& view, const Listener& listener, float s
   doors_ = view.doors;
   chains_.update(earshot, seconds);
 
+  Cues cues = std::exchange(cues_, {});
+  play_cues(earshot, std::move(cues.sounds));
+  if (!cues.indoors) mixer_->sustain(earshot.sound(Effect::breeze), {});
+
   const float fighting = play_events(earshot);
   const float plight = ambience_.update(earshot, seconds);
   danger_ =
       std::max({danger_ - seconds / danger_ebb_seconds, fighting, plight, endgame_danger(view.players)});
+  danger_ = cues.danger.value_or(danger_);
   if (view.outcome) danger_ = 0;
   mixer_->set_danger(danger_);
 }

@@ -2,6 +2,7 @@
 
 #include "shackle/audio/ambience.hpp"
 #include "shackle/audio/chain_sounds.hpp"
+#include "shackle/audio/cues.hpp"
 
 namespace shackle::audio {
 
@@ -9,6 +10,9 @@ namespace shackle::audio {
 class Soundscape {
  public:
   explicit Soundscape(Mixer& mixer) : mixer_(&mixer) {}
+
+  /// For the next `update` alone.
+  void take(const Cues& cues) { cues_ = cues; }
 
   /// Once a frame, before `Mixer::update`. It also sets the mixer's listener and danger. `companion` is a
   /// second player at the same screen.
@@ -21,6 +25,7 @@ class Soundscape {
   Mixer* mixer_;
   Ambience ambience_;
   ChainSounds chains_;
+  Cues cues_;
   std::vector<std::optional<Figure>> figures_;  ///< On the frame before.
   std::vector<DoorState> doors_;
   float danger_ = 0;

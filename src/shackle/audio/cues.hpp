@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "shackle/core/math.hpp"
+
+namespace shackle::audio {
+
+struct PlacedSound {
+  std::string name;                ///< In the library. One that it lacks is silent.
+  std::optional<Vec3> position{};  ///< None for inside the listener's head.
+  float gain = 1;
+  float pitch = 1;
+};
+
+/// What a game wants heard on one frame, besides what every game has. Plain data.
+struct Cues {
+  /// A sound that loops goes on for as long as each frame asks for it, and from one place: the nearest.
+  std::vector<PlacedSound> sounds{};
+  std::optional<float> danger{};  ///< For the music, from 0 to 1, in place of the soundscape's own guess.
+  bool indoors = false;           ///< Stills the breeze.
+};
+
+}  // namespace shackle::audio

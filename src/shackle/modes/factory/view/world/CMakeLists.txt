@@ -1,0 +1,1 @@
+shackle_module(factory_world USES factory_shared render audio tables)
