@@ -1,0 +1,1 @@
+shackle_module(factory_layout USES factory_shared level tables)
