@@ -210,13 +210,14 @@ TEST(BackgroundLoader, NeverBlocksAndSharesGamesAndLevels) {
   test::Director director;
   const auto resident = test::yard_game(director, {});
   std::promise<void> gate;
-  const auto load = [&, open = gate.get_future().share()](const GameChoice& choice) {
+  const auto load = [&, open = gate.get_future().share()](const GameChoice& choice, std::uint64_t /*seed*/) {
     open.wait();
     return Result<std::shared_ptr<const Game>>{
         test::yard_game(director, {fmt::format("match.players={}", choice.players.value())})};
   };
   const std::shared_ptr<RoomLoader> loader = make_background_loader({}, load, resident);
-  const std::array pending{loader->load({"yard", 2}), loader->load({"yard", 3}), loader->load({"yard", 2})};
+  const std::array pending{loader->load({"yard", 2}, 1), loader->load({"yard", 3}, 2),
+                           loader->load({"yard", 2}, 3)};
   EXPECT_FALSE(pending[0]());
   gate.set_value();
   EXPECT_EQ(once_loaded(pending[0]), once_loaded(pending[2]));

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "shackle/shell/body_picker.hpp"
+#include "shackle/shell/menu_games.hpp"
 #include "shackle/shell/menu_input.hpp"
-#include "shackle/shell/menu_pages.hpp"
 #include "shackle/shell/settings_page.hpp"
 #include "support/captions.hpp"
 #include "support/page_driver.hpp"
@@ -18,7 +18,7 @@ class Menus : public test::PageDriver {
   Menus() {
     page = [this] {
       body_picker(context, body_sheets(tables), settings.body, 1);
-      return front_page(context, {}, settings, 1);
+      return front_page(context, {}, settings, games, opened, 1);
     };
   }
   void open_settings() {
@@ -26,6 +26,8 @@ class Menus : public test::PageDriver {
   }
 
   Settings settings;
+  std::vector<MenuGame> games;
+  std::size_t opened = 0;
   SettingsPage settings_page;
   Tables tables;
 };
@@ -44,7 +46,8 @@ TEST_F(Menus, PressesInOneSlowFrameKeepTheirOrder) {
 
 TEST_F(Menus, APressThatIsQuickerThanThePageReachesIt) {
   page = [this] {
-    return choices.empty() ? front_page(context, {}, settings, 1) : pause_page(context, true, 1);
+    return choices.empty() ? front_page(context, {}, settings, games, opened, 1)
+                           : pause_page(context, true, 1);
   };
   tap({Control::enter, Control::down, Control::enter});
   EXPECT_THAT(choices, testing::ElementsAre(Choice::play, Choice::settings));
@@ -93,6 +96,20 @@ TEST_F(Menus, SetupOffersSoloDuosAndSquads) {
     sizes.push_back(settings.match.team_size);
   }
   EXPECT_THAT(sizes, testing::UnorderedElementsAre(1, 2, 4));
+}
+
+TEST_F(Menus, TheFactoryIsTwoPressesAwayAndItsSetupPicksTheRules) {
+  games = menu_games();
+  click("Factory");
+  const MenuGame& factory = games.at(opened);
+  Sharing sharing;
+  page = [&] { return factory.page(context, factory, settings, sharing, 1); };
+  tap({Control::enter});
+  EXPECT_THAT(choices, testing::ElementsAre(Choice::open_game, Choice::play_game));
+  EXPECT_EQ(factory.choice(factory, settings), (GameChoice{"factory", 1, {}, Difficulty::normal}));
+
+  for (const char* row : {"Allies", "Allies", "Allies", "Difficulty", "Ally skill"}) click(row);
+  EXPECT_EQ(factory.choice(factory, settings), (GameChoice{"factory_hard", 4, {}, Difficulty::hard}));
 }
 
 TEST_F(Menus, TheKeyThatIsBeingBoundDoesNothingElse) {

@@ -134,6 +134,25 @@ TEST_F(OnlinePages, TheRoomFormKeepsTeamsWholeAndHidesThePassword) {
   EXPECT_THAT(choices, ElementsAre(Choice::create_room));
 }
 
+TEST_F(OnlinePages, ACooperativeRoomHasOneTeamOfUpToItsSize) {
+  const std::vector<ModeInfo> modes{{"factory", "Factory", 4, 4}};
+  CreateRoom wish;
+  page = [&] { return room_form_page(context, RoomFormUse::create, modes, wish, 1); };
+  EXPECT_THAT(shown(), Not(Contains("Teams")));
+  click("Players");
+  for (int press = 0; press < 5; ++press) tap({Control::left});
+  EXPECT_EQ(wish.game, (GameChoice{"factory", 1, 4}));
+  for (int press = 0; press < 5; ++press) tap({Control::right});
+  EXPECT_EQ(wish.game, (GameChoice{"factory", 4, 4}));
+
+  room.info = {"KTRVX", "Friday", "Factory", 4, 4};
+  room.people = {{"Ada", Team{0}}, {.name = "Bo", .team = Team{0}, .loading = true}};
+  open_lobby();
+  EXPECT_THAT(shown(),
+              IsSupersetOf({"Factory  ·  Co-op  ·  Bots  ·  4 seats", "Loading", "Loading the level"}));
+  EXPECT_THAT(shown(), Not(Contains("All / team")));
+}
+
 TEST_F(OnlinePages, TheLobbyShowsHowToJoinAndWhatItWaitsFor) {
   open_lobby();
   EXPECT_THAT(shown(), IsSupersetOf({"Friday", "KTRVX", "127.0.0.1:27960", "1 of 3 ready", "Cy", "Heavy"}));

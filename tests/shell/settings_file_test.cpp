@@ -34,6 +34,7 @@ TEST_F(SettingsOnDisk, ComeBackAsTheyWereSaved) {
   settings.look.sensitivity = 2;
   settings.camera = CameraChoice::first_person;
   settings.body = Physique::heavy;
+  settings.factory = {2, RunDifficulty::hard, BotSkill::easy};
   settings.bindings[input::Action::map].clear();
   input::rebind(settings.bindings, input::Action::jump, input::Control::mouse_4);
   must(SettingsFile{path, {}}.save(settings));

@@ -155,6 +155,18 @@ TEST(Doors, DoNotShutOnAnyone) {
   EXPECT_FALSE(arena.world().doors[0].open);
 }
 
+TEST(Doors, ThatStayOpenCannotBeShutOrAimedAt) {
+  Arena arena{room_with_door(), {{0, 0, 1.5F}}};
+  arena.tables().use.doors_stay_open = true;
+  grab(arena, 0, choose_target(arena.world(), ActorId{0}, 0, 0));
+  arena.run(60);
+  EXPECT_TRUE(arena.world().doors[0].open);
+  EXPECT_EQ(choose_target(arena.world(), ActorId{0}, 0, 0), Target{});
+  grab(arena, 0, DoorId{0});
+  arena.run(60);
+  EXPECT_TRUE(arena.world().doors[0].open);
+}
+
 TEST(Doors, OpenForTwoWhoUseThemTogether) {
   Arena arena{room_with_door(), {{0, 0, 1}, {0, 0, -1}}};
   arena.command(1).target = DoorId{0};

@@ -14,7 +14,7 @@ class YardLoader final : public RoomLoader {
   bool stalled = false;
 
   const std::vector<ModeInfo>& modes() const override { return modes_; }
-  PendingGame load(const GameChoice& choice) override {
+  PendingGame load(const GameChoice& choice, std::uint64_t /*seed*/) override {
     return [this, choice]() -> std::optional<LoadedGame> {
       if (stalled) return std::nullopt;
       if (choice.mode == "broken") return LoadedGame{Error{"the rules are broken"}};

@@ -18,6 +18,7 @@ constexpr const char* examples = R"(Examples:
   shackle --mode royale --players 20            Go straight into a small match
   shackle --mode royale --set match.team_size=4 Play in squads
   shackle --mode chained --share-screen         Play as a chained pair, on one screen
+  shackle --mode factory --players 1            Escape the factory, with no allies
   shackle --connect 192.168.1.20:27960          Join a server
   shackle --connect 192.168.1.20 --room KTRVX   Join a room on it
   shackle --replay match.replay                 Watch a recorded match
@@ -144,9 +145,8 @@ std::variant<GameFlags, int> read_game_flags(int argc, const char* const* argv) 
       ->needs(screenshot)
       ->group("Screenshots");
   app.add_option("--show", flags.show,
-                 "Opens map, inventory, upgrades or pause in a match; setup, chained, join, host or replays "
-                 "in the menu; settings or "
-                 "controls in either; map, players or free in a replay")
+                 "Opens map, inventory, upgrades or pause in a match; setup, chained, factory, join, host or "
+                 "replays in the menu; settings or controls in either; map, players or free in a replay")
       ->type_name("PAGE")
       ->needs(screenshot)
       ->group("Screenshots");

@@ -10,7 +10,6 @@
 #include "apps/game/native_backend.hpp"
 #include "apps/game/screenshot.hpp"
 #include "apps/game/sdl_platform.hpp"
-#include "apps/games/games.hpp"
 #include "shackle/replay/library.hpp"
 #include "shackle/tables/files.hpp"
 
@@ -24,12 +23,22 @@ int complain(const Error& error, int status) {
   return status;
 }
 
-/// The rule set that the menu offers to pairs, beside its own.
-constexpr std::string_view chained_rules = "chained";
-constexpr std::string_view chained_title = "Chained";
+bool is_button_of(const shell::MenuGame& game, const RuleSet& rules) {
+  return game.name == rules.name() || game.name == rules.game();
+}
 
 bool has_own_button(const RuleSet& rules) {
-  return rules.game() == practice_game || rules.name() == chained_rules;
+  return std::ranges::any_of(shell::menu_games(),
+                             [&](const shell::MenuGame& game) { return is_button_of(game, rules); });
+}
+
+/// A rule set that the command line names takes the place of its game's standard one.
+std::vector<shell::MenuGame> menu_games_with(const RuleSet& rules) {
+  std::vector<shell::MenuGame> games = shell::menu_games();
+  for (shell::MenuGame& game : games) {
+    if (is_button_of(game, rules)) game.rule_set = rules.name();
+  }
+  return games;
 }
 
 /// The flags of the match that the menu's Play starts.
@@ -39,7 +48,6 @@ MatchFlags menu_flags(MatchFlags flags, const RuleSet& rules) {
 }
 
 shell::Launch launch_of(const GameFlags& flags, const RuleSet& rules, std::ostream* events) {
-  const bool practising = rules.game() == practice_game;
   const Result<RuleSet> menu_rules =
       has_own_button(rules) ? load_rules(menu_flags(flags.match, rules)) : rules;
   const bool overridden = flags.match.players || !flags.match.settings.empty();
@@ -47,14 +55,12 @@ shell::Launch launch_of(const GameFlags& flags, const RuleSet& rules, std::ostre
   const Result<Tables> tables = (menu_rules ? *menu_rules : rules).tables<Tables>();
   return {
       .game = rules.game(),
-      .masthead = {menu_rules ? menu_rules->title() : "", std::string{program_version()}, overridden,
-                   std::string{practice_title}, std::string{chained_title}},
+      .masthead = {menu_rules ? menu_rules->title() : "", std::string{program_version()}, overridden},
       .bodies = shell::body_sheets(tables ? *tables : Tables{}),
       .settings_path = config_folder() / "settings.toml",
       .ticket_path = state_folder() / "rejoin.toml",
       .replay_folder = saves_folder() / "replays",
-      .practice_rules = practising ? rules.name() : std::string{practice_game},
-      .chained_rules = std::string{chained_rules},
+      .games = menu_games_with(rules),
       .straight_into_match = flags.match.mode.has_value(),
       .first_rules = has_own_button(rules) ? rules.name() : "",
       .server = flags.connect,

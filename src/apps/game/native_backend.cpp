@@ -11,6 +11,7 @@
 #include "apps/games/games.hpp"
 #include "apps/games/room_games.hpp"
 #include "shackle/modes/course/view/view.hpp"
+#include "shackle/modes/factory/view/view.hpp"
 #include "shackle/modes/royale/view/view.hpp"
 #include "shackle/net/memory_network.hpp"
 #include "shackle/net/simulated_link.hpp"
@@ -89,14 +90,15 @@ class GameCache {
 
   const MatchFlags& flags() const { return flags_; }
 
-  /// With no mode, the choice is of the command line's.
-  Result<std::shared_ptr<const Game>> load(const GameChoice& choice) {
+  /// With no mode, the choice is of the command line's. The seed is that of the match.
+  Result<std::shared_ptr<const Game>> load(const GameChoice& choice, std::uint64_t seed) {
     const std::scoped_lock lock{loading_};
-    if (game_ && choice == choice_) return game_;
+    if (game_ && choice == choice_ && game_->suits(seed)) return game_;
     note("Reading the rules", 0);
     const Result<RuleSet> rules = load_rules(flags_for(choice));
     if (!rules) return rules.error();
-    auto game = load_game(*rules, [this](std::string_view doing, float fraction) { note(doing, fraction); });
+    auto game =
+        load_game(*rules, [this](std::string_view doing, float fraction) { note(doing, fraction); }, seed);
     if (!game) return game;
     choice_ = choice;
     return game_ = *game;
@@ -134,11 +136,6 @@ class GameCache {
   Waiting waiting_;
 };
 
-GameChoice choice_of(const std::optional<shell::MatchSetup>& setup, const std::string& rule_set) {
-  if (!setup) return {rule_set};
-  return {rule_set, setup->players, setup->team_size, enum_named<Difficulty>(name_of(setup->bot_skill))};
-}
-
 class TrustCheck final : public shell::KeyCheck {
  public:
   TrustCheck(std::shared_ptr<ServerTrust> trust, shell::Backend& backend)
@@ -164,20 +161,19 @@ class NativeBackend final : public shell::Backend {
   NativeBackend(MatchFlags flags, NetworkOptions network)
       : next_seed_(choose_seed(flags)), network_(std::move(network)), loader_(std::move(flags)) {}
 
-  std::unique_ptr<Job<std::shared_ptr<const Level>>> prepare(const shell::MatchSetup& setup) override {
-    const auto work = [this, setup]() -> Result<std::shared_ptr<const Level>> {
-      const auto game = loader_.load(choice_of(setup, {}));
+  std::unique_ptr<Job<std::shared_ptr<const Level>>> prepare(const GameChoice& choice) override {
+    const auto work = [this, choice, seed = next_seed_]() -> Result<std::shared_ptr<const Level>> {
+      const auto game = loader_.load(choice, seed);
       if (!game) return game.error();
       return std::shared_ptr<const Level>{*game, &(*game)->level->level};
     };
     return start<std::shared_ptr<const Level>>(work, [this] { return loader_.waiting(); });
   }
 
-  std::unique_ptr<Job<Connection>> host(const std::optional<shell::MatchSetup>& setup,
-                                        const std::string& rule_set,
+  std::unique_ptr<Job<Connection>> host(const GameChoice& choice,
                                         const shell::ReplayFolder& replays) override {
-    const auto work = [this, setup, rule_set, replays, seed = next_seed_++]() -> Result<Connection> {
-      const auto game = loader_.load(choice_of(setup, rule_set));
+    const auto work = [this, choice, replays, seed = next_seed_++]() -> Result<Connection> {
+      const auto game = loader_.load(choice, seed);
       if (!game) return game.error();
       auto server = std::make_unique<SoloServer>(*game, seed, replays);
       std::unique_ptr<Link> link = server->connect(network_.link.value_or(LinkConditions{}));
@@ -207,7 +203,7 @@ class NativeBackend final : public shell::Backend {
       // Before the bake, so that a busy port is reported at once.
       Result<UdpListener> listening = listen_securely(network_.listen, *identity);
       if (!listening) return listening.error();
-      const auto game = loader_.load(room.game);
+      const auto game = loader_.load(room.game, seed);
       if (!game) return game.error();
       // The last address to share is loopback, if the server listens there. Its key needs no check.
       const std::vector<Address> addresses = addresses_to_share(listening->address);
@@ -239,6 +235,7 @@ class NativeBackend final : public shell::Backend {
                                                    const Level& level) const override {
     if (game == "royale") return royale::make_view(data, models, level);
     if (game == "course") return course::make_view(data, models, level, saves_folder() / "records.toml");
+    if (game == "factory") return factory::make_view(data, models, level, saves_folder() / "factory.toml");
     return Error{fmt::format("this program cannot show the game '{}'", game)};
   }
 

@@ -32,7 +32,7 @@ void add_match_flags(CLI::App& app, MatchFlags& flags) {
   app.add_option("--players", flags.players, "Seats in the match; bots fill the free ones")
       ->type_name("N")
       ->group("Match");
-  add("--seed", "N", "Fixes the flight, zone and loot",
+  add("--seed", "N", "Fixes the flight, zone and loot, or the factory's layout",
       [&flags](const std::string& text) { flags.seed = parse_seed(text); });
   add("--data", "DIR", "A mod folder, laid over the game's data",
       [&flags](const std::string& folder) { flags.data = folder; });

@@ -37,10 +37,11 @@ std::vector<ModeInfo> modes_on_offer(const MatchFlags& server) {
 }  // namespace
 
 std::shared_ptr<RoomLoader> make_room_loader(const MatchFlags& flags, std::shared_ptr<const Game> resident) {
-  const auto load = [flags](const GameChoice& choice) -> Result<std::shared_ptr<const Game>> {
+  const auto load = [flags](const GameChoice& choice,
+                            std::uint64_t seed) -> Result<std::shared_ptr<const Game>> {
     const Result<RuleSet> rules = load_rules(flags_of(flags, choice));
     if (!rules) return rules.error();
-    return load_game(*rules);
+    return load_game(*rules, {}, seed);
   };
   return make_background_loader(modes_on_offer(flags), load, std::move(resident));
 }

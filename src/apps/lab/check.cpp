@@ -7,6 +7,7 @@
 #include "apps/lab/commands.hpp"
 #include "shackle/audio/library.hpp"
 #include "shackle/hud/icons.hpp"
+#include "shackle/modes/factory/view/view.hpp"
 #include "shackle/render/palette.hpp"
 #include "shackle/render/staging.hpp"
 #include "shackle/server/game.hpp"
@@ -72,6 +73,8 @@ void check_rule_set(const RuleSet& rules, Findings& findings) {
     complaints.resolve(fmt::format("items.{}.model", items.name(id)), "model", items[id].model,
                        staging->models);
   findings.passed(rules.locate(complaints));
+  if (rules.game() == "factory")
+    findings.passed(factory::check_view(rules.data(), staging->models, (*game)->level->level));
 }
 
 }  // namespace

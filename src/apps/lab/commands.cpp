@@ -19,15 +19,17 @@ namespace {
 
 struct Loaded {
   RuleSet rules;
+  std::uint64_t seed = 0;
   std::shared_ptr<const Game> game;
 };
 
 Result<Loaded> load(const MatchFlags& flags) {
   auto rules = load_rules(flags);
   if (!rules) return rules.error();
-  const auto game = load_game(*rules, terminal_progress());
+  const std::uint64_t seed = choose_seed(flags);
+  const auto game = load_game(*rules, terminal_progress(), seed);
   if (!game) return game.error();
-  return Loaded{*std::move(rules), *game};
+  return Loaded{*std::move(rules), seed, *game};
 }
 
 Error cannot_write(const std::string& path) {
@@ -49,7 +51,7 @@ Failures sim_command(const Options& options) {
     events.open(*options.events_file);
     if (!events) return cannot_write(*options.events_file);
   }
-  Match match{loaded->game, choose_seed(options.match)};
+  Match match{loaded->game, loaded->seed};
   const EventNames names{match.names(), &match.world().tables.items, &match.world().level.materials};
   const SimSummary summary =
       simulate(match, options.ticks.value_or(longest_match_ticks), [&](const Event& event) {
@@ -76,7 +78,7 @@ Failures level_command(const Options& options) {
   const BakedLevel& level = *loaded->game->level;
   if (options.svg_file && !(std::ofstream{*options.svg_file} << as_svg(level) << std::flush))
     return cannot_write(*options.svg_file);
-  return print_report(level, options);
+  return print_report(*loaded->game, options);
 }
 
 Failures loot_command(const Options& options) {
@@ -88,9 +90,9 @@ Failures loot_command(const Options& options) {
   Complaints complaints;
   settings->link(game.tables.items, complaints);
   if (const Status status = loaded->rules.locate(complaints); !status) return status.error();
-  return print_report(sample_loot(game.level->level.loot_spots, *settings, game.tables.items, options.matches,
-                                  choose_seed(options.match)),
-                      options);
+  return print_report(
+      sample_loot(game.level->level.loot_spots, *settings, game.tables.items, options.matches, loaded->seed),
+      options);
 }
 
 }  // namespace shackle::lab

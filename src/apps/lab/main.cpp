@@ -16,9 +16,11 @@ constexpr int exit_check_failed = 1;
 constexpr const char* examples = R"(Examples:
   shackle-lab sim --mode royale --seed 7 --feed
   shackle-lab sim --mode squads --ticks 3600 --events events.jsonl --json
+  shackle-lab sim --mode factory --seed 7 --players 1 --feed
   shackle-lab run scenarios/thin_wall.toml
   shackle-lab check my-mod
   shackle-lab level --mode royale --svg island.svg
+  shackle-lab level --mode factory --seed 7 --json
   shackle-lab loot --mode royale --set loot.spot_chance=0.8
   shackle-lab swarm --connect 127.0.0.1:27960 --clients 50 --seconds 60
 
@@ -43,7 +45,8 @@ void declare_subcommands(CLI::App& app, Options& options, Subcommand& chosen) {
   sim->add_option("--ticks", options.ticks, "Stops after this many ticks, of 60 a second")
       ->check(CLI::Range(0, 1'000'000'000));
   sim->add_option("--events", options.events_file, "Writes every event as JSON Lines")->type_name("FILE");
-  sim->add_flag("--feed", options.feed, "Prints the kill feed")->excludes(add_json(sim));
+  sim->add_flag("--feed", options.feed, "Prints the kill feed, and a game's own news")
+      ->excludes(add_json(sim));
 
   CLI::App* run = declare("run", "Runs a scenario and prints its trace", run_command);
   run->add_option("FILE", options.scenario_file, "A scenario")->required();

@@ -20,6 +20,7 @@ namespace {
 constexpr const char* examples = R"(Examples:
   shackle-server                                  A 100-seat royale, and rooms that players create
   shackle-server --mode squads --players 20       Five teams of four; people play together
+  shackle-server --mode factory --no-bots         Co-op for up to four, in a new factory each run
   shackle-server --bind 127.0.0.1 --port 0        This machine only, on any free port
   shackle-server --set match.lobby_seconds=60     A longer wait for friends
   shackle-server --max-rooms 1 --no-bots          One room, for people alone
@@ -131,11 +132,11 @@ int serve(const Flags& flags) {
   // Before the bake, so that a busy port is reported at once.
   Result<UdpListener> listening = listen_securely(flags.address, *identity);
   if (!listening) return refuse(listening.error());
-  const auto game = load_game(*rules, terminal_progress());
-  if (!game) return refuse(game.error());
-
   RoomSettings room = flags.room;
   room.seed = choose_seed(flags.match);
+  const auto game = load_game(*rules, terminal_progress(), room.seed);
+  if (!game) return refuse(game.error());
+
   Hosting hosting = flags.hosting;
   if (hosting.max_rooms > 1) hosting.loader = make_room_loader(flags.match, *game);
   Server server{*game, room, std::move(listening->listener),

@@ -96,12 +96,15 @@ Status Client::take(Farewell& farewell) {
 }
 
 Status Client::take(Welcome& welcome) {
-  if (welcome_ || browsing_) return Error{"a welcome that was not asked for"};
+  if (browsing_ || (welcome_ && !ready_)) return Error{"a welcome that was not asked for"};
+  if (match_) return Error{"a new level in the middle of a match"};
   if (!make_rules_(welcome.game))
     return Error{fmt::format("a game that this version does not have: '{}'", printable(welcome.game))};
   welcome.title = printable(welcome.title);
   welcome_ = std::make_unique<Welcome>(std::move(welcome));
   collision_ = std::make_unique<LevelCollision>(welcome_->level);
+  ready_ = false;
+  ++levels_received_;
   return Done{};
 }
 

@@ -55,10 +55,13 @@ class Client {
   /// In words for the player. Empty until the phase is `closed`.
   const std::string& why_closed() const { return why_closed_; }
 
-  /// The game's name, tables and level; null outside a room. It stays put until `leave_room`, even once
-  /// closed. The server counts the client in from the `advance` after the one that set it, so load the level
-  /// then.
+  /// The game's name, tables and level; null outside a room. It stays put until `leave_room` or the next
+  /// level, even once closed. The server counts the level as loaded from the `advance` after the one that set
+  /// it, so load it in between.
   const Welcome* welcome() const { return welcome_.get(); }
+  /// Goes up with each `welcome`: on entering a room, and between the matches of a game whose level changes.
+  /// When it does, drop whatever borrowed from the last one.
+  int levels_received() const { return levels_received_; }
   const RoomStatus& room() const { return room_; }
 
   // Rooms. `create_room` and `join_room` act only while browsing. The phase is then `connecting` until the
@@ -137,7 +140,8 @@ class Client {
   Conversation conversation_;
   std::unique_ptr<Welcome> welcome_;
   std::unique_ptr<LevelCollision> collision_;
-  bool ready_ = false;
+  bool ready_ = false;  ///< The server has been told that `welcome_` is loaded.
+  int levels_received_ = 0;
   RoomStatus room_;
   std::unique_ptr<ClientMatch> match_;
   int matches_joined_ = 0;

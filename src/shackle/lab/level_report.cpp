@@ -41,7 +41,8 @@ std::string as_svg(const BakedLevel& baked) {
   return level_svg(baked.level, layers);
 }
 
-std::string as_text(const BakedLevel& baked) {
+std::string as_text(const Game& game) {
+  const BakedLevel& baked = *game.level;
   const Level& level = baked.level;
   const Box area = play_area(level);
   std::string text = fmt::format(
@@ -55,10 +56,12 @@ std::string as_text(const BakedLevel& baked) {
   text += fmt::format("\nlinks       {}", baked.nav.links().size());
   for (const SvgLayer& layer : link_layers(baked.nav))
     text += fmt::format("\n  {:<10}{}", layer.name, layer.lines.size());
+  if (game.redraw) text += fmt::format("\nseed        {}", game.drawn_for);
   return text;
 }
 
-std::string as_json(const BakedLevel& baked) {
+std::string as_json(const Game& game) {
+  const BakedLevel& baked = *game.level;
   const Level& level = baked.level;
   using Json = nlohmann::ordered_json;
   Json places = Json::array();
@@ -72,16 +75,19 @@ std::string as_json(const BakedLevel& baked) {
   Json boundary = Json::array();
   for (const Vec2 corner : level.boundary) boundary.push_back({corner.x, corner.y});
   const Box area = play_area(level);
-  return Json{{"bounds", {{"min", {area.min.x, area.min.z}}, {"max", {area.max.x, area.max.z}}}},
-              {"boundary", boundary},
-              {"brushes", level.solids.size()},
-              {"doors", level.doors.size()},
-              {"loot_spots", level.loot_spots.size()},
-              {"ledges", level.ledges.size()},
-              {"low_areas", level.low_areas.size()},
-              {"links", links},
-              {"places", places}}
-      .dump();
+  Json summary{{"bounds", {{"min", {area.min.x, area.min.z}}, {"max", {area.max.x, area.max.z}}}},
+               {"boundary", boundary},
+               {"brushes", level.solids.size()},
+               {"doors", level.doors.size()},
+               {"loot_spots", level.loot_spots.size()},
+               {"ledges", level.ledges.size()},
+               {"low_areas", level.low_areas.size()},
+               {"links", links},
+               {"places", places}};
+  // As text, because many JSON readers round a number of over 53 bits.
+  if (game.redraw) summary["seed"] = fmt::to_string(game.drawn_for);
+  std::string json = summary.dump();
+  return json.insert(json.size() - 1, game.level_json);
 }
 
 }  // namespace shackle::lab

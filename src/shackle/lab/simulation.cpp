@@ -26,6 +26,7 @@ std::optional<std::string> news_of(const Event& event, const Match& match) {
     return fmt::format("The plane takes off with {} aboard", match.names().size());
   if (const auto* zone = event.as<ZoneEvent>())
     return fmt::format("-- Safe circle {}: {:.0f} m across", zone->phase, zone->radius * 2);
+  if (const auto* own = event.as<GameEvent>(); own != nullptr && !own->news.empty()) return own->news;
   if (const auto* downed = event.as<DownedEvent>()) return casualty(*downed, "downed", match);
   if (const auto* revived = event.as<RevivedEvent>())
     return fmt::format("{} revived {}", match.names()[revived->by.index()],
@@ -68,8 +69,8 @@ std::optional<std::string> feed_line(const Event& event, const Match& match) {
 }
 
 std::string as_text(const SimSummary& summary) {
-  const std::string result =
-      summary.finished ? fmt::format("Winner: {}", fmt::join(summary.winners, ", ")) : "No winner yet";
+  std::string result = summary.finished ? "Lost:   nobody won" : "No winner yet";
+  if (!summary.winners.empty()) result = fmt::format("Winner: {}", fmt::join(summary.winners, ", "));
   std::string deaths;
   for (std::size_t index = 0; index < count_of<Cause>; ++index) {
     deaths += fmt::format("{}{} {}", index > 0 ? ", " : "", name_of(static_cast<Cause>(index)),

@@ -104,12 +104,17 @@ struct RoomLeft {
   static void fields(auto& /*field*/) {}
 };
 
+/// Whether everyone plays on the same side, and so against the game.
+constexpr bool is_one_team(int seats, int team_size) { return team_size > 1 && seats <= team_size; }
+
 /// A rule set that rooms may be created with.
 struct ModeInfo {
   std::string name;
   std::string title;
   int players = 1;  ///< The rule set's own, as is the team size.
   int team_size = 1;
+
+  bool cooperative() const { return is_one_team(players, team_size); }
 
   bool operator==(const ModeInfo&) const = default;
   static void fields(auto& field) {
@@ -134,6 +139,7 @@ struct RoomInfo {
   bool locked = false;  ///< It has a password.
   bool listed = true;
 
+  bool cooperative() const { return is_one_team(seats, team_size); }
   /// The last may be short of seats.
   int teams() const { return (seats + team_size - 1) / team_size; }
   int seats_of(Team team) const { return std::clamp(seats - team * team_size, 0, team_size); }
@@ -196,7 +202,8 @@ struct Member {
   std::optional<Team> team{};  ///< For the next match. None to spectate, by choice or for want of a seat.
   Physique body = Physique::medium;
   bool ready = false;
-  bool away = false;  ///< Their link has dropped, and their place is being kept.
+  bool away = false;     ///< Their link has dropped, and their place is being kept.
+  bool loading = false;  ///< The room's new level.
 
   bool operator==(const Member&) const = default;
   static void fields(auto& field) {
@@ -205,6 +212,7 @@ struct Member {
     field("body", &Member::body);
     field("ready", &Member::ready);
     field("away", &Member::away);
+    field("loading", &Member::loading);
   }
 };
 
@@ -214,7 +222,8 @@ struct RoomStatus {
   int seconds_left = 0;        ///< Of the lobby or the result, rounded up. 0 while `waiting`.
   bool waiting = false;        ///< The lobby's countdown has not begun: too few people are ready.
   RoomInfo info{};
-  int first_own = 0;  ///< Where this client's people start in `people`. They are side by side.
+  int first_own = 0;     ///< Where this client's people start in `people`. They are side by side.
+  bool drawing = false;  ///< The lobby waits while the server makes the next match's level.
 
   bool operator==(const RoomStatus&) const = default;
   static void fields(auto& field) {
@@ -224,6 +233,7 @@ struct RoomStatus {
     field("waiting", &RoomStatus::waiting);
     field("info", &RoomStatus::info);
     field("first_own", &RoomStatus::first_own, {0, max_room_people - 1});
+    field("drawing", &RoomStatus::drawing);
   }
 };
 

@@ -19,7 +19,9 @@ inline constexpr Rate ping_rate{4, 1};
 struct Caller {
   std::unique_ptr<Link> link;  ///< Null once it has closed.
   Hello hello{};
-  MatchNumber matches = 0;  ///< That it has been in.
+  MatchNumber matches = 0;    ///< That it has been in.
+  std::uint64_t edition = 0;  ///< Of the last level that its room has sent it.
+  bool loading = false;       ///< It has yet to say that it has loaded that.
   Allowance requests{request_rate};
   Allowance choices{choice_rate};
   Allowance chat{chat_rate};

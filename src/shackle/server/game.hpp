@@ -30,7 +30,15 @@ struct Game {
   BotSettings bots;
   /// What it returns may borrow what it captures: a match keeps its game alive.
   std::function<MatchRules()> make_rules;
+  /// Only for a game whose level is different in every match: the same game on the level of a match's seed.
+  /// It takes as long as a bake, and any thread may call it.
+  std::function<Result<std::shared_ptr<const Game>>(std::uint64_t seed)> redraw{};
+  std::uint64_t drawn_for = 0;  ///< The seed of this one's level, if it can `redraw`.
+  /// What the game adds to `shackle-lab level --json`, as members of a JSON object: `, "rooms": []`.
+  std::string level_json{};
 
+  /// Whether a match with this seed may be played on its level.
+  bool suits(std::uint64_t seed) const { return !redraw || drawn_for == seed; }
   Setting setting() const { return {&tables, &level->level, &level->collision}; }
 };
 

@@ -21,10 +21,13 @@ struct Guest {
 
   /// For each person, their seat in the present match, or none to spectate. Empty in the lobby.
   FixedVector<ActorId, max_local_seats> seats{};
-  std::optional<Feed> feed{};  ///< None in the lobby and while away, as is the uplink.
+  std::optional<Feed> feed{};  ///< None in the lobby, and while away or loading, as is the uplink.
   std::optional<Uplink> uplink{};
 
   bool present() const { return caller.link != nullptr; }
+  bool loading() const { return present() && caller.loading; }
+  /// Whether it can be sent a match.
+  bool has_level() const { return present() && !caller.loading; }
   bool holds_a_seat() const {
     return std::ranges::any_of(seats, [](ActorId seat) { return static_cast<bool>(seat); });
   }

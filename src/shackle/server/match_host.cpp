@@ -78,7 +78,7 @@ void MatchHost::seat(Guest& guest) {
     match_.occupy(actor);
     match_.give_body(actor, guest.people[person].body);
   }
-  if (guest.present()) attach(guest);
+  if (guest.has_level()) attach(guest);
 }
 
 void MatchHost::attach(Guest& guest) {
@@ -166,7 +166,7 @@ void MatchHost::publish(std::span<Guest> guests) {
   bulletin_.refresh();
   if (Bulletin* const past = chronicle_.past()) past->refresh();
   for (Guest& guest : guests) {
-    const Bulletin* const source = guest.present() ? tune_in(guest) : nullptr;
+    const Bulletin* const source = guest.has_level() ? tune_in(guest) : nullptr;
     if (source != nullptr) guest.feed->send(*source, *guest.caller.link);
   }
   bulletin_.events.clear();

@@ -164,7 +164,8 @@ Status Reception::create(Visitor& visitor, const CreateRoom& wish) {
   if (!creations_.of(visitor.caller.link->peer_name(), now_).take(now_))
     return refuse(visitor, RefusalKind::too_fast,
                   "you have created several rooms just now; wait half a minute");
-  visitor.stage = Creating{wish, hosting_.loader->load(wish.game)};
+  const std::uint64_t seed = draw_seed();
+  visitor.stage = Creating{wish, seed, hosting_.loader->load(wish.game, seed)};
   visitor.deadline = now_ + seconds_to_linger;
   return Done{};
 }
@@ -176,7 +177,7 @@ Status Reception::finish_creating(Visitor& visitor, Creating& creating) {
   const CreateRoom& wish = creating.wish;
   const bool named = !tidy_text(wish.name, longest_room_name_bytes).empty();
   const RoomSettings& first = rooms_.find("")->settings();
-  RoomSettings settings{.seed = draw_seed(),
+  RoomSettings settings{.seed = creating.seed,
                         .name = named ? wish.name : tidy_name(visitor.caller.hello.names[0], {}) + "'s room",
                         .password = wish.password,
                         .listed = wish.listed,
@@ -185,7 +186,6 @@ Status Reception::finish_creating(Visitor& visitor, Creating& creating) {
                         .replay_folder = first.replay_folder,
                         .recording_log = first.recording_log};
   Room& room = rooms_.open(**loaded, std::move(settings), now_);
-  listener_.prepare(room.hosted().welcome);
   welcome(visitor, room);
   return Done{};
 }
@@ -216,7 +216,9 @@ void Reception::browse(Visitor& visitor) {
 void Reception::welcome(Visitor& visitor, Room& room, const std::optional<Ticket>& ticket) const {
   visitor.stage = Loading{&room, ticket};
   visitor.deadline = now_ + seconds_to_load;
-  visitor.caller.link->send(Channel::reliable, room.hosted().welcome);
+  // Other rooms' new levels may have pushed this one out of those that are kept ready.
+  listener_.prepare(room.hosted().welcome);
+  room.send_level(visitor.caller);
 }
 
 }  // namespace shackle

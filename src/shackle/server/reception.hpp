@@ -29,6 +29,7 @@ class Reception {
   struct Browsing {};
   struct Creating {
     CreateRoom wish;
+    std::uint64_t seed = 0;
     PendingGame game;
   };
   /// It has been sent the room's level.

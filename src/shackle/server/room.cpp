@@ -10,10 +10,6 @@
 namespace shackle {
 namespace {
 
-std::uint64_t seed_of_match(std::uint64_t first_seed, std::uint64_t index) {
-  return index == 0 ? first_seed : hash_of(std::array{first_seed, index});
-}
-
 RoomInfo describe_room(std::string code, const Game& game, const RoomSettings& settings) {
   const std::string name = tidy_text(settings.name, longest_room_name_bytes);
   return {.code = std::move(code),
@@ -28,11 +24,11 @@ RoomInfo describe_room(std::string code, const Game& game, const RoomSettings& s
 
 }  // namespace
 
-Room::Room(std::string code, std::shared_ptr<const HostedGame> hosted, RoomSettings settings, const Log& log)
-    : hosted_(std::move(hosted)),
+Room::Room(std::string code, RoomLevel level, RoomSettings settings, const Log& log)
+    : level_(std::move(level)),
       settings_(std::move(settings)),
       log_([log, code](std::string_view line) { log(fmt::format("[{}] {}", code, line)); }),
-      roster_(describe_room(std::move(code), *hosted_->game, settings_)) {
+      roster_(describe_room(std::move(code), *level_.game(), settings_)) {
   enter_lobby(settings_.waits_for_ready);
 }
 
@@ -41,7 +37,7 @@ void Room::tick() {
   if (phase_ == RoomPhase::result && --result_ticks_left_ <= 0) {
     // People who have played together go on without being asked.
     enter_lobby(settings_.waits_for_ready && !has_anyone_present());
-  } else if (countdown_ && countdown_->tick(roster_.readiness())) {
+  } else if (countdown_ && !wait_for_level() && countdown_->tick(roster_.readiness())) {
     start_match();
   }
   // A game with no end of its own starts afresh before its clients would have to name too large a tick.
@@ -69,9 +65,13 @@ void Room::skip_to(Tick tick) {
   if (host_) host_->skip_to(tick, roster_.guests());
 }
 
+std::uint64_t Room::next_seed() const {
+  return seeds_used_ == 0 ? settings_.seed : hash_of(std::array{settings_.seed, seeds_used_});
+}
+
 void Room::enter_lobby(bool needs_ready) {
   phase_ = RoomPhase::lobby;
-  const MatchSettings& match = hosted_->game->tables.match;
+  const MatchSettings& match = level_.game()->tables.match;
   countdown_.emplace(to_ticks(settings_.lobby_seconds.value_or(match.lobby_seconds)), match.players,
                      needs_ready);
   if (!host_) return;
@@ -83,8 +83,10 @@ void Room::start_match() {
   phase_ = RoomPhase::playing;
   countdown_.reset();
   result_ticks_left_ = 0;
-  const std::uint64_t seed = seed_of_match(settings_.seed, matches_started_++);
-  host_.emplace(hosted_->game, seed, settings_.bots, roster_.guests());
+  const std::uint64_t seed = next_seed();
+  ++seeds_used_;
+  ++matches_started_;
+  host_.emplace(level_.game(), seed, settings_.bots, roster_.guests());
   roster_.clear_readiness();
   log_(fmt::format("match {} started: seed {}, {} of {} seats taken by people", matches_started_, seed,
                    roster_.readiness().players, info().seats));
@@ -95,14 +97,15 @@ void Room::start_match() {
 void Room::end_match(const Outcome& outcome) {
   phase_ = RoomPhase::result;
   result_ticks_left_ =
-      to_ticks(settings_.result_seconds.value_or(hosted_->game->tables.match.result_seconds));
+      to_ticks(settings_.result_seconds.value_or(level_.game()->tables.match.result_seconds));
   std::vector<std::string_view> winners;
   for (const ActorId winner : outcome.winners) {
     if (const std::string& name = host_->players()[winner.index()].name; !name.empty())
       winners.emplace_back(name);
   }
   log_(fmt::format("match {} ended after {:.0f} s; winners: {}", matches_started_,
-                   to_seconds(host_->match().world().tick), fmt::join(winners, ", ")));
+                   to_seconds(host_->match().world().tick),
+                   winners.empty() ? "none" : fmt::to_string(fmt::join(winners, ", "))));
 }
 
 void Room::tell_status() {
@@ -111,6 +114,7 @@ void Room::tell_status() {
                                      : std::max(result_ticks_left_, host_->ticks_to_wait());
   RoomStatus status{phase_, roster_.members(), (ticks_left + ticks_per_second - 1) / ticks_per_second,
                     waiting, info()};
+  status.drawing = drawing();
   const bool changed = status != status_told_;
   if (changed) status_told_ = status;
   for (Guest& guest : roster_.guests()) {

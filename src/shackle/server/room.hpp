@@ -2,7 +2,7 @@
 
 #include "shackle/server/lobby_countdown.hpp"
 #include "shackle/server/match_host.hpp"
-#include "shackle/server/room_loader.hpp"
+#include "shackle/server/room_level.hpp"
 #include "shackle/server/room_settings.hpp"
 #include "shackle/server/roster.hpp"
 
@@ -12,11 +12,17 @@ namespace shackle {
 /// `now` is the server's time, in seconds.
 class Room {
  public:
-  Room(std::string code, std::shared_ptr<const HostedGame> hosted, RoomSettings settings, const Log& log);
+  /// How long the lobby waits for people to load a new level. Bots then play for them until they have.
+  static constexpr Tick loading_ticks = 20 * ticks_per_second;
+  /// After this many levels in a row that could not be drawn, everyone is sent away.
+  static constexpr int most_failed_draws = 3;
+
+  Room(std::string code, RoomLevel level, RoomSettings settings, const Log& log);
 
   // Coming and going: see room_door.cpp.
 
-  /// Takes in a client that has loaded the level. If a match is on, it spectates until the next.
+  /// Takes in a client that has loaded the level that `send_level` sent. If a match is on, it spectates until
+  /// the next.
   void admit(Caller caller);
   /// Gives a client that has loaded the level the place of its ticket, even from a link that is still open.
   void readmit(Caller caller, const Ticket& ticket);
@@ -30,13 +36,19 @@ class Room {
   /// How many people's place the ticket holds here; 0 if it is not this room's.
   std::size_t people_of(const Ticket& ticket);
 
+  // Levels: see room_levels.cpp.
+
+  void send_level(Caller& caller) const;
+  /// In the lobby of a game that can `redraw`, sees to the next match's level.
+  void renew_level(double now);
+
   // Play.
 
   void tick();
   void flush();
   void skip_to(Tick tick);
 
-  const HostedGame& hosted() const { return *hosted_; }
+  const HostedGame& hosted() const { return level_.hosted(); }
   const RoomSettings& settings() const { return settings_; }
   const RoomInfo& info() const { return roster_.info(); }
   ListedRoom listing() const { return {info(), phase_, roster_.people_present()}; }
@@ -49,12 +61,21 @@ class Room {
   void keep_place(Guest& guest, double now, std::string_view why);
   void give_up_place(Guest& guest, std::string_view why);
 
+  /// For a guest that has just loaded a level: sends it a newer one, if there is one.
+  void bring_up_to_date(Guest& guest) const;
+  void note_loaded(Guest& guest);
+  void report_failed_draw(const Error& error);
+  bool drawing() const { return phase_ == RoomPhase::lobby && !level_.game()->suits(next_seed()); }
+  /// Call once a tick of the lobby.
+  bool wait_for_level();
+
+  std::uint64_t next_seed() const;
   void enter_lobby(bool needs_ready);
   void start_match();
   void end_match(const Outcome& outcome);
   void tell_status();
 
-  std::shared_ptr<const HostedGame> hosted_;
+  RoomLevel level_;
   RoomSettings settings_;
   Log log_;
   Roster roster_;
@@ -62,7 +83,10 @@ class Room {
   std::optional<LobbyCountdown> countdown_;  ///< In the lobby.
   std::optional<MatchHost> host_;            ///< Outside it.
   Tick result_ticks_left_ = 0;
+  Tick loading_ticks_left_ = 0;
   std::uint64_t matches_started_ = 0;
+  std::uint64_t seeds_used_ = 0;  ///< By matches, and by levels that could not be drawn.
+  int failed_draws_ = 0;          ///< In a row.
   RoomStatus status_told_;
 };
 

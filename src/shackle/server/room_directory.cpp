@@ -9,13 +9,28 @@ namespace shackle {
 Room& RoomDirectory::open(std::shared_ptr<const HostedGame> hosted, RoomSettings settings, double now) {
   std::string code = draw_room_code();
   while (find(code) != nullptr) code = draw_room_code();
-  entries_.push_back({std::make_unique<Room>(code, std::move(hosted), std::move(settings), log_), now});
+  listener_.prepare(hosted->welcome);
+  RoomLevel level{std::move(hosted), std::bind_front(&RoomDirectory::order_level, this)};
+  entries_.push_back({std::make_unique<Room>(code, std::move(level), std::move(settings), log_), now});
   Room& room = *entries_.back().room;
   const RoomInfo& info = room.info();
   log_(fmt::format("[{}] opened as '{}': {}, {} seats{}{}{}", code, info.name, info.title, info.seats,
                    info.bots ? "" : ", no bots", info.locked ? ", locked" : "",
                    info.listed ? "" : ", unlisted"));
   return room;
+}
+
+PendingGame RoomDirectory::order_level(std::shared_ptr<const Game> game, std::uint64_t seed) {
+  PendingGame pending = redraws_.order([game = std::move(game), seed]() -> LoadedGame {
+    const Result<std::shared_ptr<const Game>> redrawn = game->redraw(seed);
+    if (!redrawn) return redrawn.error();
+    return std::make_shared<const HostedGame>(*redrawn);
+  });
+  return [this, pending = std::move(pending)] {
+    std::optional<LoadedGame> drawn = pending();
+    if (drawn && *drawn) listener_.prepare((**drawn)->welcome);
+    return drawn;
+  };
 }
 
 Room* RoomDirectory::find(std::string_view code) const {

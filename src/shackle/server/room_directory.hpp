@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shackle/server/bake_queue.hpp"
 #include "shackle/server/room.hpp"
 
 namespace shackle {
@@ -7,7 +8,8 @@ namespace shackle {
 /// A server's rooms. The first is the default one, which never closes.
 class RoomDirectory {
  public:
-  explicit RoomDirectory(Log log) : log_(std::move(log)) {}
+  /// Borrows the listener.
+  RoomDirectory(Listener& listener, Log log) : listener_(listener), log_(std::move(log)) {}
 
   /// Gives it a code that no other room has.
   Room& open(std::shared_ptr<const HostedGame> hosted, RoomSettings settings, double now);
@@ -32,7 +34,11 @@ class RoomDirectory {
     double last_used = 0;
   };
 
+  PendingGame order_level(std::shared_ptr<const Game> game, std::uint64_t seed);
+
+  Listener& listener_;
   Log log_;
+  BakeQueue redraws_;  ///< One for all rooms, each of which has at most one order in it.
   std::vector<Entry> entries_;
 };
 

@@ -23,6 +23,7 @@ void Room::admit(Caller caller) {
   guest.caller.send(guest.ticket);
   log_(fmt::format("{} joined from {}", guest.label(), guest.caller.link->peer_name()));
   tell_others(guest, "joined", roster_.guests());
+  bring_up_to_date(guest);
   if (host_) host_->seat_latecomer(guest);
   roster_.settle();
 }
@@ -36,7 +37,9 @@ void Room::readmit(Caller caller, const Ticket& ticket) {
   guest->caller.send(guest->ticket);
   log_(fmt::format("{} came back from {}", guest->label(), guest->caller.link->peer_name()));
   tell_others(*guest, "came back", roster_.guests());
-  if (host_) host_->attach(*guest);
+  // Its old link's feed must not outlive that link.
+  if (host_) host_->detach(*guest);
+  note_loaded(*guest);
   roster_.settle();
 }
 
@@ -95,6 +98,8 @@ void Room::obey(Guest& guest, const ClientMessage& message, double now) {
       relay_chat(guest, wish, roster_.guests(), world, now);
     } else if constexpr (std::is_same_v<Wish, PlacePing>) {
       relay_ping(guest, wish, roster_.guests(), world, now);
+    } else if constexpr (std::is_same_v<Wish, Ready>) {
+      if (guest.loading()) note_loaded(guest);
     } else if constexpr (std::is_same_v<Wish, WatchNext>) {
       if (host_) host_->watch_next(guest, wish);
     } else if constexpr (std::is_same_v<Wish, ChooseTeam> || std::is_same_v<Wish, ChooseBody> ||

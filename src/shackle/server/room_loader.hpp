@@ -1,28 +1,11 @@
 #pragma once
 
-#include <functional>
-#include <memory>
-#include <optional>
 #include <vector>
 
 #include "shackle/replication/room_messages.hpp"
+#include "shackle/server/hosted_game.hpp"
 
 namespace shackle {
-
-struct Game;
-
-/// A game with the `Welcome` that describes it, which takes too long to encode between ticks.
-struct HostedGame {
-  explicit HostedGame(std::shared_ptr<const Game> loaded);
-
-  std::shared_ptr<const Game> game;
-  Bytes welcome;
-};
-
-/// The error is in words for the player who asked.
-using LoadedGame = Result<std::shared_ptr<const HostedGame>>;
-/// Gives nothing until the game has loaded, and never blocks. To destroy it is to stop caring.
-using PendingGame = std::function<std::optional<LoadedGame>()>;
 
 /// Where the games of created rooms come from.
 class RoomLoader {
@@ -30,14 +13,15 @@ class RoomLoader {
   virtual ~RoomLoader() = default;
 
   virtual const std::vector<ModeInfo>& modes() const = 0;
-  /// The choice names one of `modes`. Must return at once.
-  virtual PendingGame load(const GameChoice& choice) = 0;
+  /// The choice names one of `modes`, and the seed is that of the room's first match. Must return at once.
+  virtual PendingGame load(const GameChoice& choice, std::uint64_t seed) = 0;
 };
 
-using LoadGame = std::function<Result<std::shared_ptr<const Game>>(const GameChoice&)>;
+using LoadGame = std::function<Result<std::shared_ptr<const Game>>(const GameChoice&, std::uint64_t seed)>;
 
 /// Calls `load` on a thread of its own, one game at a time. Games in use are shared by whoever makes the same
-/// choice, and equal baked levels by all games, `resident` among them.
+/// choice, and equal baked levels by all games, `resident` among them. A game that can `redraw` is never
+/// shared.
 std::shared_ptr<RoomLoader> make_background_loader(std::vector<ModeInfo> modes, LoadGame load,
                                                    std::shared_ptr<const Game> resident = nullptr);
 

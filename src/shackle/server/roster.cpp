@@ -49,6 +49,7 @@ void Roster::settle() {
   for (Guest& guest : guests_) {
     for (Guest::Person& person : guest.people) {
       person.away = !guest.present();
+      person.loading = guest.loading();
       if (person.away && person.team) person.last_team = std::exchange(person.team, std::nullopt);
     }
   }

@@ -8,11 +8,9 @@ Server::Server(std::shared_ptr<const Game> game, const RoomSettings& settings,
                std::unique_ptr<Listener> listener, Log log, Hosting hosting)
     : listener_(std::move(listener)) {
   if (!log) log = [](std::string_view) {};
-  rooms_ = std::make_unique<RoomDirectory>(log);
+  rooms_ = std::make_unique<RoomDirectory>(*listener_, log);
   reception_ = std::make_unique<Reception>(*listener_, *rooms_, std::move(hosting), std::move(log));
-  const Room& room =
-      rooms_->open(std::make_shared<const HostedGame>(std::move(game)), settings, now_seconds_);
-  listener_->prepare(room.hosted().welcome);
+  rooms_->open(std::make_shared<const HostedGame>(std::move(game)), settings, now_seconds_);
 }
 
 Server::~Server() = default;
@@ -28,6 +26,7 @@ void Server::advance(double seconds) {
   std::vector<Caller> leavers;
   rooms_->each([&](Room& room) {
     room.receive(now_seconds_, leavers);
+    room.renew_level(now_seconds_);
     for (int tick = 0; tick < ticks; ++tick) room.tick();
     if (ticks > 0) room.flush();
   });

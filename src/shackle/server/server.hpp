@@ -22,11 +22,12 @@ struct Hosting {
   std::size_t max_rooms = 16;            ///< The default room, and those still loading, included.
 };
 
-/// Greets whoever connects, and runs the rooms that they play in. It has no thread and no clock: the
-/// dedicated server and solo play each call it from their own loop.
+/// Greets whoever connects, and runs the rooms that they play in. It has no clock: the dedicated server and
+/// solo play each call it from their own loop. Only new levels are made on another thread.
 class Server {
  public:
-  /// `game` and `settings` are the default room's, which never closes.
+  /// `game` and `settings` are the default room's, which never closes. A game that can `redraw` and was not
+  /// drawn for `settings.seed` is drawn again before the first match.
   Server(std::shared_ptr<const Game> game, const RoomSettings& settings, std::unique_ptr<Listener> listener,
          Log log = {}, Hosting hosting = {});
   ~Server();

@@ -70,10 +70,9 @@ class Backend {
   virtual ~Backend() = default;
 
   /// Gets a match ready, so that `host` is quick, and gives its level to show behind the menu.
-  virtual std::unique_ptr<Job<std::shared_ptr<const Level>>> prepare(const MatchSetup& setup) = 0;
-  /// With no setup, the match is as its rule set says. With no `rule_set`, that is the menu's own.
-  virtual std::unique_ptr<Job<Connection>> host(const std::optional<MatchSetup>& setup,
-                                                const std::string& rule_set, const ReplayFolder& replays) = 0;
+  virtual std::unique_ptr<Job<std::shared_ptr<const Level>>> prepare(const GameChoice& game) = 0;
+  /// A choice that names no mode is of the menu's own. Each call plays with a new seed.
+  virtual std::unique_ptr<Job<Connection>> host(const GameChoice& game, const ReplayFolder& replays) = 0;
   /// `address` is as the player typed it.
   virtual std::unique_ptr<Job<Connection>> join(const std::string& address) = 0;
   /// Opens a server to others, with this as its first room.

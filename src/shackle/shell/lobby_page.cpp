@@ -37,8 +37,9 @@ void draw_member(ui::Canvas& canvas, ui::Rect row, const Member& member, bool ow
   } else {
     canvas.ring(mark, 6, muted, 2);
   }
-  canvas.label(member.away ? "Away" : titled(name_of(member.body)), row.cut_right(7.5F * grid),
-               small.sized(15).in(member.away ? gold : muted), ui::anchor::right);
+  const std::string_view absence = member.away ? "Away" : member.loading ? "Loading" : "";
+  canvas.label(titled(absence.empty() ? name_of(member.body) : absence), row.cut_right(8.5F * grid),
+               small.sized(15).in(absence.empty() ? muted : gold), ui::anchor::right);
   canvas.label(member.name, row, strong.sized(19).in(own ? accent : text.faded(member.away ? 0.5F : 1)));
 }
 
@@ -77,6 +78,21 @@ bool team_card(ui::Context& context, const ui::Rect& card, const RoomStatus& roo
     }
   }
   return open && touch.activated();
+}
+
+/// With everyone on one side there is no team to choose, and room for a wide row to each seat.
+void draw_crew(ui::Canvas& canvas, ui::Rect area, const RoomStatus& room) {
+  const auto seated = members_where(room, [](const Member& member) { return member.team.has_value(); });
+  canvas.label("Your crew", area.cut_top(member_height, grid), overline.in(accent));
+  for (std::size_t seat = 0; seat < static_cast<std::size_t>(room.info.seats); ++seat) {
+    const ui::Rect row = next_row(area);
+    canvas.box(row, raised.faded(seat < seated.size() ? 1 : 0.3F), corner);
+    if (seat < seated.size()) {
+      draw_member(canvas, row.inset(2 * grid, 0), *seated[seat], seated[seat] == own_member(room));
+    } else {
+      draw_empty_seat(canvas, row.inset(2 * grid, 0), room.info);
+    }
+  }
 }
 
 /// A card for each team; or, with everyone for themselves, a cell for each seat.
@@ -129,6 +145,7 @@ std::string prospect_of(const RoomStatus& room) {
     return "You can watch in " + hud::clock_text(static_cast<float>(room.seconds_left));
   if (room.phase != RoomPhase::lobby) return "A match is under way";
   if (!room.waiting) return "Starts in " + hud::clock_text(static_cast<float>(room.seconds_left));
+  if (std::ranges::any_of(room.people, &Member::loading)) return "Loading the level";
   return fmt::format("{} of {} ready", std::ranges::count(room.people, true, &Member::ready),
                      room.people.size());
 }
@@ -171,18 +188,22 @@ LobbyWish lobby_page(ui::Context& context, const LobbySheet& sheet, ChatBox& cha
   ui::Rect side = area.cut_right(60 * grid, 3 * grid);
 
   LobbyWish wish;
-  canvas.label(fmt::format("{}  ·  {} seats", describe(room.info), room.info.seats),
-               area.cut_top(3 * grid, 2 * grid), body.in(muted));
+  canvas.label(
+      fmt::format("{}  ·  {} seat{}", describe(room.info), room.info.seats, room.info.seats == 1 ? "" : "s"),
+      area.cut_top(3 * grid, 2 * grid), body.in(muted));
   if (!sheet.notice.empty())
     canvas.label(sheet.notice, area.cut_top(3 * grid, 2 * grid), strong.sized(19).in(gold));
   const ui::Rect body_row = area.cut_bottom(row_height, grid);
-  if (const std::optional<Team> team = roster(context, area, room, sheet.people, page))
+  if (room.info.cooperative()) {
+    draw_crew(canvas, area, room);
+  } else if (const std::optional<Team> team = roster(context, area, room, sheet.people, page)) {
     wish = ChooseTeam{.team = team};
+  }
   if (Physique chosen = sheet.body; enum_chooser(context, body_row, "Your body", chosen))
     wish = ChooseBody{.body = chosen};
 
   draw_invitation(canvas, side.cut_top(invitation_height, grid), room.info, sheet.addresses);
-  if (ChatBox::Typed typed = chat.draw(context, side, sheet.chat, room.info.team_size > 1); typed.say)
+  if (ChatBox::Typed typed = chat.draw(context, side, sheet.chat, has_rival_teams(room.info)); typed.say)
     wish = *std::move(typed.say);
 
   const bool ready = own != nullptr && own->ready;

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "shackle/shell/menu_games.hpp"
+
 namespace shackle::shell {
 namespace {
 
@@ -41,7 +43,8 @@ Choice foot_buttons(ui::Context& context, ui::Rect& room, std::string_view label
   return chosen ? choice : Choice::none;
 }
 
-Choice front_page(ui::Context& context, const Masthead& masthead, const Settings& settings, float openness) {
+Choice front_page(ui::Context& context, const Masthead& masthead, const Settings& settings,
+                  std::span<const MenuGame> games, std::size_t& opened, float openness) {
   ui::Canvas& canvas = context.canvas();
   const ui::Rect screen = canvas.bounds();
   ui::Rect shade = screen;
@@ -65,10 +68,11 @@ Choice front_page(ui::Context& context, const Masthead& masthead, const Settings
                                  titled(name_of(setup.bot_skill))),
                column.cut_top(3 * grid, 4 * grid), small.sized(20).in(text).shadowed(), ui::anchor::centre);
   if (ui::button(context, next_row(column), "Set up a match")) choice = Choice::set_up;
-  if (!masthead.chained_title.empty() && ui::button(context, next_row(column), masthead.chained_title))
-    choice = Choice::set_up_chained;
-  if (!masthead.practice_title.empty() && ui::button(context, next_row(column), masthead.practice_title))
-    choice = Choice::practise;
+  for (std::size_t index = 0; index < games.size(); ++index) {
+    if (!ui::button(context, next_row(column), games[index].title)) continue;
+    choice = Choice::open_game;
+    opened = index;
+  }
   if (ui::button(context, next_row(column), "Play online")) choice = Choice::join;
   if (ui::button(context, next_row(column), "Replays")) choice = Choice::replays;
   if (ui::button(context, next_row(column), "Settings")) choice = Choice::settings;
@@ -100,26 +104,6 @@ std::string_view Sharing::advice() const {
   if (!second_has_pad) return "Plug in a gamepad for player two.";
   return first_has_pad ? "Player one has the keys and mouse or one gamepad. Player two has the other."
                        : "Player one has the keys and mouse. Player two has the gamepad.";
-}
-
-Choice chained_page(ui::Context& context, std::string_view name, MatchSetup& setup, Sharing& sharing,
-                    float openness) {
-  ui::Rect room = dialog(context, name, {800, rows_height(6.5F)}, openness, good);
-  ui::Canvas& canvas = context.canvas();
-  canvas.paragraph(
-      "Two prisoners on one chain, seen from above. Fight the other pairs and stay ahead of the gas. The "
-      "last "
-      "pair escapes.",
-      room.cut_top(9 * grid, 2 * grid), body);
-  auto players = static_cast<float>(setup.players);
-  if (ui::slider(context, next_row(room), "Players", players, {8, 100, 2}, std::to_string(setup.players)))
-    setup.players = static_cast<int>(std::lround(players));
-  enum_chooser(context, next_row(room), "Bot skill", setup.bot_skill);
-  ui::toggle(context, next_row(room), "Share the screen", sharing.wanted);
-  const Choice choice = foot_buttons(context, room, "Play", Choice::play_chained, ui::ButtonKind::primary);
-  canvas.label(sharing.wanted ? sharing.advice() : "A bot is your partner.", room,
-               small.in(sharing.wanted && !sharing.second_has_pad ? gold : muted));
-  return choice;
 }
 
 void draw_waiting_note(ui::Context& context, const Waiting& waiting) {

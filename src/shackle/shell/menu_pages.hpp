@@ -12,10 +12,9 @@ namespace shackle::shell {
 enum class Choice : std::uint8_t {
   none,
   play,
-  practise,
   set_up,
-  set_up_chained,
-  play_chained,
+  open_game,
+  play_game,
   join,
   connect,
   set_up_hosting,
@@ -47,11 +46,12 @@ struct Masthead {
   std::string mode_title;
   std::string version;
   bool setup_overridden = false;  ///< The command line has the last word on the match.
-  std::string practice_title{};   ///< Of the game to practise in. Empty for none.
-  std::string chained_title{};    ///< Of the game for pairs. Empty for none.
 };
 
-Choice front_page(ui::Context& context, const Masthead& masthead, const Settings& settings, float openness);
+struct MenuGame;
+/// Has a button for each of `games`. With `open_game`, `opened` is set to which.
+Choice front_page(ui::Context& context, const Masthead& masthead, const Settings& settings,
+                  std::span<const MenuGame> games, std::size_t& opened, float openness);
 Choice setup_page(ui::Context& context, MatchSetup& setup, float openness);
 
 /// Whether a second player wants to join at this screen, and with what.
@@ -63,10 +63,6 @@ struct Sharing {
   /// Who plays on which device, or what is missing.
   std::string_view advice() const;
 };
-
-/// Offers `play_chained` and `back`.
-Choice chained_page(ui::Context& context, std::string_view name, MatchSetup& setup, Sharing& sharing,
-                    float openness);
 
 /// Tells of work that the player need not wait for, in a corner.
 void draw_waiting_note(ui::Context& context, const Waiting& waiting);

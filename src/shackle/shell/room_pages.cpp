@@ -32,6 +32,15 @@ void take_mode(GameChoice& game, const ModeInfo& mode) {
   game = {mode.name, mode.players, mode.team_size, game.bot_skill};
 }
 
+/// Its one team stays as the rule set has it.
+void draw_crew_rows(ui::Context& context, ui::Rect& room, const ModeInfo& mode, GameChoice& game) {
+  auto seats = static_cast<float>(*game.players);
+  const ui::SliderRange range{1, static_cast<float>(mode.team_size), 1};
+  if (ui::slider(context, next_row(room), "Players", seats, range, std::to_string(*game.players)))
+    game.players = static_cast<int>(std::lround(seats));
+  context.canvas().label("Everyone plays on the same side.", next_row(room).inset(2 * grid, 0), small);
+}
+
 void draw_game_rows(ui::Context& context, ui::Rect& room, std::span<const ModeInfo> modes, GameChoice& game) {
   std::vector<std::string> titles;
   for (const ModeInfo& mode : modes) titles.push_back(mode.title);
@@ -40,6 +49,7 @@ void draw_game_rows(ui::Context& context, ui::Rect& room, std::span<const ModeIn
   const bool unset = chosen == modes.size() || !game.players || !game.team_size;
   if (chosen == modes.size()) chosen = 0;
   if (ui::chooser(context, next_row(room), "Mode", chosen, titles) || unset) take_mode(game, modes[chosen]);
+  if (modes[chosen].cooperative()) return draw_crew_rows(context, room, modes[chosen], game);
 
   std::vector<std::string> teams;
   for (int size = 1; size <= std::max(largest_form_team, modes[chosen].team_size); ++size)
@@ -72,7 +82,7 @@ void draw_bots_row(ui::Context& context, const ui::Rect& row, CreateRoom& wish) 
 }  // namespace
 
 std::string describe(const RoomInfo& info) {
-  return fmt::format("{}  ·  {}  ·  {}", info.title, team_word(info.team_size),
+  return fmt::format("{}  ·  {}  ·  {}", info.title, info.cooperative() ? "Co-op" : team_word(info.team_size),
                      info.bots ? "Bots" : "No bots");
 }
 

@@ -8,6 +8,8 @@ namespace shackle::shell {
 
 /// "Royale  ·  Duos  ·  20 players".
 std::string describe(const RoomInfo& info);
+/// Whether there is a point in talking to one's team alone.
+inline bool has_rival_teams(const RoomInfo& info) { return info.team_size > 1 && !info.cooperative(); }
 
 /// What the player has entered on the list of rooms.
 struct RoomSearch {

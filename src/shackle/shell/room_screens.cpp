@@ -134,7 +134,7 @@ Choice RoomScreens::draw_chat(ui::Context& context, Client& client) {
   area.height += 17 * grid;
   context.canvas().box(area.inset(-grid), ui::theme::glass, ui::theme::corner);
   const ChatBox::Typed typed =
-      chat_.draw(context, area, client.conversation().lines(), client.room().info.team_size > 1);
+      chat_.draw(context, area, client.conversation().lines(), has_rival_teams(client.room().info));
   if (typed.say) client.say(typed.say->text, typed.say->scope);
   return typed.submitted || (context.enabled() && context.input().back) ? Choice::back : Choice::none;
 }

@@ -7,7 +7,7 @@ namespace shackle::shell {
 enum class Screen : std::uint8_t {
   menu,
   setup,
-  chained,
+  game,  ///< The page of one of the `MenuGame`s.
   join,
   host,
   rejoin,
@@ -27,7 +27,7 @@ enum class Screen : std::uint8_t {
   error
 };
 constexpr auto names_of(Screen /*tag*/) {
-  return names("menu", "setup", "chained", "join", "host", "rejoin", "settings", "loading", "key_warning",
+  return names("menu", "setup", "game", "join", "host", "rejoin", "settings", "loading", "key_warning",
                "reconnecting", "rooms", "create", "password", "lobby", "match", "chat", "pause", "replays",
                "replay", "error");
 }

@@ -18,7 +18,7 @@ Session::Session(Connection connection, Hello hello, RulesFactory make_rules)
 
 Session::Changes Session::advance(double seconds, std::span<const Command> commands) {
   held_.clear();
-  const bool had_level = client_.welcome() != nullptr;
+  const int levels = client_.levels_received();
   const int matches = client_.matches_joined();
   const bool expects_snapshots = !local() && client_.view() != nullptr;
   const std::size_t bytes = client_.stats().bytes_received;
@@ -27,7 +27,7 @@ Session::Changes Session::advance(double seconds, std::span<const Command> comma
   if (server_) server_->advance(seconds);
   const bool silent = expects_snapshots && client_.stats().bytes_received == bytes;
   silent_seconds_ = silent ? silent_seconds_ + std::min(seconds, most_silent_seconds_a_frame) : 0;
-  return {.level_arrived = !had_level && client_.welcome() != nullptr,
+  return {.level_arrived = client_.levels_received() != levels,
           .match_began = client_.matches_joined() != matches};
 }
 

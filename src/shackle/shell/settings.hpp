@@ -34,6 +34,25 @@ struct MatchSetup {
   }
 };
 
+enum class RunDifficulty : std::uint8_t { normal, hard };
+constexpr auto names_of(RunDifficulty /*tag*/) { return names("normal", "hard"); }
+
+inline constexpr int most_allies = 3;
+
+/// What the menu lets a player choose about a run through the factory.
+struct FactorySetup {
+  int allies = 0;
+  RunDifficulty difficulty = RunDifficulty::normal;
+  BotSkill ally_skill = BotSkill::normal;
+
+  bool operator==(const FactorySetup&) const = default;
+  static void fields(auto& field) {
+    field("allies", &FactorySetup::allies, {0, most_allies});
+    field("difficulty", &FactorySetup::difficulty);
+    field("ally_skill", &FactorySetup::ally_skill);
+  }
+};
+
 /// Everything that is remembered between launches.
 struct Settings {
   std::string name = "Inmate";
@@ -49,6 +68,7 @@ struct Settings {
   input::LookSettings look;
   MatchSetup match;
   MatchSetup chained{.team_size = 2, .players = 40};
+  FactorySetup factory;
   input::Bindings bindings = input::default_bindings();
 
   bool operator==(const Settings&) const = default;
@@ -66,6 +86,7 @@ struct Settings {
     field("look", &Settings::look);
     field("match", &Settings::match);
     field("chained", &Settings::chained);
+    field("factory", &Settings::factory);
     field("bindings", &Settings::bindings);
   }
 };

@@ -57,7 +57,7 @@ Shell::Shell(Platform& platform, Backend& backend, DataFolders data, Launch laun
   } else if (launch_.replay) {
     watch(*launch_.replay);
   } else if (launch_.straight_into_match) {
-    host(std::nullopt, launch_.first_rules, sharing_.wanted);
+    host({launch_.first_rules}, sharing_.wanted);
   } else {
     leave();
     if (!launch_.unattended) kept_place_ = tickets_.find();
@@ -126,8 +126,11 @@ bool Shell::open(std::string_view page) {
     return replay_->open(page);
   } else if (!match_ && page == "replays") {
     list_replays();
-  } else if (match_ ? page == "pause"
-                    : page == "setup" || page == "chained" || page == "join" || page == "host") {
+  } else if (const auto game = std::ranges::find(launch_.games, page, &MenuGame::name);
+             !match_ && game != launch_.games.end() && game->page != nullptr) {
+    opened_game_ = static_cast<std::size_t>(game - launch_.games.begin());
+    open_game();
+  } else if (match_ ? page == "pause" : page == "setup" || page == "join" || page == "host") {
     pager_.show(*enum_named<Screen>(page));
   } else {
     return false;
@@ -136,8 +139,10 @@ bool Shell::open(std::string_view page) {
 }
 
 std::string_view Shell::screen_name() const {
+  if (screen() == Screen::game) return launch_.games[opened_game_].name;
   if (screen() != Screen::match) return name_of(screen());
   if (match_->panel() != hud::Panel::none) return match_->panel() == hud::Panel::map ? "map" : "inventory";
+  if (!match_->own_screen_name().empty()) return match_->own_screen_name();
   if (match_->shows_result()) return "result";
   if (match_->shows_upgrades()) return "upgrades";
   return match_->wants_pointer(*session_->view()) ? "spectating" : "match";
@@ -218,6 +223,7 @@ void Shell::choose_body(Physique chosen) {
 
 void Shell::draw_overlay() {
   const WorldView& view = *session_->view();
+  if (match_->draw_overlay(canvas_, scene_.lines, view)) return;
   std::optional<hud::NavOutline> nav;
   if (session_->local()) nav = session_->server()->outline_navigation(hud::overlay_area(view));
   hud::draw_parkour_overlay(canvas_, scene_.lines, view, nav);
@@ -234,7 +240,8 @@ void Shell::draw_net_overlay(float seconds) {
 
 Choice Shell::draw_front(float openness) {
   if (preparing_) draw_waiting_note(context_, preparing_->waiting());
-  const Choice choice = front_page(context_, launch_.masthead, settings_, openness);
+  const Choice choice =
+      front_page(context_, launch_.masthead, settings_, launch_.games, opened_game_, openness);
   if (Physique chosen = body(); body_picker(context_, launch_.bodies, chosen, openness)) choose_body(chosen);
   return choice;
 }
@@ -245,8 +252,11 @@ Choice Shell::draw_screen(Screen page, float openness) {
       return draw_front(openness);
     case Screen::setup:
       return setup_page(context_, settings_.match, openness);
-    case Screen::chained:
-      return chained_page(context_, launch_.masthead.chained_title, settings_.chained, sharing_, openness);
+    case Screen::game: {
+      // A game with no page may have been opened while this one fades.
+      const MenuGame& game = launch_.games[opened_game_];
+      return game.page != nullptr ? game.page(context_, game, settings_, sharing_, openness) : Choice::none;
+    }
     case Screen::settings:
       return settings_page_.draw(context_, devices_, settings_, openness) ? Choice::back : Choice::none;
     case Screen::loading:
@@ -268,22 +278,19 @@ Choice Shell::draw_screen(Screen page, float openness) {
 void Shell::follow(Choice choice) {
   switch (choice) {
     case Choice::play:
-      host(settings_.match);
+      host(choice_of(settings_.match));
       break;
-    case Choice::set_up_chained:
-      pager_.show(Screen::chained);
+    case Choice::open_game:
+      open_game();
       break;
-    case Choice::play_chained:
-      host(settings_.chained, launch_.chained_rules, sharing_.wanted);
-      break;
-    case Choice::practise:
-      host(std::nullopt, launch_.practice_rules);
+    case Choice::play_game:
+      play_game();
       break;
     case Choice::play_again:
       if (visit_) {
         dial();
       } else {
-        host(setup_, rule_set_, shared_);
+        host(solo_game_, shared_);
       }
       break;
     case Choice::set_up:
@@ -332,7 +339,7 @@ void Shell::apply_settings(const Settings& before) {
   platform_.set_full_screen(settings_.full_screen);
   // Saving waits for the disk, so it is left until the player has stopped editing, and is not in a fight.
   const bool busy_screen = screen() == Screen::settings || screen() == Screen::setup ||
-                           screen() == Screen::chained || screen() == Screen::join ||
+                           screen() == Screen::game || screen() == Screen::join ||
                            screen() == Screen::match || screen() == Screen::chat;
   if (busy_screen && !finished_) return;
   const Status saved = settings_file_.save(settings_);

@@ -7,8 +7,8 @@
 #include "shackle/shell/connection_pages.hpp"
 #include "shackle/shell/event_log.hpp"
 #include "shackle/shell/match_screen.hpp"
+#include "shackle/shell/menu_games.hpp"
 #include "shackle/shell/menu_input.hpp"
-#include "shackle/shell/menu_pages.hpp"
 #include "shackle/shell/platform.hpp"
 #include "shackle/shell/replay_page.hpp"
 #include "shackle/shell/replay_screen.hpp"
@@ -30,8 +30,7 @@ struct Launch {
   std::filesystem::path settings_path;
   std::filesystem::path ticket_path;
   std::filesystem::path replay_folder;
-  std::string practice_rules{};  ///< The rule set that the masthead's practice button starts.
-  std::string chained_rules{};   ///< And the one that its button for pairs sets up.
+  std::vector<MenuGame> games{};  ///< That the menu offers beside its own.
   bool straight_into_match = false;
   std::string first_rules{};          ///< Of that match. Empty for the menu's own.
   std::optional<std::string> server;  ///< To join at once.
@@ -83,7 +82,9 @@ class Shell {
   Shell(Platform& platform, Backend& backend, DataFolders data, Launch launch, Parts parts);
 
   // Getting into and out of matches: shell_matches.cpp.
-  void host(std::optional<MatchSetup> setup, std::string rule_set = {}, bool shared = false);
+  void host(GameChoice game, bool shared = false);
+  void open_game();
+  void play_game();
   void hang_up();
   void disconnect();
   void poll_jobs();
@@ -175,10 +176,9 @@ class Shell {
   KeyWarning key_warning_;
   CreateRoom hosted_room_{{launch_.game}};
   std::optional<std::vector<ModeInfo>> hosted_modes_;  ///< Read when they are first shown.
-  std::optional<MatchSetup>
-      setup_;             ///< Of the last match that was hosted; none if the command line set it up.
-  std::string rule_set_;  ///< Of that match; empty for the menu's own.
-  bool shared_ = false;   ///< Whether two played it.
+  std::size_t opened_game_ = 0;                        ///< Of the launch's games.
+  GameChoice solo_game_;                               ///< Of the last match that was hosted.
+  bool shared_ = false;                                ///< Whether two played it.
   std::unique_ptr<Session> session_;
   std::unique_ptr<MatchScreen> match_;  ///< Borrows from the scenery, the mixer and the session.
   ReplayPage replay_page_;

@@ -17,13 +17,22 @@ Trouble data_trouble(const Error& error) {
 
 }  // namespace
 
-void Shell::host(std::optional<MatchSetup> setup, std::string rule_set, bool shared) {
+void Shell::host(GameChoice game, bool shared) {
   disconnect();
-  setup_ = setup;
+  solo_game_ = std::move(game);
   shared_ = shared;
-  rule_set_ = std::move(rule_set);
-  connecting_ = backend_.host(setup_, rule_set_, folder_to_record_in());
+  connecting_ = backend_.host(solo_game_, folder_to_record_in());
   pager_.show(Screen::loading);
+}
+
+void Shell::open_game() {
+  if (launch_.games[opened_game_].page == nullptr) return play_game();
+  pager_.show(Screen::game);
+}
+
+void Shell::play_game() {
+  const MenuGame& game = launch_.games[opened_game_];
+  host(game.choice(game, settings_), game.shares_screen && sharing_.wanted);
 }
 
 void Shell::hang_up() {
@@ -43,7 +52,7 @@ void Shell::leave() {
   disconnect();
   if (kept_place_) tickets_.forget(std::exchange(kept_place_, std::nullopt)->ticket);
   if (!scenery_->has_level() && !std::exchange(prepared_, true))
-    preparing_ = backend_.prepare(settings_.match);
+    preparing_ = backend_.prepare(choice_of(settings_.match));
   pager_.show(Screen::menu);
 }
 
@@ -146,7 +155,7 @@ void Shell::run_session(float seconds) {
 }
 
 Status Shell::load_level(const Welcome& welcome) {
-  const bool own = session_->local() && rule_set_.empty();
+  const bool own = session_->local() && solo_game_.mode.empty();
   const Look look = Look::choose(data_, welcome.game, welcome.tables.view.look);
   if (std::exchange(showing_own_level_, own) && own && look == scenery_->look()) return Done{};
   return show_level(look, welcome.level);

@@ -51,7 +51,12 @@ void Shell::follow_server(float seconds) {
     pager_.show(rooms_.browsing_screen(client));
     return;
   }
-  if (!match_) pager_.show(Screen::lobby);
+  if (client.room().drawing) {
+    waiting_ = {"Building the next level"};
+    pager_.show(Screen::loading);
+  } else if (!match_) {
+    pager_.show(Screen::lobby);
+  }
   // A server of the player's own ends with the game, and so cannot be rejoined.
   if (!client.ticket() || visit_->host) return;
   visit_->ticket = client.ticket();
