@@ -1,1 +1,1 @@
-shackle_module(hud USES sim replication client render input ui)
+shackle_module(hud USES sim replication client render audio input ui)

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "shackle/hud/inventory_screen.hpp"
-#include "shackle/hud/item_look.hpp"
 #include "shackle/hud/kit.hpp"
 #include "shackle/hud/loadout.hpp"
 #include "shackle/hud/prompts.hpp"
@@ -18,20 +17,10 @@ namespace {
 constexpr float minimap_side = 35 * grid;
 constexpr float minimap_metres_on_foot = 150;
 constexpr float minimap_metres_from_above = 90;
-constexpr float wound_radius = 26 * grid;
 constexpr float minimap_metres_aloft = 420;
 constexpr float map_cursor_step = 1.0F / 40;
-constexpr float scope_from_zoom = 3;
-constexpr Colour blood = Colour::rgb(0xB3101A);
 
 bool is_aloft(const Character& character) { return character.standing() && !character.on_foot(); }
-
-/// How far the scope has come up to the eye, from 0 to 1.
-float scope_amount(const WorldView& view) {
-  const Weapon* weapon = weapon_in_hand(view.character, view.tables());
-  if (weapon == nullptr || weapon->zoom < scope_from_zoom) return 0;
-  return fraction_between(0.55F, 0.75F, view.character.arms.aim);
-}
 
 void draw_waypoint(Canvas& canvas, Vec2 tip) {
   const Vec2 head = tip - Vec2{0, 16};
@@ -48,86 +37,14 @@ void Hud::observe(const WorldView& view, float seconds) {
   const float grounded_metres =
       view.tables().view.top_down ? minimap_metres_from_above : minimap_metres_on_foot;
   const float minimap_metres = is_aloft(character) ? minimap_metres_aloft : grounded_metres;
-  if (view.watched != watched_ || minimap_metres_ == 0) {
-    watched_ = view.watched;
-    hits_ = {};
-    last_health_ = character.health;
-    recent_health_share_ = 0;
+  if (std::exchange(watched_, view.watched) != view.watched || minimap_metres_ == 0)
     minimap_metres_ = minimap_metres;
-  }
-  feed_.advance(seconds);
-  hits_.advance(seconds);
-  kill_banner_.advance(seconds);
   minimap_metres_ = ui::smoothed(minimap_metres_, minimap_metres, 0.3F, seconds);
-
-  for (const Event& event : view.events) {
-    if (const auto* hit = event.as<HitEvent>()) note(view, *hit);
-    if (const auto* downed = event.as<DownedEvent>()) note(view, *downed);
-    if (const auto* death = event.as<DeathEvent>()) note(view, *death);
-  }
-  // Falls and the like send no hit, so pain follows health itself. Bleeding out is too steady to flash.
-  if (character.standing() && character.health < last_health_) hits_.hurt(last_health_ - character.health);
-  last_health_ = character.health;
-  const float share = health_share(view);
-  recent_health_share_ = std::max(share, ui::smoothed(recent_health_share_, share, 0.25F, seconds));
-
-  const Weapon* weapon = weapon_in_hand(character, view.tables());
-  const float spread = weapon == nullptr
-                           ? 0
-                           : spread_degrees(*weapon, character.arms.aim, stance_of(character, view.tables()),
-                                            view.tables().handling);
-  spread_degrees_ = ui::smoothed(spread_degrees_, spread, 0.03F, seconds);
-}
-
-void Hud::note(const WorldView& view, const HitEvent& hit) {
-  if (!view.watched || (hit.actor != view.watched && hit.target != view.watched)) return;
-  if (hit.target == view.watched) {
-    hits_.taken(map_point(hit.from));
-  } else {
-    hits_.dealt(hit.part == BodyPart::head ? Strike::head : Strike::body, hit.damage);
-  }
-}
-
-template <std::derived_from<CasualtyEvent> Casualty>
-void Hud::note(const WorldView& view, const Casualty& casualty) {
-  constexpr bool only_downed = std::is_same_v<Casualty, DownedEvent>;
-  const auto party = [&](ActorId actor) {
-    return actor ? KillFeed::Party{view.players[actor.index()].name, view.is_teammate(actor)}
-                 : KillFeed::Party{};
-  };
-  std::string_view icon = icons_.has(name_of(casualty.cause)) ? name_of(casualty.cause) : "skull";
-  if (const std::string& zone = view.tables().view.zone_name;
-      casualty.cause == Cause::zone && icons_.has(zone))
-    icon = zone;
-  if (casualty.cause == Cause::weapon) {
-    icon = casualty.weapon ? icon_of(icons_, casualty.weapon, view.tables().items) : "melee";
-  }
-  const ActorId by = casualty.by != casualty.actor ? casualty.by : ActorId{};
-  const KillFeed::Party victim = party(casualty.actor);
-  feed_.add({party(by), std::string{icon}, victim, only_downed});
-
-  if (!by || by != view.watched) return;
-  hits_.dealt(Strike::finish, 0);
-  if (by != view.self) return;
-  kill_banner_.show(
-      {victim.name, only_downed ? "Knocked down" : "Eliminated", only_downed ? theme::gold : theme::danger});
+  visor_.observe(view, icons_, seconds);
 }
 
 Rect Hud::minimap_area(const Canvas& canvas) {
   return safe_area(canvas).place(Vec2{minimap_side}, anchor::top_right);
-}
-
-void Hud::draw_lens(Canvas& canvas, const Frame& frame) const {
-  const WorldView& view = frame.view;
-  if (!view.watched || !view.character.alive()) return;
-  if (const float scope = scope_amount(view); scope > 0 && !frame.from_above) draw_scope(canvas, scope);
-  const float weakness =
-      view.character.downed() ? 0.8F : 0.45F * fraction_between(0.35F, 0.1F, health_share(view));
-  if (const float redness = std::max(weakness, 0.7F * hits_.pain()); redness > 0.02F) {
-    canvas.vignette(blood.faded(redness));
-  }
-  draw_team_markers(canvas, icons_, frame);
-  draw_pings(canvas, view, frame.camera, frame.pings);
 }
 
 void Hud::draw_readouts(Canvas& canvas, const Frame& frame, const Landmarks& landmarks) const {
@@ -135,7 +52,7 @@ void Hud::draw_readouts(Canvas& canvas, const Frame& frame, const Landmarks& lan
   // From above, north is always up.
   if (!frame.from_above) draw_bearings(canvas, frame, landmarks);
   draw_minimap(canvas, frame, landmarks);
-  feed_.draw(canvas, icons_, safe_area(canvas).at(anchor::top_left) + Vec2{0, 9 * grid});
+  visor_.feed().draw(canvas, icons_, safe_area(canvas).at(anchor::top_left) + Vec2{0, 9 * grid});
   if (!view.watched || !view.character.alive()) return;
 
   const bool shared = frame.seats.size() > 1;
@@ -155,7 +72,7 @@ void Hud::draw_readouts(Canvas& canvas, const Frame& frame, const Landmarks& lan
 
 void Hud::draw_vitals(Canvas& canvas, const Frame& frame, Rect& column) const {
   const WorldView& view = frame.view;
-  draw_health(canvas, icons_, column.cut_bottom(6.5F * grid, grid / 2), view, recent_health_share_);
+  draw_health(canvas, icons_, column.cut_bottom(6.5F * grid, grid / 2), view, visor_.recent_health_share());
   const auto& armour = view.character.inventory.armour.values;
   if (!frame.from_above || std::ranges::any_of(armour, [](const Stack& worn) { return bool{worn}; }))
     draw_armour_worn(canvas, icons_, column.cut_bottom(5 * grid, grid / 2).moved({grid, 0}), view);
@@ -171,30 +88,19 @@ void Hud::draw_aim(Canvas& canvas, const Frame& frame) const {
     draw_crosshair_and_prompts(canvas, frame);
   }
   if (frame.view.character.standing())
-    kill_banner_.draw(canvas, canvas.bounds().centre() + Vec2{0, 33 * grid});
+    visor_.kill_banner().draw(canvas, canvas.bounds().centre() + Vec2{0, 33 * grid});
 }
 
 void Hud::draw_crosshair_and_prompts(Canvas& canvas, const Frame& frame) const {
   const WorldView& view = frame.view;
   const Vec2 middle = canvas.bounds().centre();
   const bool busy = draw_task(canvas, view, middle);
-  if (view.character.downed()) {
-    draw_downed(canvas, view);
-  } else if (scope_amount(view) < 0.5F) {
-    const Weapon* weapon = weapon_in_hand(view.character, view.tables());
-    if (weapon == nullptr || busy) {
-      draw_dot(canvas, middle);
-    } else {
-      draw_crosshair(canvas, spread_radius(canvas, spread_degrees_, frame.camera.vertical_fov),
-                     weapon->pellets > 1);
-    }
-  }
+  if (view.character.downed()) draw_downed(canvas, view);
   const bool can_use =
       view.watched == view.self && view.character.standing() && !view.character.revive.partner;
   if (can_use && (!busy || !std::holds_alternative<Nothing>(frame.target)))
     draw_use_prompt(canvas, icons_, frame, prompt_point(canvas));
-  hits_.draw_marker(canvas, middle);
-  hits_.draw_wounds(canvas, map_point(watched_position(view)), frame.camera.yaw, middle, wound_radius);
+  visor_.draw_reticle(canvas, frame, !busy);
 }
 
 void Hud::draw_bearings(Canvas& canvas, const Frame& frame, const Landmarks& landmarks) const {

@@ -3,12 +3,10 @@
 #include <optional>
 #include <vector>
 
-#include "shackle/hud/banner.hpp"
 #include "shackle/hud/compass.hpp"
-#include "shackle/hud/kill_feed.hpp"
 #include "shackle/hud/map.hpp"
 #include "shackle/hud/mode_view.hpp"
-#include "shackle/hud/reticle.hpp"
+#include "shackle/hud/visor.hpp"
 
 namespace shackle::hud {
 
@@ -27,7 +25,7 @@ class Hud {
   void observe(const WorldView& view, float seconds);
 
   /// What lies on the scene: the scope, the screen's red edges, teammates' markers.
-  void draw_lens(Canvas& canvas, const Frame& frame) const;
+  void draw_lens(Canvas& canvas, const Frame& frame) const { visor_.draw_lens(canvas, icons_, frame); }
   /// The crosshair, prompts and readouts.
   void draw_readouts(Canvas& canvas, const Frame& frame, const Landmarks& landmarks) const;
   /// Only the crosshair and its prompts, for a game with readouts of its own.
@@ -40,9 +38,6 @@ class Hud {
   const Icons& icons() const { return icons_; }
 
  private:
-  void note(const WorldView& view, const HitEvent& hit);
-  template <std::derived_from<CasualtyEvent> Casualty>
-  void note(const WorldView& view, const Casualty& casualty);
   void draw_crosshair_and_prompts(Canvas& canvas, const Frame& frame) const;
   /// A lone player's health, kit and team. Cuts their rows off the bottom of `column`.
   void draw_vitals(Canvas& canvas, const Frame& frame, Rect& column) const;
@@ -54,18 +49,13 @@ class Hud {
 
   Icons icons_;
   Map map_;
-  KillFeed feed_;
-  HitFeedback hits_;
-  Banner kill_banner_;
+  Visor visor_;
   ui::Transition map_opening_;
   ui::Transition inventory_opening_;
   std::optional<Vec2> waypoint_;  ///< A map point that the player has marked for themselves.
   Vec2 map_cursor_{0.5F};         ///< What a gamepad points with, in fractions of the map.
 
   ActorId watched_;
-  float last_health_ = 0;
-  float recent_health_share_ = 0;
-  float spread_degrees_ = 0;
   float minimap_metres_ = 0;
 };
 

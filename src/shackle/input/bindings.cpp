@@ -19,11 +19,12 @@ void replace_control(BoundControls& controls, Control old, std::optional<Control
 }  // namespace
 
 std::string_view title_of(Action action) {
-  constexpr auto titles = names(
-      "Forward", "Back", "Left", "Right", "Run, climb", "Sprint only", "Crouch, slide", "Jump", "Fire",
-      "Aim; dodge from above", "Reload", "Use, pick up", "Melee", "Dodge", "Frag grenade", "Smoke grenade",
-      "Heal", "Weapon 1", "Weapon 2", "Next weapon", "Previous weapon", "Switch camera", "Map", "Inventory",
-      "Upgrades", "Ping", "Chat", "Team chat", "Pause", "Debug overlay", "Network overlay");
+  constexpr auto titles =
+      names("Forward", "Back", "Left", "Right", "Run, climb", "Sprint only", "Crouch, slide", "Jump", "Fire",
+            "Aim; dodge from above", "Reload", "Use, pick up", "Melee", "Dodge", "Frag grenade",
+            "Smoke; dismantle", "Heal", "Weapon 1", "Weapon 2", "Next weapon", "Previous weapon",
+            "Switch camera", "Map", "Inventory; build", "Upgrades", "Ping", "Chat", "Team chat", "Pause",
+            "Debug overlay", "Network overlay");
   static_assert(titles.size() == count_of<Action>);
   return titles[static_cast<std::size_t>(action)];
 }
@@ -72,6 +73,12 @@ std::optional<Control> control_of(const Bindings& bindings, Action action, bool 
     if (is_pad(control) == on_pad) return control;
   }
   return std::nullopt;
+}
+
+bool is_bound(const Bindings& bindings, Control control) {
+  return std::ranges::any_of(bindings.values, [&](const BoundControls& controls) {
+    return std::ranges::find(controls, control) != controls.end();
+  });
 }
 
 void rebind(Bindings& bindings, Action action, Control control) {

@@ -57,6 +57,9 @@ Bindings default_bindings();
 /// The first of an action's controls that is on the gamepad, or the first that is not.
 std::optional<Control> control_of(const Bindings& bindings, Action action, bool on_pad);
 
+/// Whether any action has a control.
+bool is_bound(const Bindings& bindings, Control control);
+
 /// Puts a control in place of the action's first on the same kind of device. An action that had the control
 /// gets the replaced one in exchange, so that rebinding strands nothing.
 void rebind(Bindings& bindings, Action action, Control control);
@@ -73,6 +76,7 @@ class Labels {
   /// "Unbound" if the action has no control.
   std::string of(Action action) const;
   const std::string& of(Control control) const { return devices_->label(control); }
+  const Bindings& bindings() const { return *bindings_; }
 
  private:
   const Bindings* bindings_;

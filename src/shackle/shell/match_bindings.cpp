@@ -8,10 +8,7 @@ namespace {
 /// Settings that were saved before an action existed may have given its default to another, which keeps it.
 void append_unclaimed(input::Bindings& bindings, input::Action action, const input::BoundControls& wanted) {
   for (const input::Control control : wanted) {
-    const bool claimed = std::ranges::any_of(bindings.values, [&](const input::BoundControls& controls) {
-      return std::ranges::find(controls, control) != controls.end();
-    });
-    if (!claimed && !bindings[action].full()) bindings[action].push_back(control);
+    if (!input::is_bound(bindings, control) && !bindings[action].full()) bindings[action].push_back(control);
   }
 }
 

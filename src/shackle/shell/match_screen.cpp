@@ -26,6 +26,7 @@ MatchScreen::MatchScreen(const render::Staging& staging, audio::Mixer& mixer,
       seats_(views.size()),
       autopilot_(autopilot) {
   mode_view_->take_look(staging);
+  if (autopilot) mode_view_->note_autopilot();
   for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
     const Character& character = views[seat]->character;
     seats_[seat].face(character.yaw, character.on_foot() ? 0 : opening_pitch);
@@ -49,6 +50,8 @@ bool MatchScreen::read_screen_keys(const input::Devices& devices, const ui::Inpu
     upgrades.close();
     return false;
   }
+  if (devices.pressed(input::Control::escape) && panel_ == hud::Panel::none && mode_view_->back_out())
+    return false;
   if (pressed(input::Action::map)) toggle(hud::Panel::map);
   if (pressed(input::Action::inventory)) toggle(hud::Panel::inventory);
   if (pressed(input::Action::camera) && !from_above()) {
@@ -71,7 +74,10 @@ Commands MatchScreen::read_commands(const input::Couch& couch, const Settings& s
   for (std::size_t index = 0; index < seats_.size() && !autopilot_; ++index) {
     Seat& seat = seats_[index];
     const WorldView& view = *views[index];
-    const SeatInput hands{devices_of(couch, index), bindings_, look, attention, seconds};
+    const input::Devices& devices = devices_of(couch, index);
+    input::Bindings bindings = bindings_;
+    if (index == lead_ && attention == Attention::playing) mode_view_->read_controls(devices, bindings, view);
+    const SeatInput hands{devices, bindings, look, attention, seconds};
     seat.read(hands, view);
     if (from_above()) {
       commands.push_back(seat.command_from_above(hands, view, rig_.camera(), picture));
@@ -87,6 +93,7 @@ Commands MatchScreen::read_commands(const input::Couch& couch, const Settings& s
     command.pitch = aim.pitch;
     seat.choose_use(command, view, aim.pitch);
   }
+  if (lead_ < commands.size()) mode_view_->complete_command(commands[lead_], *views[lead_]);
   return commands;
 }
 
@@ -138,6 +145,7 @@ audio::Listener MatchScreen::listener(const WorldView& view) const {
 
 void MatchScreen::show(Views views, const Settings& settings, float seconds, render::Scene& scene) {
   bindings_ = match_bindings(settings.bindings, views[0]->tables());
+  mode_view_->adapt_bindings(bindings_);
   const bool had_controls = mode_view_->wants_pointer(*views[lead_]);
   observe(views, seconds);
   std::optional<WorldView> shared;
@@ -152,7 +160,9 @@ void MatchScreen::show(Views views, const Settings& settings, float seconds, ren
   aim_rig(views, settings, seconds);
   stage_.show(view, rig_, seconds, scene);
   mode_view_->add_to_scene(view, scene);
-  if (seconds > 0) soundscape_.update(view, listener(view), seconds, companion(views));
+  if (seconds <= 0) return;
+  soundscape_.take(prompting.cues);
+  soundscape_.update(view, listener(view), seconds, companion(views));
 }
 
 void MatchScreen::cut(Views views, const Settings& settings, render::Scene& scene) {

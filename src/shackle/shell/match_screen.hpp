@@ -37,6 +37,10 @@ class MatchScreen {
   void set_free_camera(const std::optional<render::Camera>& camera) { free_camera_ = camera; }
   hud::Response draw_hud(ui::Context& context, Views views, const input::Couch& couch,
                          std::span<const hud::PingMark> pings, bool in_room);
+  /// Before `draw_hud`. Returns false if the game has no debug overlay of its own.
+  bool draw_overlay(ui::Canvas& canvas, render::DebugLines& lines, const WorldView& view) {
+    return mode_view_->draw_overlay(canvas, lines, view, rig_.camera());
+  }
 
   void open(hud::Panel panel) { panel_ = panel; }
   void open_upgrades();
@@ -47,6 +51,8 @@ class MatchScreen {
   std::size_t lead() const { return lead_; }
   hud::Panel panel() const { return panel_; }
   bool shows_result() const { return mode_view_->shows_result(); }
+  /// Empty unless a screen of the game's own is showing.
+  std::string_view own_screen_name() const { return mode_view_->screen_name(); }
   bool wants_pointer(const WorldView& view) const {
     return panel_ != hud::Panel::none || mode_view_->wants_pointer(view);
   }

@@ -1,1 +1,2 @@
-shackle_module(factory_view USES factory_shared hud tables audio)
+shackle_module(factory_view USES factory_shared factory_world hud tables audio)
+shackle_add_folders(*)
