@@ -21,14 +21,16 @@ constexpr float start_scatter_metres = 5;
 constexpr Tick longest_trip_ticks = 30 * ticks_per_second;
 constexpr ActorId runner{0};
 
-struct Errand final : BotGoals {
+struct Dispatch final : BotGoals {
   Vec3 goal{0};
 
-  Vec3 choose_landing(const World& /*world*/, Random& /*random*/) const override { return goal; }
-  bool should_jump(const World& /*world*/, Vec3 /*landing*/) const override { return true; }
-  std::optional<SafeArea> safe_area(const World& /*world*/, Vec2 /*position*/) const override { return {}; }
-  float boldness(const World& /*world*/) const override { return 0; }
-  std::optional<Vec3> errand(const World& /*world*/, ActorId /*seat*/) const override { return goal; }
+  std::optional<Errand> errand(const World& /*world*/, ActorId /*seat*/) const override {
+    return Errand{goal};
+  }
+};
+}
+float boldness(const World& /*world*/) const override { return 0; }
+std::optional<Vec3> errand(const World& /*world*/, ActorId /*seat*/) const override { return goal; }
 };
 
 /// One bot, alone on the island.
@@ -79,7 +81,7 @@ class Trips {
   World world_;
   Bots bots_;
   NavQuery nav_;
-  Errand errand_;
+  Dispatch errand_;
   Random random_{1};
 };
 

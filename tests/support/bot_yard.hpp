@@ -32,7 +32,9 @@ struct OpenPlay final : Mode, SharedRules, BotGoals {
   bool should_jump(const World& /*world*/, Vec3 /*landing*/) const override { return true; }
   std::optional<SafeArea> safe_area(const World& /*world*/, Vec2 /*position*/) const override { return safe; }
   float boldness(const World& /*world*/) const override { return bold; }
-  std::optional<Vec3> errand(const World& /*world*/, ActorId /*seat*/) const override { return sent_to; }
+  std::optional<Errand> errand(const World& /*world*/, ActorId /*seat*/) const override {
+    return sent_to ? std::optional{Errand{sent_to}} : std::nullopt;
+  }
 };
 
 inline RuleSet royale_rules(const std::vector<std::string>& settings = {}, std::string_view name = "royale") {

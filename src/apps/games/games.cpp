@@ -6,6 +6,8 @@
 
 #include "shackle/modes/course/server/game.hpp"
 #include "shackle/modes/course/shared/rules.hpp"
+#include "shackle/modes/factory/server/game.hpp"
+#include "shackle/modes/factory/shared/rules.hpp"
 #include "shackle/modes/royale/server/game.hpp"
 #include "shackle/modes/royale/shared/rules.hpp"
 
@@ -14,7 +16,7 @@ namespace {
 
 struct GameCode {
   std::string_view name;
-  Result<std::shared_ptr<const Game>> (*load)(const RuleSet&, const Progress&);
+  Result<std::shared_ptr<const Game>> (*load)(const RuleSet&, const Progress&, std::uint64_t seed);
   std::unique_ptr<SharedRules> (*make_rules)();
 };
 
@@ -23,15 +25,23 @@ std::unique_ptr<SharedRules> make() {
   return std::make_unique<Rules>();
 }
 
-constexpr std::array games{GameCode{"royale", royale::load_game, make<royale::Rules>},
-                           GameCode{"course", course::load_game, make<course::Rules>}};
+template <auto Load>
+Result<std::shared_ptr<const Game>> on_one_level(const RuleSet& rules, const Progress& progress,
+                                                 std::uint64_t /*seed*/) {
+  return Load(rules, progress);
+}
+
+constexpr std::array games{GameCode{"royale", on_one_level<royale::load_game>, make<royale::Rules>},
+                           GameCode{"course", on_one_level<course::load_game>, make<course::Rules>},
+                           GameCode{"factory", factory::load_game, make<factory::Rules>}};
 
 }  // namespace
 
-Result<std::shared_ptr<const Game>> load_game(const RuleSet& rules, const Progress& progress) {
+Result<std::shared_ptr<const Game>> load_game(const RuleSet& rules, const Progress& progress,
+                                              std::uint64_t seed) {
   std::vector<std::string> known;
   for (const GameCode& game : games) {
-    if (game.name == rules.game()) return game.load(rules, progress);
+    if (game.name == rules.game()) return game.load(rules, progress, seed);
     known.emplace_back(game.name);
   }
   return Error{

@@ -12,12 +12,10 @@ namespace shackle {
 struct Game;
 class SharedRules;
 
-/// The game that the menu offers beside its own, to practise in. Its standard rule set has the same name.
-inline constexpr std::string_view practice_game = "course";
-inline constexpr std::string_view practice_title = "Training course";
-
-/// Reads the rule set's tables and bakes its level, by the code of the game that it names.
-Result<std::shared_ptr<const Game>> load_game(const RuleSet& rules, const Progress& progress = {});
+/// Reads the rule set's tables and bakes its level, by the code of the game that it names. The seed
+/// matters only to a game that can `redraw`.
+Result<std::shared_ptr<const Game>> load_game(const RuleSet& rules, const Progress& progress = {},
+                                              std::uint64_t seed = 0);
 
 /// A client's `RulesFactory`. Null for a game that this program does not have.
 std::unique_ptr<SharedRules> make_shared_rules(std::string_view game);

@@ -42,7 +42,7 @@ bool buy_upgrade_if_able(const Situation& at, Controls& controls) {
 }  // namespace
 
 Controls Bot::act(const Situation& at) {
-  const std::optional<Vec3> errand = at.goals.errand(at.world, at.seat);
+  const std::optional<Errand> errand = at.goals.errand(at.world, at.seat);
   if (!errand) {
     perception_.update(at, plan_.target, memory_);
     if (at.every(think_ticks)) think(at);
@@ -66,10 +66,16 @@ Controls Bot::act(const Situation& at) {
   return controls;
 }
 
-void Bot::run_errand(const Situation& at, Vec3 goal, Controls& controls) {
-  const Route::State state = route_.follow(at, {goal, Range::anywhere}, controls);
+void Bot::run_errand(const Situation& at, const Errand& errand, Controls& controls) {
+  const Route::State state =
+      errand.goal ? route_.follow(at, {*errand.goal, Range::anywhere}, controls) : Route::State::arrived;
   travelling_ = state != Route::State::arrived;
-  if (state == Route::State::failed) route_.stop();
+  if (!errand.goal || state == Route::State::failed) route_.stop();
+  if (route_.needs_whole_body(at.now)) return;
+  if (errand.aim) controls.look_along(*errand.aim - at.eyes);
+  controls.buttons.bits |= errand.buttons.bits;
+  if (!std::holds_alternative<Nothing>(errand.target)) controls.target = errand.target;
+  controls.request = errand.request;
 }
 
 void Bot::follow_plan(const Situation& at, Controls& controls) {

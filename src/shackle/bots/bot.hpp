@@ -19,7 +19,7 @@ class Bot {
   void abandon_link() { route_.abandon_link(); }
 
  private:
-  void run_errand(const Situation& at, Vec3 goal, Controls& controls);
+  void run_errand(const Situation& at, const Errand& errand, Controls& controls);
   void follow_plan(const Situation& at, Controls& controls);
   void think(const Situation& at);
   void travel(const Situation& at, Controls& controls);

@@ -13,21 +13,38 @@ struct SafeArea {
   float seconds_left = 0;
 };
 
-/// How a game steers its bots. Answer only from what its players are shown, or the bots cheat.
+/// What a game wants of a bot on one tick, heedless of the bot's own needs. The bot finds the way, and turns
+/// no faster than its skill allows.
+struct Errand {
+  std::optional<Vec3> goal{};  ///< To run to. None stands still.
+  std::optional<Vec3> aim{};   ///< To look at.
+  Buttons buttons{};
+  Target target{};
+  Request request{};
+};
+
+/// How a game steers its bots. Answer only from what its players are shown, or the bots cheat. The defaults
+/// are of a game with no carrier, no zone and no enemy teams.
 class BotGoals {
  public:
   virtual ~BotGoals() = default;
 
+  /// Called once a tick for each seat that a bot plays, before any question about it.
+  virtual void deliberate(const World& /*world*/, ActorId /*seat*/) {}
   /// A point of walkable ground for a team that is being carried. Asked once for each team.
-  virtual Vec3 choose_landing(const World& world, Random& random) const = 0;
+  virtual Vec3 choose_landing(const World& /*world*/, Random& /*random*/) const { return Vec3{0}; }
   /// Whether now is the time to leave the carrier for that point.
-  virtual bool should_jump(const World& world, Vec3 landing) const = 0;
+  virtual bool should_jump(const World& /*world*/, Vec3 /*landing*/) const { return true; }
   /// None while anywhere will do.
-  virtual std::optional<SafeArea> safe_area(const World& world, Vec2 position) const = 0;
+  virtual std::optional<SafeArea> safe_area(const World& /*world*/, Vec2 /*position*/) const {
+    return std::nullopt;
+  }
   /// From 0, fight only when cornered, to 1, seek fights out. It sets the pace of a match. Asked once a tick.
-  virtual float boldness(const World& world) const = 0;
-  /// A point that the seat is to run to, heedless of all else. None leaves the bot to its own needs.
-  virtual std::optional<Vec3> errand(const World& /*world*/, ActorId /*seat*/) const { return std::nullopt; }
+  virtual float boldness(const World& /*world*/) const { return 0; }
+  /// None leaves the bot to its own needs.
+  virtual std::optional<Errand> errand(const World& /*world*/, ActorId /*seat*/) const {
+    return std::nullopt;
+  }
 };
 
 }  // namespace shackle

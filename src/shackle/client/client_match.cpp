@@ -123,7 +123,7 @@ void ClientMatch::announce_deeds(std::size_t seat, const Deeds& deeds, Tick tick
       others.push_back(figure->pose);
   }
   const LevelSpace space{*setting_.collision, predictor_.doors(), tick};
-  predict_events(view.self, deeds, tick, *setting_.tables, space, others, view.events);
+  predict_events(view.self, deeds, tick, *setting_.tables, space, others, replica_.entities(), view.events);
   seats_[seat].bullets.add_own(view.self, deeds, tick, setting_.tables->items);
 }
 

@@ -31,6 +31,7 @@ SeenChain mix_chains(const SeenChain& from, const SeenChain& to, float t) {
 template <class T>
 void extend_tracks(std::vector<Track<T>>& tracks, const std::vector<DeltaUpdate<T>>& updates, Tick tick) {
   for (const auto& [index, value, rest_age] : updates) {
+    tracks.resize(std::max(tracks.size(), index + 1));
     if (rest_age > 0) tracks[index].rest_until(tick - rest_age * ticks_per_snapshot);
     tracks[index].add(tick, value);
   }
@@ -70,6 +71,7 @@ void Replica::take(const Snapshot& snapshot) {
   extend_tracks(chain_tracks_, snapshot.chains, tick_);
   if (!snapshot.chains.empty()) chains_.resize(players_.size());
   extend_tracks(grenade_tracks_, snapshot.grenades, tick_);
+  extend_tracks(entity_tracks_, snapshot.entities, tick_);
   for (const auto& smoke : snapshot.smokes) smokes_[smoke.index] = smoke.value;
   for (const Event& event : snapshot.events) {
     if (waiting_events_.size() < max_waiting_events) waiting_events_.push_back(event);
@@ -85,6 +87,11 @@ void Replica::show(double tick, std::vector<Event>& events) {
     figures_[actor] = figure_tracks_[actor].at(tick, mix_figures);
   for (std::size_t actor = 0; actor < chains_.size(); ++actor)
     chains_[actor] = chain_tracks_[actor].at(tick, mix_chains);
+  entities_.clear();
+  for (Track<Entity>& track : entity_tracks_) {
+    const auto between = [](const Entity& from, const Entity& to, float t) { return mix(from, to, t); };
+    if (const auto entity = track.at(tick, between)) entities_.push_back(*entity);
+  }
   grenades_.clear();
   for (Track<SeenGrenade>& track : grenade_tracks_) {
     if (const auto grenade = track.at(tick, mix_grenades)) grenades_.push_back(*grenade);
@@ -105,6 +112,7 @@ void Replica::fill(WorldView& view) const {
   view.players = players_;
   view.figures = figures_;
   view.grenades = grenades_;
+  view.entities = entities_;
   view.outcome = outcome_;
   view.smokes.clear();
   for (const std::optional<Smoke>& smoke : smokes_) {

@@ -31,6 +31,7 @@ class Replica {
   const std::vector<std::optional<SeenChain>>& chains() const { return chains_; }
   const std::vector<DoorState>& doors() const { return doors_; }
   const std::vector<std::optional<Figure>>& figures() const { return figures_; }
+  const std::vector<Entity>& entities() const { return entities_; }
 
  private:
   Tick tick_ = 0;
@@ -45,6 +46,8 @@ class Replica {
   std::vector<std::optional<SeenChain>> chains_;
   std::vector<Track<SeenGrenade>> grenade_tracks_;
   std::vector<SeenGrenade> grenades_;
+  std::vector<Track<Entity>> entity_tracks_;
+  std::vector<Entity> entities_;
   std::vector<std::optional<Smoke>> smokes_;
   std::map<Cell, std::vector<SeenItem>> cells_;
   std::vector<Event> due_events_;

@@ -14,6 +14,7 @@ float free_share(const WorldView& view, ActorId shooter, Vec3 from, Vec3 to) {
       share = std::min(share, hit->fraction);
     }
   }
+  for (const Entity& entity : view.entities) share = std::min(share, entity.hit_by(from, to).value_or(1));
   return share;
 }
 

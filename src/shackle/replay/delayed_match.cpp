@@ -49,6 +49,7 @@ void DelayedMatch::restore(ByteSpan frame) {
         seen.owner, seen.weapon, seen.position, {seen.position, seen.velocity}, seen.flown_metres};
   });
   refill_pool(world_.smokes, moment.smokes, std::identity{});
+  refill_pool(world_.entities, moment.entities, std::identity{});
 
   if (!bulletin_)
     bulletin_.emplace(world_, static_cast<const Mode&>(*this),

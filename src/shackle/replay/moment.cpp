@@ -22,6 +22,7 @@ struct Tracks {
     outcome,
     bullets,
     chains,
+    entities,
     mode,
     count
   };
@@ -62,7 +63,8 @@ Layout layout_for(const SharedRules& rules) {
                 {"doors", schema_of<DoorState>()},      {"items", schema_of<GroundItem>()},
                 {"grenades", schema_of<SeenGrenade>()}, {"smokes", schema_of<Smoke>()},
                 {"events", schema_of<FrameEvents>()},   {"outcome", schema_of<Outcome>()},
-                {"bullets", schema_of<SeenBullet>()},   {"chains", schema_of<ChainPath>(character_step)}};
+                {"bullets", schema_of<SeenBullet>()},   {"chains", schema_of<ChainPath>(character_step)},
+                {"entities", schema_of<Entity>()}};
   if (const Form* form = rules.state_form()) layout.push_back({"mode", form->schema});
   return layout;
 }
@@ -126,6 +128,7 @@ ByteSpan MomentWriter::write(std::span<const Player> players, bool keyframe) {
   set_pool(Tracks::grenades, world.grenades,
            [](const Grenade& grenade) { return SeenGrenade{grenade.item, grenade.flight.position}; });
   set_pool(Tracks::smokes, world.smokes, std::identity{});
+  set_pool(Tracks::entities, world.entities, std::identity{});
   set_pool(Tracks::bullets, world.projectiles, [&](const Projectile& bullet) {
     return is_dodgeable(*world.tables.items[bullet.weapon].weapon)
                ? std::optional{SeenBullet::of(bullet, world.tick)}
@@ -197,6 +200,9 @@ bool MomentReader::update_row(std::string_view track, const Schema& schema, cons
   if (track == "grenades") return restore_slot(schema, words, moment_.grenades, index, most_grenades, sound);
   if (track == "smokes") return restore_slot(schema, words, moment_.smokes, index, most_smokes, sound);
   if (track == "bullets") return restore_slot(schema, words, moment_.bullets, index, most_projectiles, sound);
+  if (track == "entities")
+    return restore_slot(schema, words, moment_.entities, index, most_entities,
+                        [](const Entity&) { return true; });
   if (track == "chains")
     return index < seats &&
            restore(schema, words, moment_.chains[index], [](const ChainPath&) { return true; });

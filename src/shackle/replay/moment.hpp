@@ -20,6 +20,7 @@ struct Moment {
   std::vector<std::optional<SeenGrenade>> grenades;
   std::vector<std::optional<Smoke>> smokes;
   std::vector<std::optional<SeenBullet>> bullets;
+  std::vector<std::optional<Entity>> entities;
   std::vector<ChainPath> chains;  ///< By the lower `ActorId` of each pair.
   std::vector<Event> events;      ///< Since the frame before.
   std::optional<Outcome> outcome;

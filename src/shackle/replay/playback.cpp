@@ -188,6 +188,11 @@ void Playback::fill(WorldView& view, ActorId watched, Vec3 viewpoint) {
     view.grenades.push_back(
         {grenade->item, glm::mix(grenade->position, next, glides(grenade->position, next) ? through : 0)});
   }
+  view.entities.clear();
+  for (std::size_t slot = 0; slot < before_.entities.size(); ++slot) {
+    if (const std::optional<Entity>& entity = before_.entities[slot])
+      view.entities.push_back(mix(*entity, after.entities[slot].value_or(*entity), through));
+  }
   show_chains_and_bullets(before_, view);
   view.smokes.clear();
   for (const std::optional<Smoke>& smoke : before_.smokes) {

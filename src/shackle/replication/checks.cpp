@@ -22,6 +22,8 @@ struct EventCheck {
   bool operator()(const ZoneEvent& /*event*/) const { return true; }
   bool operator()(const LootEvent& /*event*/) const { return false; }
   bool operator()(const TraversalEvent& /*event*/) const { return false; }
+  bool operator()(const GameEvent& /*event*/) const { return false; }
+  bool operator()(const EffectEvent& event) const { return seat_or_none(event.actor); }
   bool operator()(const ItemEvent& event) const { return seat(event.actor) && items.has(event.item); }
   bool operator()(const ThrowEvent& event) const { return seat(event.actor) && throwable(event.item); }
   bool operator()(const BlastEvent& event) const {

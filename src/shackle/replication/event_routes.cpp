@@ -23,6 +23,10 @@ struct Router {
   EventRoute operator()(const TraversalEvent& /*event*/) const { return {}; }
   EventRoute operator()(const SoundEvent& /*event*/) const { return {}; }
   EventRoute operator()(const TracerEvent& /*event*/) const { return {}; }
+  EventRoute operator()(const GameEvent& /*event*/) const { return {}; }
+  EventRoute operator()(const EffectEvent& event) const {
+    return {.source = event.actor, .position = event.from, .range = hit_range};
+  }
   EventRoute operator()(const ItemEvent& event) const {
     return {.parties = {event.actor}, .position = event.position, .range = handling_range};
   }

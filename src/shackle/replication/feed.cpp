@@ -17,6 +17,9 @@ constexpr Tick door_secret_ticks = spectator_delay_seconds * ticks_per_second;
 constexpr std::size_t snapshots_per_door_look = 4;
 /// Smoke is sent from this near, in sight or not, so that it is there when one comes round a corner.
 constexpr float smoke_nearby_metres = 15;
+/// Entities come in crowds, so they are sent from less far than figures, and sooner drop to the far rate.
+constexpr float entity_metres = 70;
+constexpr float near_entity_metres = 25;
 
 float rate_at(float distance) {
   return distance > near_metres ? far_rate : glm::mix(nearest_rate, 1.0F, distance / near_metres);
@@ -84,11 +87,13 @@ void Feed::send(const Bulletin& bulletin, Link& link) {
     std::ranges::fill(source_.grenades, std::nullopt);
     std::ranges::fill(source_.smokes, std::nullopt);
     std::ranges::fill(source_.bullets, std::nullopt);
+    std::ranges::fill(source_.entities, std::nullopt);
     source_.events.clear();
   } else {
     gather_doors(bulletin);
     gather_grenades_and_smokes(bulletin);
     gather_bullets(bulletin);
+    gather_entities(bulletin.world);
     gather_events(bulletin);
   }
   const SnapshotHeader header{.match = match_,
@@ -297,6 +302,17 @@ void Feed::gather_grenades_and_smokes(const Bulletin& bulletin) {
                ? std::optional{smoke}
                : std::nullopt;
   });
+}
+
+void Feed::gather_entities(const World& world) {
+  mirror_pool(world.entities, source_.entities, [&](const Entity& entity) {
+    return distance_to(world, entity.position) <= entity_metres ? std::optional{entity} : std::nullopt;
+  });
+  source_.entity_rates.clear();
+  for (const std::optional<Entity>& entity : source_.entities) {
+    const float distance = entity ? distance_to(world, entity->position) : 0;
+    source_.entity_rates.push_back(rate_at(distance * (near_metres / near_entity_metres)));
+  }
 }
 
 void Feed::gather_events(const Bulletin& bulletin) {

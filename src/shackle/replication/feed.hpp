@@ -58,6 +58,7 @@ class Feed {
   void gather_doors(const Bulletin& bulletin);
   void gather_figures(const Bulletin& bulletin);
   void gather_grenades_and_smokes(const Bulletin& bulletin);
+  void gather_entities(const World& world);
   void gather_events(const Bulletin& bulletin);
 
   // Chains and slow bullets: see feed_pairs.cpp.

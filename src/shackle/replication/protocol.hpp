@@ -9,7 +9,7 @@
 namespace shackle {
 
 /// Raise it with any change to a message, or to a field list that one holds.
-inline constexpr std::uint16_t protocol_version = 4;
+inline constexpr std::uint16_t protocol_version = 5;
 
 /// How far behind its newest snapshot a client shows others: two snapshots for a near figure, so that one may
 /// be lost, and one for a far figure, which is sent less often.

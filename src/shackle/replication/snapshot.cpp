@@ -7,7 +7,8 @@ namespace {
 
 /// Two bytes are kept back for the bits that end each part.
 constexpr std::size_t snapshot_bits = (max_datagram_bytes - 2) * 8;
-// The most that each part takes. Seats come first and always fit; figures get whatever is left.
+// The most that each part takes. Seats come first and always fit; figures and then entities get whatever is
+// left.
 constexpr std::size_t door_bytes = 120;
 constexpr std::size_t grenade_bytes = 100;
 constexpr std::size_t smoke_bytes = 60;
@@ -76,6 +77,8 @@ ByteSpan SnapshotWriter::write(SnapshotHeader header, const SnapshotSource& sour
   chains_.write(writer_, sequence_, acks_, source.chains, up_to(chain_bytes), always);
   write_events(writer_, source.events, header.tick, up_to(event_bytes));
   figures_.write(writer_, sequence_, acks_, source.figures, snapshot_bits, figure_rate);
+  entities_.write(writer_, sequence_, acks_, source.entities, snapshot_bits,
+                  [&](std::size_t slot) { return source.entity_rates[slot]; });
   return writer_.bytes();
 }
 
@@ -99,6 +102,7 @@ Result<std::optional<Snapshot>> SnapshotReader::read(ByteSpan datagram) {
   snapshot.chains = chains_.read(reader, sequence, players);
   snapshot.events = read_events(reader, snapshot.header.tick, setting_);
   snapshot.figures = figures_.read(reader, sequence, players);
+  snapshot.entities = entities_.read(reader, sequence, most_entities);
 
   const bool follows = sequence - acks_.latest <= longest_sequence_gap && snapshot.header.tick >= tick_;
   if (reader.failed() || reader.bits_left() >= 8 || !follows || !seats_are_sound(snapshot.seats, setting_) ||
@@ -114,6 +118,7 @@ Result<std::optional<Snapshot>> SnapshotReader::read(ByteSpan datagram) {
   bullets_.commit(sequence, snapshot.bullets);
   chains_.commit(sequence, snapshot.chains);
   figures_.commit(sequence, snapshot.figures);
+  entities_.commit(sequence, snapshot.entities);
   acks_.add(sequence);
   tick_ = snapshot.header.tick;
   return snapshot;

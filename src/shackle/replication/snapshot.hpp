@@ -64,6 +64,8 @@ struct SnapshotSource {
   std::vector<std::optional<SeenChain>> chains;    ///< By `ActorId`.
   std::vector<float> door_rates;                   ///< See `DeltaSender::write`.
   std::vector<float> figure_rates;
+  std::vector<std::optional<Entity>> entities;  ///< By pool slot.
+  std::vector<float> entity_rates;
   std::vector<Event> events;  ///< Most wanted first. Those that do not fit are never sent.
 };
 
@@ -87,6 +89,7 @@ class SnapshotWriter {
   DeltaSender<Smoke> smokes_;
   DeltaSender<SeenBullet> bullets_;
   DeltaSender<SeenChain> chains_;
+  DeltaSender<Entity> entities_;
 };
 
 /// What one datagram changed. A seat that it leaves out is still as it was.
@@ -99,6 +102,7 @@ struct Snapshot {
   std::vector<DeltaUpdate<Smoke>> smokes;
   std::vector<DeltaUpdate<SeenBullet>> bullets;
   std::vector<DeltaUpdate<SeenChain>> chains;
+  std::vector<DeltaUpdate<Entity>> entities;
   std::vector<Event> events;
 };
 
@@ -125,6 +129,7 @@ class SnapshotReader {
   DeltaReceiver<Smoke> smokes_;
   DeltaReceiver<SeenBullet> bullets_;
   DeltaReceiver<SeenChain> chains_;
+  DeltaReceiver<Entity> entities_;
 };
 
 }  // namespace shackle

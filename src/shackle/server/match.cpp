@@ -33,6 +33,7 @@ void Match::step(std::span<const SeatCommand> people) {
   for (std::size_t seat = 0; seat < commands_.size(); ++seat) {
     const ActorId actor{seat};
     const auto person = std::ranges::find(people, actor, &SeatCommand::actor);
+    if (person == people.end()) rules_.goals->deliberate(world_, actor);
     commands_[seat] = person != people.end() ? person->command : bots_.command(world_, *rules_.goals, actor);
   }
   for (const ActorId actor : vacated_) {

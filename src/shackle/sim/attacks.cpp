@@ -33,6 +33,16 @@ void report(World& world, const Projectile& bullet, const ShotTrace& trace, Acto
   world.shot_reports.push_back(report);
 }
 
+// The entity that now ends the stretch, if any.
+EntityHandle offer_entities(const World& world, ShotTrace& trace, const Rewind& rewind) {
+  EntityHandle struck;
+  world.entities.each([&](EntityHandle handle, const Entity& now) {
+    const std::optional<Entity> then = now.radius > 0 ? rewind.entity_of(handle) : std::nullopt;
+    if (then && trace.offer(*then)) struck = handle;
+  });
+  return struck;
+}
+
 // Flies a bullet along one stretch, and hurts whoever stops it.
 ShotTrace fly_bullet(World& world, const Projectile& bullet, Vec3 to, const Rewind& rewind) {
   const Weapon& weapon = *world.tables.items[bullet.weapon].weapon;
@@ -46,11 +56,14 @@ ShotTrace fly_bullet(World& world, const Projectile& bullet, Vec3 to, const Rewi
     passed = actor;
     if (const auto pose = rewind.pose_of(actor); pose && trace.offer(*pose)) target = actor;
   }
+  const EntityHandle struck = offer_entities(world, trace, rewind);
   if (bullet.reported) report(world, bullet, trace, target ? target : passed, rewind);
   world.bullet_paths.push_back(
       {bullet.owner, bullet.weapon, bullet.origin, bullet.flight.position, trace.end()});
-  if (target) {
-    const float damage = weapon.damage_at(glm::distance(bullet.origin, trace.end())) * bullet.damage_share;
+  const float damage = weapon.damage_at(glm::distance(bullet.origin, trace.end())) * bullet.damage_share;
+  if (struck) {
+    world.entity_hits.push_back({struck, bullet.owner, damage, trace.end()});
+  } else if (target) {
     world.harms.push_back(
         {target, damage, Cause::weapon, bullet.owner, bullet.weapon, *trace.part(), bullet.origin});
   }

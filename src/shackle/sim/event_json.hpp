@@ -29,6 +29,8 @@ std::string json_of(const T& value, const EventNames& names) {
                : "null";
   } else if constexpr (NamedEnum<T>) {
     return json_string(name_of(value));
+  } else if constexpr (kinds::Text<T>) {
+    return json_string(value);
   } else if constexpr (std::is_same_v<T, Vec2>) {
     return fmt::format("[{}, {}]", value.x, value.y);
   } else if constexpr (std::is_same_v<T, Vec3>) {
@@ -42,14 +44,26 @@ std::string json_of(const T& value, const EventNames& names) {
   }
 }
 
-/// One line of JSON, without its newline: `tick`, `type`, then the struct's fields. An id of none is null.
+/// A struct's fields as members of a JSON object, each after a comma. An id of none is null.
 template <class T>
-std::string line_json(Tick tick, const T& what, const EventNames& names) {
-  std::string json = fmt::format(R"({{"tick": {}, "type": "{}")", tick, T::type);
+std::string members_json(const T& what, const EventNames& names) {
+  std::string json;
   each_field<T>([&](std::string_view name, auto member, const Limits&) {
     json += fmt::format(R"(, "{}": {})", name, json_of(what.*member, names));
   });
-  return json + "}";
+  return json;
+}
+
+/// One line of JSON, without its newline: `tick`, `type`, then the struct's fields.
+template <class T>
+std::string line_json(Tick tick, const T& what, const EventNames& names) {
+  return fmt::format(R"({{"tick": {}, "type": "{}"{}}})", tick, T::type, members_json(what, names));
+}
+
+/// From a game's own struct, which has a `type` and fields that are not ids.
+template <class T>
+GameEvent game_event(const T& what, std::string news = {}) {
+  return {std::string{T::type}, members_json(what, {}), std::move(news)};
 }
 
 std::string event_json(const Event& event, const EventNames& names);

@@ -223,6 +223,42 @@ struct TracerEvent {
   }
 };
 
+/// Something for nearby players to see and hear, of a kind that only its game knows. It may be lost on the
+/// way.
+struct EffectEvent {
+  static constexpr std::string_view type = "effect";
+  std::uint8_t effect = 0;
+  std::uint8_t kind = 0;  ///< Of whatever made it.
+  Vec3 from{0};
+  Vec3 to{0};
+  float size = 0;
+  ActorId actor{};  ///< Whoever it is of special interest to, if anyone.
+
+  static void fields(auto& field) {
+    field("effect", &EffectEvent::effect, {0, 63});
+    field("kind", &EffectEvent::kind);
+    field("from", &EffectEvent::from, {-2048, 2048, 1.0 / 16});
+    field("to", &EffectEvent::to, {-2048, 2048, 1.0 / 16});
+    field("size", &EffectEvent::size, {0, 1023, 0.25});
+    field("actor", &EffectEvent::actor);
+  }
+};
+
+/// A line of a game's own for the event log, such as "lever". `game_event` in event_json.hpp makes one. Never
+/// sent to clients.
+struct GameEvent {
+  static constexpr std::string_view type = "game";
+  std::string name;    ///< Its `type` in JSON.
+  std::string values;  ///< The rest of its JSON object: `, "room": 3`.
+  std::string news;    ///< For a person who follows the match in a terminal. May be empty.
+
+  static void fields(auto& field) {
+    field("name", &GameEvent::name);
+    field("values", &GameEvent::values);
+    field("news", &GameEvent::news);
+  }
+};
+
 struct MatchEndEvent {
   static constexpr std::string_view type = "match_end";
   std::vector<ActorId> winners;
@@ -234,7 +270,7 @@ struct Event {
   Tick tick = 0;
   std::variant<FlightEvent, ZoneEvent, LootEvent, PickupEvent, DropEvent, ThrowEvent, BlastEvent, HealedEvent,
                ShotEvent, ImpactEvent, HitEvent, DownedEvent, DeathEvent, RevivedEvent, MatchEndEvent,
-               TraversalEvent, SoundEvent, TracerEvent, UpgradeEvent>
+               TraversalEvent, SoundEvent, TracerEvent, UpgradeEvent, EffectEvent, GameEvent>
       what;
 
   /// Null if it is of another type.

@@ -72,7 +72,7 @@ void lose_health(World& world) {
     Character& target = world[actor];
     const Character before = target;
     for (Harm& harm : own) {
-      if (harm.cause == Cause::weapon) take_hit(world, harm, before);
+      if (harm.cause == Cause::weapon || harm.cause == Cause::monster) take_hit(world, harm, before);
       if (!target.immortal) target.health = std::max(target.health - harm.damage, 0.0F);
     }
     credit_damage(world, own, before.health);

@@ -32,14 +32,15 @@ void work_doors(const Character& character, const Command& command, Buttons pres
   const auto* used = std::get_if<DoorId>(&command.target);
   // A door on the move takes no orders, or two who open it together would leave it shut.
   if (used != nullptr && used->index() < doors.size() && pressed.has(Button::use) &&
-      !doors[used->index()].moving(tick) && reaches_door(character, *used, tables, *setting.collision)) {
+      !doors[used->index()].moving(tick) && tables.use.can_work(doors[used->index()]) &&
+      reaches_door(character, *used, tables, *setting.collision)) {
     doors[used->index()].reverse(tick, slide_ticks);
   }
   // It turns back for whoever it would shut on, or has pinned with nowhere to be pushed to.
   const Box box = tables.body.box_at(character.mover.position, character.mover.crouched);
   setting.collision->each_door_in(box, [&](DoorId id) {
     DoorState& door = doors[id.index()];
-    if (!door.moving(tick)) return;
+    if (!door.moving(tick) || !tables.use.can_work(door)) return;
     const bool in_the_way = door.open ? LevelSpace{*setting.collision, doors, tick}.overlaps(box) &&
                                             !setting.collision->in_doorway(id, box)
                                       : setting.collision->in_doorway(id, box);
@@ -123,7 +124,8 @@ Deeds step_character(Character& character, const Command& command, Tick tick, st
 }
 
 void predict_events(ActorId actor, const Deeds& deeds, Tick tick, const Tables& tables, const Space& space,
-                    std::span<const Pose> others, std::vector<Event>& events) {
+                    std::span<const Pose> others, std::span<const Entity> entities,
+                    std::vector<Event>& events) {
   if (deeds.arms.thrown) events.push_back({tick, ThrowEvent{{actor, deeds.arms.thrown, deeds.eye}}});
   if (!deeds.arms.fired) return;
   events.push_back({tick, ShotEvent{actor, deeds.arms.fired, deeds.eye, deeds.arms.pellets[0]}});
@@ -133,6 +135,7 @@ void predict_events(ActorId actor, const Deeds& deeds, Tick tick, const Tables& 
     ShotTrace trace{deeds.eye, deeds.eye + direction * weapon.range, space, tables.body,
                     weapon.bullet_radius};
     for (const Pose& pose : others) trace.offer(pose);
+    for (const Entity& entity : entities) trace.offer(entity);
     events.push_back({tick, trace.impact(actor, deeds.arms.fired)});
   }
 }

@@ -27,9 +27,10 @@ Deeds step_character(Character& character, const Command& command, Tick tick, st
 void heal(Character& character, const Healing& healing, const Tables& tables);
 
 /// Appends the shot, impact and throw events of a client's own deeds, so that they show without waiting for
-/// the server. `others` are the poses on that client's screen. The client then ignores the server's shot and
-/// throw events for that actor, and its impacts for weapons whose `bullet_speed` is 0.
+/// the server. `others` and `entities` are as on that client's screen. The client then ignores the server's
+/// shot and throw events for that actor, and its impacts for weapons whose `bullet_speed` is 0.
 void predict_events(ActorId actor, const Deeds& deeds, Tick tick, const Tables& tables, const Space& space,
-                    std::span<const Pose> others, std::vector<Event>& events);
+                    std::span<const Pose> others, std::span<const Entity> entities,
+                    std::vector<Event>& events);
 
 }  // namespace shackle

@@ -33,9 +33,10 @@ class TargetChoice {
     if (underfoot || facing(item.position) > 0.3F) offer(handle, item.position, fits ? 0 : -0.1F);
   }
 
-  void offer_doors() {
+  void offer_doors(std::span<const DoorState> doors) {
     const Box area = Box::around(eye_, Vec3{setting_.tables->use.reach});
     setting_.collision->each_door_in(area, [&](DoorId door) {
+      if (!setting_.tables->use.can_work(doors[door.index()])) return;
       const Box& doorway = setting_.collision->doorway(door);
       const Vec3 point = doorway.nearest_to(eye_ + look_ * glm::distance(eye_, doorway.centre()));
       if (facing(point) > 0.6F && reaches_door(user_, door, *setting_.tables, *setting_.collision))
@@ -95,7 +96,7 @@ Target choose_target(const World& world, ActorId user, float yaw, float pitch) {
       choice.offer_teammate(world.id_of(other), other.mover.move, other.mover.position);
   }
   world.items.each([&](ItemHandle handle, const GroundItem& item) { choice.offer_item(handle, item); });
-  choice.offer_doors();
+  choice.offer_doors(world.doors);
   return choice.best();
 }
 
@@ -108,7 +109,7 @@ Target choose_target(const WorldView& view, float yaw, float pitch) {
       choice.offer_teammate(ActorId{seat}, figure->pose.move, figure->pose.position);
   }
   for (const SeenItem& seen : view.items) choice.offer_item(seen.handle, seen.item);
-  choice.offer_doors();
+  choice.offer_doors(view.doors);
   return choice.best();
 }
 

@@ -18,6 +18,7 @@ void record_history(World& world) {
   for (std::size_t seat = 0; seat < world.characters.size(); ++seat)
     world.pose_history.record(seat, present_of(world), pose_of(world.characters[seat], world.tables));
   world.door_history.record(present_of(world), world.doors);
+  world.entity_history.record(present_of(world), world.entities);
 }
 
 Rewind::Rewind(World& world, float delay_ticks)
@@ -30,6 +31,15 @@ Rewind::Rewind(World& world, float delay_ticks)
 std::optional<Vec3> Rewind::rough_position_of(ActorId actor) const {
   if (!moment_) return world_[actor].mover.position;
   return world_.pose_history.rough_position_at(actor.index(), *moment_);
+}
+
+std::optional<Entity> Rewind::entity_of(EntityHandle handle) const {
+  Entity entity = *world_.entities.find(handle);
+  if (!moment_) return entity;
+  const std::optional<Vec3> position = world_.entity_history.position_at(handle, entity.position, *moment_);
+  if (!position) return std::nullopt;
+  entity.position = *position;
+  return entity;
 }
 
 std::optional<Pose> Rewind::pose_of(ActorId actor) const {

@@ -17,6 +17,8 @@ class Rewind {
   /// None for a character that was not yet in its present life, or its present place after a teleport.
   std::optional<Vec3> rough_position_of(ActorId actor) const;
   std::optional<Pose> pose_of(ActorId actor) const;
+  /// Of one that exists now. None if it did not yet.
+  std::optional<Entity> entity_of(EntityHandle handle) const;
 
  private:
   const World& world_;

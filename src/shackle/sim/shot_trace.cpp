@@ -34,6 +34,14 @@ bool ShotTrace::offer(const Pose& pose) {
   return true;
 }
 
+bool ShotTrace::offer(const Entity& entity) {
+  const std::optional<float> share = entity.hit_by(from_, end_);
+  if (!share) return false;
+  end_ = glm::mix(from_, end_, *share);
+  part_ = BodyPart::chest;
+  return true;
+}
+
 bool ShotTrace::offer_cylinder(Vec3 feet) {
   const Vec2 offset = map_point(feet - from_);
   const Vec2 way = normalized_or(map_point(end_ - from_));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shackle/sim/entity.hpp"
 #include "shackle/sim/events.hpp"
 #include "shackle/sim/tables.hpp"
 
@@ -16,6 +17,7 @@ class ShotTrace {
   bool passes_near(Vec3 feet) const;
   /// Whether the stretch now ends in this body.
   bool offer(const Pose& pose);
+  bool offer(const Entity& entity);
 
   bool stopped() const { return part_ || solid_; }
   Vec3 end() const { return end_; }

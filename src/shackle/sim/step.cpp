@@ -43,6 +43,7 @@ void step_world(World& world, Mode& mode, std::span<const Command> commands) {
     world.item_changes.clear();
   }
   world.bullet_paths.clear();
+  world.entity_hits.clear();
   world.shot_reports.clear();
   mode.before_step(world);
   mode.note_commands(world, commands);

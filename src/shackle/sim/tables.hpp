@@ -2,6 +2,7 @@
 
 #include "shackle/gameplay/arms.hpp"
 #include "shackle/gameplay/upgrades.hpp"
+#include "shackle/level/door_state.hpp"
 #include "shackle/movement/chain.hpp"
 #include "shackle/movement/hitboxes.hpp"
 #include "shackle/movement/physique.hpp"
@@ -60,13 +61,17 @@ struct CombatSettings {
 struct UseSettings {
   float reach = 2.6F;  ///< From the eyes to an item or a door.
   float door_seconds = 0.45F;
+  bool doors_stay_open = false;
   float drop_radius = 0.9F;  ///< How far dropped items scatter.
   float touch_metres =
       0;  ///< How near a walker takes an item that is marked `touch`. At 0 those take `use` too.
 
+  bool can_work(const DoorState& door) const { return !door.open || !doors_stay_open; }
+
   static void fields(auto& field) {
     field("reach", &UseSettings::reach, {1, 10});
     field("door_seconds", &UseSettings::door_seconds, {0.02, 10});
+    field("doors_stay_open", &UseSettings::doors_stay_open);
     field("drop_radius", &UseSettings::drop_radius, {0, 5});
     field("touch_metres", &UseSettings::touch_metres, {0, 5});
   }

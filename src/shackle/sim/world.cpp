@@ -12,7 +12,8 @@ World::World(const Setting& setting, std::uint64_t match_seed)
       doors(level.doors.size()),
       chains(characters.size()),
       pose_history(characters.size(), {.sent_every_ticks = ticks_per_snapshot}),
-      door_history(doors.size()) {
+      door_history(doors.size()),
+      entity_history({.sent_every_ticks = ticks_per_snapshot}) {
   for (std::size_t seat = 0; seat < characters.size(); ++seat) {
     Character& character = characters[seat];
     character.team = static_cast<Team>(seat / static_cast<std::size_t>(tables.match.team_size));

@@ -6,6 +6,7 @@
 #include "shackle/gameplay/door_history.hpp"
 #include "shackle/level/level_space.hpp"
 #include "shackle/sim/character.hpp"
+#include "shackle/sim/entity_history.hpp"
 #include "shackle/sim/events.hpp"
 #include "shackle/sim/shot_report.hpp"
 
@@ -70,6 +71,14 @@ struct BulletPath {
   Vec3 to{0};
 };
 
+/// A character's pellet or projectile ended in an entity. What that does is for the game to decide.
+struct EntityHit {
+  EntityHandle target;
+  ActorId by;
+  float damage = 0;
+  Vec3 position{0};
+};
+
 /// Damage that is yet to be applied. All of a tick's harm lands together, so that no seat acts before
 /// another.
 struct Harm {
@@ -109,9 +118,13 @@ struct World {
   Pool<Projectile> projectiles{most_projectiles};
   Pool<Grenade> grenades{most_grenades};
   Pool<Smoke> smokes{most_smokes};
+  /// A game moves these before the step, so that shots and snapshots find them in the same place.
+  Pool<Entity> entities{most_entities};
+  std::uint16_t last_serial = 0;
   /// A mode that puts a character somewhere near, or gives it a new life in place, must `cut` its past.
   PoseHistory pose_history;
   DoorHistory door_history;
+  EntityHistory entity_history;
 
   /// Of the last step. Those of the mode's `set_up` come out with the first step's.
   std::vector<Event> events;
@@ -123,6 +136,7 @@ struct World {
   std::vector<ItemChange> item_changes;
   /// Of the last step, for a game that has things of its own to shoot at.
   std::vector<BulletPath> bullet_paths;
+  std::vector<EntityHit> entity_hits;
   /// Of the last step, for those whose commands asked.
   std::vector<ShotReport> shot_reports;
 
@@ -154,6 +168,11 @@ struct World {
   void announce(auto event) { events.push_back({tick, std::move(event)}); }
   /// Returns no handle when the ground is full.
   ItemHandle place(const GroundItem& item);
+  /// Returns no handle when there is no room for another.
+  EntityHandle spawn(Entity entity) {
+    entity.serial = ++last_serial;
+    return entities.add(entity);
+  }
 
   /// For the state hash.
   static void fields(auto& field) {
@@ -166,6 +185,7 @@ struct World {
     field("projectiles", &World::projectiles);
     field("grenades", &World::grenades);
     field("smokes", &World::smokes);
+    field("entities", &World::entities);
   }
 };
 

@@ -97,6 +97,7 @@ struct WorldView {
   std::vector<SeenItem> items;   ///< Those nearby.
   std::vector<SeenGrenade> grenades;
   std::vector<Smoke> smokes;
+  std::vector<Entity> entities;      ///< Those nearby, smooth, at the time of the figures.
   std::vector<ShownBullet> bullets;  ///< The slow ones, at `tick`.
   std::vector<ShownChain> chains;    ///< Of which at least one end is on show.
   std::vector<Event> events;         ///< New since the frame before.

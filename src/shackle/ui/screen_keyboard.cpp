@@ -45,7 +45,7 @@ void ScreenKeyboard::strike(Input& typed) {
       capitals_ = !capitals_;
       break;
     case WideKey::space:
-      typed.typed = " ";
+      typed.typed.assign(1, ' ');
       break;
     case WideKey::erase:
       typed.backspace = true;

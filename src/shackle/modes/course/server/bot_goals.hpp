@@ -11,20 +11,12 @@ class Goals final : public BotGoals {
   /// Borrows the rules, and follows their state as it changes.
   explicit Goals(const Rules& rules) : rules_(&rules) {}
 
-  std::optional<Vec3> errand(const World& world, ActorId seat) const override {
+  std::optional<Errand> errand(const World& world, ActorId seat) const override {
     // Beyond the gate, so that the bot is not braking as it crosses.
     constexpr float overrun_metres = 2.5F;
-    return rules_->plan().trial.gates[rules_->runner_of(world[seat]).next_gate()].ahead(overrun_metres).at;
+    return Errand{
+        rules_->plan().trial.gates[rules_->runner_of(world[seat]).next_gate()].ahead(overrun_metres).at};
   }
-
-  Vec3 choose_landing(const World& /*world*/, Random& /*random*/) const override {
-    return rules_->plan().trial.start.at;
-  }
-  bool should_jump(const World& /*world*/, Vec3 /*landing*/) const override { return true; }
-  std::optional<SafeArea> safe_area(const World& /*world*/, Vec2 /*position*/) const override {
-    return std::nullopt;
-  }
-  float boldness(const World& /*world*/) const override { return 0; }
 
  private:
   const Rules* rules_;

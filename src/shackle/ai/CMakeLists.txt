@@ -1,0 +1,1 @@
+shackle_module(ai USES core collision)
