@@ -1,0 +1,1 @@
+shackle_test(halls USES factory_layout nav)
