@@ -17,6 +17,7 @@ constexpr float news_spread_seconds = 1.2F;
 float Ambience::update(const Earshot& earshot, float seconds) {
   Mixer& mixer = earshot.mixer;
   const WorldView& view = earshot.view;
+  mixer.sustain(earshot.sound(Effect::breeze), {});
   const Figure* figure = view.figure(view.watched);
   if (figure == nullptr || !view.character.alive()) return 0;
   const Pose& pose = figure->pose;

@@ -4,7 +4,7 @@
 
 namespace shackle::audio {
 
-/// The loops around the watched character: the wind of a fall, whatever carried it here, and its own plight.
+/// The loops around the watched character: the air, whatever carried it here, and its own plight.
 class Ambience {
  public:
   /// Returns how dangerous its plight is, from 0 to 1.

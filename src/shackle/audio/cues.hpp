@@ -20,7 +20,9 @@ struct Cues {
   /// A sound that loops goes on for as long as each frame asks for it, and from one place: the nearest.
   std::vector<PlacedSound> sounds{};
   std::optional<float> danger{};  ///< For the music, from 0 to 1, in place of the soundscape's own guess.
-  bool indoors = false;           ///< Stills the breeze.
+  /// Where the library has a sound named this and then one of the world's, such as "door", it plays instead.
+  std::string prefix{};
+  bool fanfares = true;  ///< For a death and for the match's end. A game that has its own turns them off.
 };
 
 }  // namespace shackle::audio

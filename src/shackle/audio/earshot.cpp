@@ -4,6 +4,11 @@
 
 namespace shackle::audio {
 
+SoundId Earshot::sound(Effect effect) const {
+  const SoundId own = prefix.empty() ? SoundId{} : sound(fmt::format("{}{}", prefix, name_of(effect)));
+  return own ? own : sound(name_of(effect));
+}
+
 SoundId Earshot::sound(std::string_view kind, Footing footing) const {
   return sound(fmt::format("{}_{}", kind, name_of(footing)));
 }

@@ -56,9 +56,11 @@ struct Earshot {
   const WorldView& view;
   Vec3 ears{0};
   ActorId companion{};  ///< Shares the screen, and so is heard as the watched character is.
+  std::string_view prefix{};  ///< As in `Cues`.
+  bool fanfares = true;
 
   SoundId sound(std::string_view name) const { return mixer.library().sounds.find(name); }
-  SoundId sound(Effect effect) const { return sound(name_of(effect)); }
+  SoundId sound(Effect effect) const;
   /// Such as "step" on metal.
   SoundId sound(std::string_view kind, Footing footing) const;
 

@@ -66,11 +66,11 @@ class EventPlayer {
 
   void operator()(const DeathEvent& death) {
     fall(death.actor, death.by);
-    if (death.actor == view_.self && !view_.outcome) earshot_.mixer.play(Cue::defeat);
+    if (death.actor == view_.self && !view_.outcome && earshot_.fanfares) earshot_.mixer.play(Cue::defeat);
   }
 
   void operator()(const MatchEndEvent& end) {
-    if (!view_.self) return;
+    if (!view_.self || !earshot_.fanfares) return;
     const bool won = std::ranges::find(end.winners, view_.self) != end.winners.end();
     earshot_.mixer.play(won ? Cue::victory : Cue::defeat);
   }

@@ -44,7 +44,8 @@ void play_cues(const Earshot& earshot, std::vector<PlacedSound> sounds) {
 
 void Soundscape::update(const WorldView& view, const Listener& listener, float seconds, ActorId companion) {
   mixer_->set_listener(listener);
-  const Earshot earshot{*mixer_, view, listener.position, companion};
+  Cues cues = std::exchange(cues_, {});
+  const Earshot earshot{*mixer_, view, listener.position, companion, cues.prefix, cues.fanfares};
 
   figures_.resize(view.figures.size());
   for (std::size_t index = 0; index < figures_.size(); ++index) {
@@ -60,9 +61,7 @@ void Soundscape::update(const WorldView& view, const Listener& listener, float s
   doors_ = view.doors;
   chains_.update(earshot, seconds);
 
-  Cues cues = std::exchange(cues_, {});
   play_cues(earshot, std::move(cues.sounds));
-  if (!cues.indoors) mixer_->sustain(earshot.sound(Effect::breeze), {});
 
   const float fighting = play_events(earshot);
   const float plight = ambience_.update(earshot, seconds);

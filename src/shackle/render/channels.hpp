@@ -24,6 +24,13 @@ inline Colour colour_from(Vec3 channels) {
   return {unit_byte(channels.x), unit_byte(channels.y), unit_byte(channels.z)};
 }
 
+/// From one colour to another, with the first one's alpha.
+inline Colour mix_colours(Colour own, Colour other, float share) {
+  Colour mixed = colour_from(glm::mix(channels_of(own), channels_of(other), share));
+  mixed.alpha = own.alpha;
+  return mixed;
+}
+
 /// A unit vector as normalised signed bytes, padded to four.
 using PackedDirection = std::array<std::int8_t, 4>;
 

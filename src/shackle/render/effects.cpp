@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "shackle/render/channels.hpp"
 #include "shackle/render/ease.hpp"
 
 namespace shackle::render {
@@ -15,14 +16,6 @@ template <class T>
 void push_bounded(std::deque<T>& list, std::size_t most, const T& value) {
   if (list.size() == most) list.pop_front();
   list.push_back(value);
-}
-
-Colour blend_colours(Colour own, Colour other, float share) {
-  const auto channel = [&](std::uint8_t from, std::uint8_t to) {
-    return static_cast<std::uint8_t>(glm::mix(static_cast<float>(from), static_cast<float>(to), share));
-  };
-  return {channel(own.red, other.red), channel(own.green, other.green), channel(own.blue, other.blue),
-          own.alpha};
 }
 
 Vec3 any_direction(Random& random) {
@@ -51,7 +44,7 @@ void Effects::add_bursts(const Bursts& bursts, Vec3 position, Vec3 normal, Colou
       Speck speck{burst, {position + normal * (burst.radius.x / 2), way * burst.speed}};
       speck.start.velocity *= random_.uniform(0.3F, 1);
       speck.burst.radius *= random_.uniform(0.75F, 1.15F);
-      speck.burst.colour = blend_colours(burst.colour, surface, burst.surface_share);
+      speck.burst.colour = mix_colours(burst.colour, surface, burst.surface_share);
       speck.spin = random_.uniform(0, 360);
       push_bounded(motes_, most_motes, {speck, burst.seconds * random_.uniform(0.65F, 1)});
     }

@@ -48,6 +48,11 @@ void FrameUniforms::set_scene(const Scene& scene, float near) {
   world_to_clip = world_to_clip_from(scene.camera, near);
   seconds = scene.seconds;
 
+  const Vec3 flooding = linear_of(scene.flood.colour) * scene.flood.strength;
+  for (Vec3* light : {&sun, &sky_light, &ground_light, &indoor_light, &lamp_light, &horizon, &sunset}) {
+    *light = glm::mix(*light, flooding * std::max({light->x, light->y, light->z}), scene.flood.share);
+  }
+
   if (!scene.walls.empty()) {
     const Wall& wall = scene.walls.front();
     wall_x = wall.circle.centre.x;

@@ -38,7 +38,7 @@ void ModelPass::draw(Programs& programs, Shader shader, const Lens& lens,
     Mat3 axes = instance.transform.rotation;
     for (int axis = 0; axis < 3; ++axis) axes[axis] *= instance.scale[axis];
     shown_[instance.model.index()].push_back(
-        {axes, instance.transform.position, instance.glow, instance.tint});
+        {axes, instance.transform.position, instance.glow, instance.tint, instance.wash});
   }
 
   packed_.clear();
@@ -55,7 +55,8 @@ void ModelPass::draw(Programs& programs, Shader shader, const Lens& lens,
                    {5, 3, GL_FLOAT, sizeof(Vec3)},
                    {6, 3, GL_FLOAT, 2 * sizeof(Vec3)},
                    {7, 4, GL_FLOAT, offsetof(Placement, origin)},
-                   {8, 4, GL_UNSIGNED_BYTE, offsetof(Placement, tint), true}},
+                   {8, 4, GL_UNSIGNED_BYTE, offsetof(Placement, tint), true},
+                   {9, 1, GL_FLOAT, offsetof(Placement, wash)}},
                   gl::Advance::per_instance, first);
     programs.draw_indexed(entries_[model].first_index, entries_[model].index_count, shown_[model].size());
     first += shown_[model].size();

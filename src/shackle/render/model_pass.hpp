@@ -24,6 +24,7 @@ class ModelPass {
     Vec3 origin;
     float glow;
     Colour tint;
+    float wash;
   };
 
   std::vector<ModelMesh::Entry> entries_;

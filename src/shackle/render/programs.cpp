@@ -60,6 +60,7 @@ std::array<ShaderSources, count_of<Shader>> shader_sources() {
       {joined(level_vertex), joined(holed_shadow_fragment)},
       {joined(model_vertex), joined(lighting, model_fragment)},
       {joined(model_vertex), joined(shadow_fragment)},
+      {joined("#define GHOST\n", model_vertex), joined(ghost_fragment)},
       {joined(whole_screen), joined(lighting, sky_fragment)},
       {joined(sea_vertex), joined(lighting, sea_fragment)},
       {joined(lighting, particle_vertex), joined(particle_fragment)},

@@ -39,6 +39,7 @@ enum class Shader : std::uint8_t {
   level_holed_shadow,
   model,
   model_shadow,
+  ghost,
   sky,
   sea,
   particle,
@@ -56,7 +57,7 @@ enum class Shader : std::uint8_t {
 };
 constexpr auto names_of(Shader /*tag*/) {
   return names("pattern_tile", "level", "level_see_through", "level_cut", "level_shadow", "level_cut_shadow",
-               "level_holed_shadow", "model", "model_shadow", "sky", "sea", "particle", "streak", "line",
+               "level_holed_shadow", "model", "model_shadow", "ghost", "sky", "sea", "particle", "streak", "line",
                "wall", "gas", "mark", "sight", "sight_blend", "corners", "glow", "blur", "finish");
 }
 

@@ -170,6 +170,7 @@ void Renderer::Parts::draw_world(const Scene& scene, const FrameUniforms& frame)
   glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_CONSTANT_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
   level.draw_see_through(programs, Shader::level_see_through,
                          {lens.world_to_clip, lens.eye, 3 * lens.least_angle});
+  models.draw(programs, Shader::ghost, lens, scene.ghosts);
   glDisable(GL_CULL_FACE);
   effects.draw(programs, scene, palette);
   lines.draw(programs, scene.lines);

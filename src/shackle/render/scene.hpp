@@ -17,6 +17,7 @@ struct Instance {
   Vec3 scale{1};
   Colour tint{};   ///< Multiplies the model's tinted parts.
   float glow = 0;  ///< Lights all of it from within, from 0 to about 1: a hit's flash, or loot within reach.
+  float wash = 0;  ///< How far every part, tinted or not, takes the tint in place of its own colour.
 };
 
 enum class Blend : std::uint8_t {
@@ -41,10 +42,21 @@ struct Streak {
   Colour colour{};  ///< Alpha is strength.
 };
 
-enum class Emblem : std::uint8_t { ring, pointer, brackets, pool };
-constexpr auto names_of(Emblem /*tag*/) { return names("ring", "pointer", "brackets", "pool"); }
+enum class Emblem : std::uint8_t {
+  ring,
+  pointer,
+  brackets,
+  pool,     ///< Of light.
+  shade,    ///< A soft blot, where no sun casts a shadow.
+  outline,  ///< A circle whose line is as thin at any radius.
+  disc,     ///< The same, filled.
+  warning,  ///< The same, with crawling stripes.
+};
+constexpr auto names_of(Emblem /*tag*/) {
+  return names("ring", "pointer", "brackets", "pool", "shade", "outline", "disc", "warning");
+}
 
-/// A drawing that lies level on the floor. All but a pool of light show faintly through what hides them.
+/// A drawing that lies level on the floor. A ring, a pointer and brackets show faintly through what hides them.
 struct Mark {
   Vec3 position{0};
   float radius = 0.5F;
@@ -89,6 +101,13 @@ struct Darkness {
   }
 };
 
+/// Turns all the level's own light, and its haze, towards one colour, as an alarm does.
+struct Flood {
+  Colour colour{};
+  float share = 0;     ///< From 0, for no change, to 1.
+  float strength = 1;  ///< Of the coloured light, against what it replaces.
+};
+
 /// Everything that changes between frames, for one viewport. Plain data.
 struct Scene {
   Viewport viewport;
@@ -97,6 +116,8 @@ struct Scene {
   std::vector<Instance> instances;
   /// Placed in the world like the others, but drawn over it so that they never clip into a wall.
   std::vector<Instance> first_person;
+  /// Drawn see-through and unlit, all in their tints, whose alpha is opacity.
+  std::vector<Instance> ghosts;
   std::vector<float> door_openness;  ///< From 0 to 1, by `DoorId`. Doors past its end are shut.
   std::vector<Particle> particles;
   std::vector<Streak> streaks;
@@ -105,12 +126,14 @@ struct Scene {
   std::vector<Wall> walls;
   std::optional<Cutaway> cutaway;
   std::optional<Darkness> darkness;
+  Flood flood;
   DebugLines lines;
 
   /// Empties the lists, and keeps their memory for the next frame.
   void clear() {
     instances.clear();
     first_person.clear();
+    ghosts.clear();
     door_openness.clear();
     particles.clear();
     streaks.clear();
@@ -119,6 +142,7 @@ struct Scene {
     walls.clear();
     cutaway.reset();
     darkness.reset();
+    flood = {};
     lines.clear();
   }
 };

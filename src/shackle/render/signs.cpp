@@ -6,18 +6,16 @@ namespace shackle::render {
 namespace {
 
 constexpr float thinnest_bullet_metres = 0.08F;
-/// A mark stays on the floor under a jump that is no higher.
-constexpr float mark_drop_metres = 2.5F;
 
 bool is_friendly(const WorldView& view, ActorId owner) { return owner && view.is_teammate(owner); }
 
-Vec3 floor_under(const Space& space, Vec3 point) {
-  const Vec3 from = point + up * skin;
-  const Hit hit = space.ray(from, from - up * mark_drop_metres, Blocks::movement);
-  return hit ? from - up * (mark_drop_metres * hit.fraction) : point;
-}
-
 }  // namespace
+
+Vec3 floor_under(const Space& space, Vec3 point, float most_metres) {
+  const Vec3 from = point + up * skin;
+  const Hit hit = space.ray(from, from - up * most_metres, Blocks::movement);
+  return hit ? from - up * (most_metres * hit.fraction) : point;
+}
 
 Colour bullet_colour(const WorldView& view, ActorId owner, const BulletLook& look) {
   return is_friendly(view, owner) ? look.friendly : look.hostile;

@@ -77,16 +77,21 @@ uniform float behind;
 out vec2 corner;  // In radii, with Y ahead.
 flat out vec4 colour;
 flat out int emblem;
+flat out float metres;
 
 void main() {
   emblem = int(in_emblem);
-  corner = (vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0) * 1.6;
+  metres = in_place.w;
+  corner = (vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0) * (emblem >= SHADE ? 1.02 : 1.6);
   float yaw = radians(in_yaw);
   vec3 offset = vec3(cos(yaw), 0.0, -sin(yaw)) * corner.x - vec3(sin(yaw), 0.0, cos(yaw)) * corner.y;
-  colour = vec4(in_colour.rgb, in_colour.a * mix(1.0, emblem == POOL ? 0.0 : 0.4, behind));
+  colour = vec4(in_colour.rgb, in_colour.a * mix(1.0, emblem >= POOL ? 0.0 : 0.4, behind));
   // A little nearer looks the same, and clears a floor that is not quite level.
   vec3 position = in_place.xyz + offset * in_place.w;
   gl_Position = world_to_clip * vec4(position + normalize(eye - position) * 0.15, 1.0);
+  // One that is wider than the view is near is lifted instead: its corners would be drawn in unequally.
+  if (emblem >= SHADE) gl_Position = world_to_clip * vec4(position + vec3(0.0, 0.04, 0.0), 1.0);
+  if (colour.a == 0.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
 }
 )";
 
@@ -94,6 +99,7 @@ inline constexpr std::string_view mark_fragment = R"(
 in vec2 corner;
 flat in vec4 colour;
 flat in int emblem;
+flat in float metres;
 out vec4 pixel;
 
 void main() {
@@ -109,7 +115,19 @@ void main() {
   float line = saturate(0.5 - gap / blur * 1.5);
   float wash = saturate(1.0 - radius / 1.5);
   vec4 drawn = vec4(colour.rgb, 1.0) * line + vec4(colour.rgb * 0.25, 0.5) * wash * (1.0 - line);
-  pixel = (emblem == POOL ? vec4(colour.rgb * wash * wash, 0.0) : drawn) * colour.a;
+  if (emblem == POOL) drawn = vec4(colour.rgb * wash * wash, 0.0);
+  if (emblem == SHADE) drawn = vec4(colour.rgb, 1.0) * (1.0 - smoothstep(0.25, 1.0, radius));
+
+  float inside = (1.0 - radius) * metres;
+  float pixel_metres = fwidth(inside) + 1e-4;
+  float slant = (corner.x + corner.y) * metres * 0.8 - seconds * 0.7;
+  float stripes = saturate((abs(fract(slant) - 0.5) - 0.25) / (fwidth(slant) + 1e-4) + 0.5);
+  if (emblem >= OUTLINE) {
+    float rim = saturate((max(emblem == WARNING ? 0.14 : 0.06, pixel_metres) - inside) / pixel_metres + 0.5);
+    float fill = emblem == OUTLINE ? 0.22 * saturate(1.0 - inside / 0.7) : emblem == DISC ? 0.4 : 0.1 + 0.3 * stripes;
+    drawn = vec4(colour.rgb, 0.8) * max(rim, fill) * saturate(inside / pixel_metres + 0.5);
+  }
+  pixel = drawn * colour.a;
 }
 )";
 

@@ -142,7 +142,8 @@ layout(location = 4) in vec3 in_x;
 layout(location = 5) in vec3 in_y;
 layout(location = 6) in vec3 in_z;
 layout(location = 7) in vec4 in_origin_and_glow;
-layout(location = 8) in vec3 in_tint;
+layout(location = 8) in vec4 in_tint;
+layout(location = 9) in float in_wash;
 uniform mat4 lens;
 out vec3 position;
 flat out vec4 normal_and_shine;
@@ -153,8 +154,11 @@ void main() {
   // The cofactors keep normals upright under an uneven scale.
   vec3 normal = mat3(cross(in_y, in_z), cross(in_z, in_x), cross(in_x, in_y)) * in_normal;
   normal_and_shine = vec4(normalize(normal), in_finish.y);
-  colour_and_glow = vec4(linear(in_colour * mix(vec3(1.0), in_tint, in_finish.z)),
+  colour_and_glow = vec4(linear(mix(in_colour * mix(vec3(1.0), in_tint.rgb, in_finish.z), in_tint.rgb, in_wash)),
                          in_finish.x * BRIGHTEST_GLOW + in_origin_and_glow.w);
+#ifdef GHOST
+  colour_and_glow = in_tint;
+#endif
   gl_Position = lens * vec4(position, 1.0);
 }
 )";
@@ -173,6 +177,22 @@ void main() {
   shelter.y = max(shelter.y, 0.4);
   pixel = shaded(Surface(position, normal, normal, colour_and_glow.rgb, normal_and_shine.w, colour_and_glow.a, 0.12, shelter,
                          max(sight_at(position).y, 0.45)));
+}
+)";
+
+/// Brighter where it turns away from the eye, with bands that drift up. Premultiplied.
+inline constexpr std::string_view ghost_fragment = R"(
+in vec3 position;
+flat in vec4 normal_and_shine;
+flat in vec4 colour_and_glow;
+out vec4 pixel;
+
+void main() {
+  float edge = 1.0 - abs(dot(normal_and_shine.xyz, normalize(position - eye)));
+  float phase = position.y * 50.0 - seconds * 6.0;
+  float bands = 1.0 + 0.3 * sin(phase) * saturate(1.0 - fwidth(phase) / 2.0);
+  float cover = saturate(colour_and_glow.a * (0.5 + edge * edge) * bands);
+  pixel = vec4(colour_and_glow.rgb * (1.0 + 0.25 * normal_and_shine.y), 0.7) * cover;
 }
 )";
 
