@@ -147,12 +147,12 @@ TEST(Halls, TheRobotClimbsOutOfEveryPit) {
   const BrushSpace& space = baked->collision.fixed();
   const auto climbs_out = [&](Vec3 from, float yaw) {
     Mover mover{.position = from};
-    for (Tick tick = 0; tick < 6 * ticks_per_second && !(mover.grounded && mover.position.y > -0.1F);
-         ++tick) {
+    for (Tick tick = 0; tick < 6 * ticks_per_second; ++tick) {
+      if (mover.grounded && mover.position.y > -0.1F) return true;
       step_mover(mover, {.move = {0, 1}, .yaw = yaw, .parkour = true}, rules.body, rules.movement, space,
                  baked->collision.ledges());
     }
-    return mover.position.y > -0.1F;
+    return false;
   };
   int sunken = 0;
   const glm::ivec2 least{show.level.boundary[0]};

@@ -29,6 +29,7 @@ struct Socket {
 std::vector<Socket> sockets_of(const HallKind& kind) {
   const glm::ivec2 half = kind.half();
   std::vector<Socket> sockets;
+  sockets.reserve(kind.north.size() + kind.west.size() + kind.south.size() + kind.east.size());
   for (const int x : kind.north) sockets.push_back({{x, -half.y}, 0, {}});
   for (const int z : kind.west) sockets.push_back({{-half.x, z}, 1, {}});
   for (const int x : kind.south) sockets.push_back({{x, half.y}, 2, {}});
