@@ -45,11 +45,12 @@ class Relay {
   static constexpr float metres_a_tick = 3 * tick_seconds;
 
   void operator()(World& world) {
-    if (ticks_++ % ticks_per_second == 0 && ticks_ < 2 * ticks_per_second) {
+    if (ticks_ == 0 || ticks_ == ticks_per_second) {
       world.entities.remove(runner_);
       runner_ = world.spawn({.family = 2, .kind = 5, .position = {0, 0, runner_ ? 5 : -5}});
     }
     world.entities.find(runner_)->position.x += metres_a_tick;
+    ++ticks_;
   }
 
   /// `shown` are a tick apart.

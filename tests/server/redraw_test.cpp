@@ -44,7 +44,10 @@ class Draughtsman {
     ++begun;
     held.wait(true);
     Result<std::shared_ptr<const Game>> drawn = game_for(seed);
-    if (failures > 0 && failures-- > 0) drawn = Error{"the halls overlap"};
+    if (failures > 0) {
+      --failures;
+      drawn = Error{"the halls overlap"};
+    }
     ++ended;
     return drawn;
   }
@@ -60,9 +63,9 @@ bool plays(const Person& person) { return person.client->phase() == ClientPhase:
 
 class Redrawing : public testing::Test {
  protected:
-  ~Redrawing() override { release(); }
+  void TearDown() override { release(); }
 
-  void open(RoomSettings settings = {.seed = first_seed}) {
+  void open(const RoomSettings& settings = {.seed = first_seed}) {
     const auto load = [this](const GameChoice&, std::uint64_t seed) {
       return Result<std::shared_ptr<const Game>>{maker.game_for(seed)};
     };

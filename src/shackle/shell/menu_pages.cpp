@@ -52,10 +52,12 @@ Choice front_page(ui::Context& context, const Masthead& masthead, const Settings
   canvas.box(shade.cut_left(36 * grid), ui::Paint::across(ink.faded(0.68F), ink.faded(0.22F)));
   canvas.box(shade.cut_left(30 * grid), ui::Paint::across(ink.faded(0.22F), ink.faded(0)));
 
-  ui::Rect column = screen.place({56 * grid, 104 * grid}, ui::anchor::left)
-                        .moved({page_margin - (1 - openness) * 6 * grid, 3 * grid});
+  // The heading and Play, and then a row for each game and for the five other buttons.
+  const float height = 43.5F * grid + rows_height(static_cast<float>(games.size() + 5));
+  ui::Rect column =
+      screen.place({56 * grid, height}, ui::anchor::left).moved({page_margin - (1 - openness) * 6 * grid, 0});
   draw_logo(canvas, column.cut_top(12 * grid, 3 * grid).at(ui::anchor::bottom_left), 120);
-  canvas.text(masthead.mode_title, column.cut_top(3 * grid, 9 * grid).at(ui::anchor::left) + Vec2{130, 0},
+  canvas.text(masthead.mode_title, column.cut_top(3 * grid, 6 * grid).at(ui::anchor::left) + Vec2{130, 0},
               overline.sized(24).in(accent).shadowed());
 
   Choice choice = Choice::none;
