@@ -55,7 +55,7 @@ struct Earshot {
   Mixer& mixer;
   const WorldView& view;
   Vec3 ears{0};
-  ActorId companion{};  ///< Shares the screen, and so is heard as the watched character is.
+  ActorId companion{};        ///< Shares the screen, and so is heard as the watched character is.
   std::string_view prefix{};  ///< As in `Cues`.
   bool fanfares = true;
 

@@ -44,7 +44,8 @@ struct Part {
   }
 };
 
-/// A rigid thing, from `data/models/NAME.toml` or a row of a file in `data/models/sets`. It faces -Z, with Y up.
+/// A rigid thing, from `data/models/NAME.toml` or a row of a file in `data/models/sets`. It faces -Z, with Y
+/// up.
 struct Model {
   std::vector<Part> parts;
   Catalogue<Vec3> points;  ///< Named places on it, such as "muzzle".

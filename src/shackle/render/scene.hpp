@@ -56,7 +56,8 @@ constexpr auto names_of(Emblem /*tag*/) {
   return names("ring", "pointer", "brackets", "pool", "shade", "outline", "disc", "warning");
 }
 
-/// A drawing that lies level on the floor. A ring, a pointer and brackets show faintly through what hides them.
+/// A drawing that lies level on the floor. A ring, a pointer and brackets show faintly through what hides
+/// them.
 struct Mark {
   Vec3 position{0};
   float radius = 0.5F;

@@ -8,7 +8,8 @@
 
 namespace shackle::render {
 
-/// Where a mark for something at a point goes. The point itself, if no floor is within `most_metres`, which by default covers a jump.
+/// Where a mark for something at a point goes. The point itself, if no floor is within `most_metres`, which
+/// by default covers a jump.
 Vec3 floor_under(const Space& space, Vec3 point, float most_metres = 2.5F);
 
 /// Of the watched team, or else of its enemies. A hidden shooter is an enemy.

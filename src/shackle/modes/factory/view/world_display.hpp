@@ -10,9 +10,9 @@
 
 namespace shackle::factory {
 
-/// All of a run that is seen in the scene or heard, but for the level and the robots: enemies, turrets, what they
-/// fire, scrap, containers, levers, the teleporter and the alarm. It remembers what is in the middle of moving,
-/// so make one for each screen and each match. The `rules` of every view must be the factory's.
+/// All of a run that is seen in the scene or heard, but for the level and the robots: enemies, turrets, what
+/// they fire, scrap, containers, levers, the teleporter and the alarm. It remembers what is in the middle of
+/// moving, so make one for each screen and each match. The `rules` of every view must be the factory's.
 class WorldDisplay {
  public:
   /// Reads `looks/factory.toml`. The scenes that it adds to must be drawn with these models.

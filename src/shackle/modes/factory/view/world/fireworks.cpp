@@ -52,8 +52,9 @@ void Fireworks::advance(float seconds) {
 
 void Fireworks::start(const Spectacle& spectacle, const Occasion& occasion, audio::Cues& cues) {
   const float metres = occasion.radius > 0 ? occasion.radius : glm::distance(occasion.from, occasion.to);
-  const float factor =
-      spectacle.made_for_metres > 0 && metres > 0 ? std::clamp(metres / spectacle.made_for_metres, 0.4F, 2.5F) : 1;
+  const float factor = spectacle.made_for_metres > 0 && metres > 0
+                           ? std::clamp(metres / spectacle.made_for_metres, 0.4F, 2.5F)
+                           : 1;
   motes_.add_bursts(scaled(spectacle.bursts, factor), occasion.to, up);
   motes_.add_bursts(scaled(spectacle.jet, factor), occasion.from, occasion.way);
   if (const std::optional<Beam>& beam = spectacle.beam)
@@ -64,7 +65,8 @@ void Fireworks::start(const Spectacle& spectacle, const Occasion& occasion, audi
     push_within(flashes_, most_of_a_kind,
                 {{at, light->radius * factor, light->colour, light->intensity}, spectacle.light_seconds});
   }
-  if (spectacle.shake > 0) push_within(tremors_, most_of_a_kind, {{occasion.to, spectacle.shake}, tremor_seconds});
+  if (spectacle.shake > 0)
+    push_within(tremors_, most_of_a_kind, {{occasion.to, spectacle.shake}, tremor_seconds});
   if (!spectacle.sound.empty()) cues.sounds.push_back({spectacle.sound, occasion.from});
 }
 
@@ -99,9 +101,10 @@ void Fireworks::shatter(std::span<const render::Instance> parts, Vec3 middle, fl
 void Fireworks::show_bolt(const Lasting<Bolt>& bolt, render::Scene& scene) {
   const auto& [beam, from, to, seed] = bolt.what;
   const Colour colour = beam.colour.faded(1 - square(bolt.spent()));
-  const int pieces = beam.jag_metres > 0
-                         ? std::clamp(static_cast<int>(glm::distance(from, to) / bolt_piece_metres), 2, most_bolt_pieces)
-                         : 1;
+  const int pieces =
+      beam.jag_metres > 0
+          ? std::clamp(static_cast<int>(glm::distance(from, to) / bolt_piece_metres), 2, most_bolt_pieces)
+          : 1;
   Random random{seed, "bolt", static_cast<std::uint64_t>(bolt.age * bolt_flickers_a_second)};
   for (int strand = 0; strand < beam.strands; ++strand) {
     const float width = beam.width / static_cast<float>(1 + strand);
@@ -120,7 +123,8 @@ void Fireworks::show_bolt(const Lasting<Bolt>& bolt, render::Scene& scene) {
 void Fireworks::show_shard(const Lasting<Shard>& shard, render::Scene& scene) {
   const auto& [part, velocity, spin, floor] = shard.what;
   const float drop = part.transform.position.y - floor;
-  const float landing = (velocity.y + std::sqrt(square(velocity.y) + 2 * shard_gravity * drop)) / shard_gravity;
+  const float landing =
+      (velocity.y + std::sqrt(square(velocity.y) + 2 * shard_gravity * drop)) / shard_gravity;
   const float flown = std::min(shard.age, landing);
   const Vec3 turned = spin * flown;
   render::Instance shown = part;
@@ -129,7 +133,7 @@ void Fireworks::show_shard(const Lasting<Shard>& shard, render::Scene& scene) {
   shown.scale *= fraction_between(1, 0.7F, shard.spent());
   // Its lights go out.
   shown.tint = Colour::rgb(0x302824);
-  shown.wash = fraction_between(0, 0.5F, shard.age) * 0.9F;
+  shown.wash = fraction_between(0.2F, 1.2F, shard.age) * 0.9F;
   shown.glow = fraction_between(0.25F, 0, shard.age);
   scene.instances.push_back(shown);
 }
@@ -149,7 +153,8 @@ void Fireworks::show(render::Scene& scene) const {
   // A tremor only rolls the picture, which leaves the crosshair on its target.
   float roll = 0;
   for (const Lasting<Tremor>& tremor : tremors_) {
-    const float near = fraction_between(tremor_metres, 0, glm::distance(tremor.what.at, scene.camera.position));
+    const float near =
+        fraction_between(tremor_metres, 0, glm::distance(tremor.what.at, scene.camera.position));
     roll += tremor.what.strength * square(near * (1 - tremor.spent())) * std::sin(tremor.age * 45);
   }
   scene.camera.roll += 3 * std::clamp(roll, -1.0F, 1.0F);

@@ -40,8 +40,9 @@ void Fixtures::observe(const Showing& showing, float seconds, Fireworks& firewor
     fixture.openness = approach(fixture.openness, fixture.open ? 1.0F : 0.0F, seconds / opening_seconds);
     // The server tells of a container, with what was in it.
     if (fixture.open && !was_open && fixture.thing != Thing::container) {
-      fireworks.start(looks.of(fixture.thing == Thing::lever ? Moment::lever_pulled : Moment::teleporter_woke, look),
-                      Occasion::over(fixture.spot.at, look.height / 2), cues);
+      fireworks.start(
+          looks.of(fixture.thing == Thing::lever ? Moment::lever_pulled : Moment::teleporter_woke, look),
+          Occasion::over(fixture.spot.at, look.height / 2), cues);
     }
     if (fixture.open && look.aura && showing.metres_to(fixture.spot.at) < looks.thrift.aura_metres) {
       const Box body = Box::around(fixture.spot.at + up * (look.height / 2), Vec3{look.height / 2});
@@ -70,8 +71,8 @@ void Fixtures::show(const Showing& showing, render::Scene& scene) const {
     stance.drives[Drive::shut] = 1 - stance.drives[Drive::open];
     show_rig(look, stance, scene);
     if (look.pool && stance.detailed && fixture.openness < 1) {
-      scene.marks.push_back({fixture.spot.at, look.pool->radius, look.pool->colour.faded(1 - fixture.openness), 0,
-                             render::Emblem::pool});
+      scene.marks.push_back({fixture.spot.at, look.pool->radius,
+                             look.pool->colour.faded(1 - fixture.openness), 0, render::Emblem::pool});
     }
   }
 }

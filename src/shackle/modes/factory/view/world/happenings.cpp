@@ -9,7 +9,8 @@ Family maker_of(Effect effect) {
   return effect <= Effect::overload_burst ? Family::enemy : Family::scrap;
 }
 
-Occasion occasion_of(const Showing& showing, const EffectEvent& event, const Look& look, const Puppet* maker) {
+Occasion occasion_of(const Showing& showing, const EffectEvent& event, const Look& look,
+                     const Puppet* maker) {
   Occasion occasion{event.from, event.from, showing.floor_under(event.from)};
   switch (effect_of(event)) {
     case Effect::turret_fired:
@@ -26,12 +27,17 @@ Occasion occasion_of(const Showing& showing, const EffectEvent& event, const Loo
       }
       break;
     }
-    case Effect::leap: occasion.to = event.to; break;
+    case Effect::leap:
+      occasion.to = event.to;
+      break;
     case Effect::shell_burst:
-    case Effect::overload_burst: occasion.radius = event.size; break;
+    case Effect::overload_burst:
+      occasion.radius = event.size;
+      break;
     case Effect::enemy_hit:
     case Effect::missile_burst:
-    case Effect::scrap_taken: break;
+    case Effect::scrap_taken:
+      break;
     // The rest are about the whole of something.
     default: {
       const Vec3 feet = maker != nullptr ? maker->entity.position : event.from;
@@ -49,7 +55,8 @@ void start_effect(const Showing& showing, const EffectEvent& event, Puppets& pup
   const Effect effect = effect_of(event);
   const Look& look = showing.looks.of(maker_of(effect), event.kind, showing.rules.manual());
   const Spectacle& spectacle = showing.looks.of(static_cast<Moment>(effect), look);
-  Puppet* maker = maker_of(effect) != Family::scrap ? puppets.nearest(maker_of(effect), event.kind, event.from) : nullptr;
+  Puppet* maker =
+      maker_of(effect) != Family::scrap ? puppets.nearest(maker_of(effect), event.kind, event.from) : nullptr;
   const Occasion occasion = occasion_of(showing, event, look, maker);
   fireworks.start(spectacle, occasion, cues);
   if (event.actor && event.actor == showing.view.watched && !spectacle.own_sound.empty())
@@ -58,8 +65,10 @@ void start_effect(const Showing& showing, const EffectEvent& event, Puppets& pup
   if (effect == Effect::overload_began) puppets.expect_overload({event.size, event.to.x});
   if (maker == nullptr) return;
   if (effect == Effect::turret_fired || effect == Effect::enemy_attacked) maker->drives[Drive::recoil] = 1;
-  if (effect == Effect::enemy_hit) maker->flash = std::max(maker->flash, has_mark(maker->entity, Mark::boss) ? 0.3F : 1);
-  if (spectacle.shatters) fireworks.shatter(parts_of(look, maker->stance(showing.looks)), maker->entity.position, maker->floor);
+  if (effect == Effect::enemy_hit)
+    maker->flash = std::max(maker->flash, has_mark(maker->entity, Mark::boss) ? 0.3F : 1);
+  if (spectacle.shatters)
+    fireworks.shatter(parts_of(look, maker->stance(showing.looks)), maker->entity.position, maker->floor);
 }
 
 }  // namespace shackle::factory::world

@@ -12,11 +12,16 @@ const Look& Looks::of(Family family, std::uint8_t kind, const Manual& manual) co
     return id ? rows[id] : things[Thing::stand_in];
   };
   switch (family) {
-    case Family::enemy: return named_by(row_of(manual.enemies, kind), enemies);
-    case Family::turret: return named_by(row_of(manual.turrets, kind), turrets);
-    case Family::missile: return things[Thing::missile];
-    case Family::shell: return things[Thing::shell];
-    case Family::scrap: return things[Thing::scrap];
+    case Family::enemy:
+      return named_by(row_of(manual.enemies, kind), enemies);
+    case Family::turret:
+      return named_by(row_of(manual.turrets, kind), turrets);
+    case Family::missile:
+      return things[Thing::missile];
+    case Family::shell:
+      return things[Thing::shell];
+    case Family::scrap:
+      return things[Thing::scrap];
   }
   return things[Thing::stand_in];
 }
@@ -29,7 +34,8 @@ Result<Looks> load_looks(const DataFolders& data, const render::Models& models) 
 
   Complaints complaints;
   const auto link_all = [&](std::string_view table, Catalogue<Look>& rows) {
-    for (const Id<Look> id : rows.ids()) rows[id].link(models, fmt::format("{}.{}", table, rows.name(id)), complaints);
+    for (const Id<Look> id : rows.ids())
+      rows[id].link(models, fmt::format("{}.{}", table, rows.name(id)), complaints);
   };
   link_all("enemies", looks->enemies);
   link_all("turrets", looks->turrets);
@@ -46,8 +52,8 @@ Status check_looks(const Looks& looks, const Manual& manual) {
   const auto check_all = [&](std::string_view table, const auto& kinds, const Catalogue<Look>& rows) {
     for (const auto id : kinds.ids()) {
       if (rows.find(kinds[id].look)) continue;
-      mistakes += fmt::format("{}{}.{}.look: not in looks/factory.toml: {}", mistakes.empty() ? "" : "\n", table,
-                              kinds.name(id), unknown_word("look", kinds[id].look, rows.names()));
+      mistakes += fmt::format("{}{}.{}.look: not in looks/factory.toml: {}", mistakes.empty() ? "" : "\n",
+                              table, kinds.name(id), unknown_word("look", kinds[id].look, rows.names()));
     }
   };
   check_all("enemies", manual.enemies, looks.enemies);

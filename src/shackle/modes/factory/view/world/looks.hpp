@@ -82,7 +82,7 @@ struct Fuse {
 
 struct AlarmLook {
   Colour colour;
-  Vec2 share{0.4F, 0.8F};    ///< Of the level's light that takes that colour, between pulses and at one.
+  Vec2 share{0.4F, 0.8F};     ///< Of the level's light that takes that colour, between pulses and at one.
   Vec2 strength{0.8F, 1.5F};  ///< Likewise.
   float hertz = 0.7F;
   std::string sound;

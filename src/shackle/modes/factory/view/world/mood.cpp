@@ -24,7 +24,8 @@ float Mood::danger(const Showing& showing, float seconds) {
   int roused = 0;
   bool overloading = false;
   for (const Entity& entity : showing.view.entities) {
-    if (family_of(entity) != Family::enemy || act_of(entity) == Act::idle || act_of(entity) == Act::rising) continue;
+    if (family_of(entity) != Family::enemy || act_of(entity) == Act::idle || act_of(entity) == Act::rising)
+      continue;
     if (showing.metres_to(entity.position) < dangers.near_metres) ++roused;
     overloading = overloading || act_of(entity) == Act::overloading;
   }

@@ -37,7 +37,8 @@ bool move_puppet(const Showing& showing, Puppet& puppet, const Entity& entity, f
   puppet.act_seconds = entity.act == before.act ? puppet.act_seconds + seconds : 0;
   render::ease(puppet.flash, 0.0F, 14, seconds);
   // A burn or a chill takes a little all the time, and would keep it white.
-  if (const float lost = before.health - entity.health; lost > 0) puppet.flash = std::max(puppet.flash, std::min(0.2F + 5 * lost, 1.0F));
+  if (const float lost = before.health - entity.health; lost > 0)
+    puppet.flash = std::max(puppet.flash, std::min(0.2F + 5 * lost, 1.0F));
 
   const Vec3 moved = entity.position - before.position;
   const float metres = glm::length(moved);
@@ -72,7 +73,8 @@ void give_off_auras(const Showing& showing, const Puppet& puppet, float seconds,
   if (matters && entity.health < showing.looks.failing_health) give_off(auras[Condition::failing]);
   if (act_of(entity) == Act::rising) give_off(auras[Condition::rising]);
   if (act_of(entity) == Act::building) give_off(auras[Condition::building]);
-  if (act_of(entity) == Act::overloading) give_off(auras[Condition::overloading], 1 + puppet.drives[Drive::overloading]);
+  if (act_of(entity) == Act::overloading)
+    give_off(auras[Condition::overloading], 1 + puppet.drives[Drive::overloading]);
 }
 
 /// What lies on the floor under it, and trails behind it.
@@ -82,17 +84,20 @@ void show_traces(const Looks& looks, const Puppet& puppet, render::Scene& scene)
     const float radius = 1.5F * std::max(puppet.entity.radius, 0.5F);
     scene.marks.push_back({puppet.footing(), radius, looks.paints[Paint::shade], 0, render::Emblem::shade});
   }
-  if (look.pool) scene.marks.push_back({puppet.footing(), look.pool->radius, look.pool->colour, 0, render::Emblem::pool});
+  if (look.pool)
+    scene.marks.push_back({puppet.footing(), look.pool->radius, look.pool->colour, 0, render::Emblem::pool});
   if (const std::optional<Trail>& trail = look.trail) {
     const Vec3 behind = approach(Vec3{0}, -puppet.velocity * trail->seconds, puppet.flown_metres);
-    scene.streaks.push_back({puppet.entity.position + behind, puppet.entity.position, trail->width, trail->colour});
+    scene.streaks.push_back(
+        {puppet.entity.position + behind, puppet.entity.position, trail->width, trail->colour});
   }
 }
 
 }  // namespace
 
 Stance Puppet::stance(const Looks& looks) const {
-  Stance stance{{entity.position, rotation_of(look->swivels ? 0 : entity.yaw)}, scale, std::max<int>(entity.level, 1)};
+  Stance stance{
+      {entity.position, rotation_of(look->swivels ? 0 : entity.yaw)}, scale, std::max<int>(entity.level, 1)};
   stance.drives = drives;
   stance.drives[Drive::yaw] = look->swivels ? entity.yaw : 0;
   stance.drives[Drive::pitch] = entity.pitch;
@@ -101,7 +106,8 @@ Stance Puppet::stance(const Looks& looks) const {
   stance.stride = stride;
   stance.heading = normalized_or(flattened(velocity)) * stance.place.rotation;
 
-  const float unformed = act_of(entity) == Act::rising ? square(fraction_between(rising_seconds, 0, act_seconds)) : 0;
+  const float unformed =
+      act_of(entity) == Act::rising ? square(fraction_between(rising_seconds, 0, act_seconds)) : 0;
   stance.scale *= 1 - 0.85F * unformed;
   stance.tint = render::mix_colours(look->colour, looks.paints[Paint::frenzied], rage);
   stance.tint = render::mix_colours(stance.tint, looks.paints[Paint::chilled], chill);
@@ -128,7 +134,8 @@ void Puppets::follow(const Showing& showing, Puppet& puppet, float seconds) cons
   drive(Drive::pace, fraction_between(0, full_pace_speed, glm::length(map_point(puppet.velocity))), 12);
   drive(Drive::alert, act == Act::idle || act == Act::rising ? 0 : 1, 7);
   drive(Drive::windup, share(Act::winding_up, attack.windup_seconds), 40);
-  drive(Drive::strike, act == Act::recovering ? 1 - square(share(Act::recovering, attack.recovery_seconds)) : 0, 40);
+  drive(Drive::strike,
+        act == Act::recovering ? 1 - square(share(Act::recovering, attack.recovery_seconds)) : 0, 40);
   drive(Drive::rising, act == Act::rising ? 1 : 0, 4);
   drive(Drive::building, act == Act::building ? 1 : 0, 6);
   drive(Drive::overloading, share(Act::overloading, overload_.value_or(showing.looks.overload).seconds), 25);
@@ -151,7 +158,9 @@ void Puppets::observe(const Showing& showing, float seconds, Fireworks& firework
       fireworks.start(showing.looks.of(Moment::wound_up, *puppet.look),
                       Occasion::over(entity.position, puppet.height() / 2), cues);
     }
-    if (stepped) fireworks.start(showing.looks.of(Moment::stepped, *puppet.look), Occasion::over(entity.position, 0), cues);
+    if (stepped)
+      fireworks.start(showing.looks.of(Moment::stepped, *puppet.look), Occasion::over(entity.position, 0),
+                      cues);
     give_off_auras(showing, puppet, seconds, fireworks, cues);
   }
   std::erase_if(puppets_, [](const auto& entry) { return entry.second.unseen_seconds > remembered_seconds; });

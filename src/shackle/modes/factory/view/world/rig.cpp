@@ -86,7 +86,8 @@ void show_piece(const Piece& piece, const Joint& joint, const Stance& stance, re
 Vec3 foot_offset(const Gait& gait, const Stance& stance, float phase) {
   const float swing = fraction_between(0.5F, 1, phase);
   const float ahead = phase < 0.5F ? 0.25F - phase : glm::smoothstep(0.0F, 1.0F, swing) / 2 - 0.25F;
-  return (stance.heading * (ahead * gait.stride_metres) + up * (gait.lift_metres * sin_degrees(180 * swing))) *
+  return (stance.heading * (ahead * gait.stride_metres) +
+          up * (gait.lift_metres * sin_degrees(180 * swing))) *
          stance.drives[Drive::pace];
 }
 
@@ -97,7 +98,8 @@ void show_legs(const Gait& gait, const Joint& body, const Stance& stance, render
     for (const float side : {1.0F, -1.0F}) {
       const Vec3 flip{side, 1, 1};
       const float phase = glm::fract(stance.stride + leg.phase + (side < 0 ? 0.5F : 0.0F));
-      const Vec3 foot = stance.place.to_world((leg.foot * flip + foot_offset(gait, stance, phase)) * stance.scale);
+      const Vec3 foot =
+          stance.place.to_world((leg.foot * flip + foot_offset(gait, stance, phase)) * stance.scale);
       const auto [upper, lower] =
           solve_limb(body.point(leg.hip * flip), {foot, stance.place.rotation * (leg.bend * flip)}, bone, 1);
       const std::array places{upper, lower, Transform{lower.to_world(-up * bone), stance.place.rotation}};
@@ -155,7 +157,8 @@ void show_rig(const Rig& rig, const Stance& stance, render::Scene& scene) {
     if (piece.mirror) show_piece(piece, joints[index][1], stance, scene);
   }
   // Many legs are a blur from afar, but without its only two a thing would float.
-  if (rig.gait && (stance.detailed || rig.gait->legs.size() == 1)) show_legs(*rig.gait, joints[0][0], stance, scene);
+  if (rig.gait && (stance.detailed || rig.gait->legs.size() == 1))
+    show_legs(*rig.gait, joints[0][0], stance, scene);
 }
 
 std::vector<render::Instance> parts_of(const Rig& rig, const Stance& stance) {

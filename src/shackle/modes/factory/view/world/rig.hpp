@@ -31,8 +31,8 @@ enum class Drive : std::uint8_t {
   shut,    ///< The opposite.
 };
 constexpr auto names_of(Drive /*tag*/) {
-  return names("always", "time", "step", "bounce", "pace", "alert", "windup", "strike", "recoil", "work", "yaw",
-               "pitch", "rising", "building", "overloading", "strain", "open", "shut");
+  return names("always", "time", "step", "bounce", "pace", "alert", "windup", "strike", "recoil", "work",
+               "yaw", "pitch", "rising", "building", "overloading", "strain", "open", "shut");
 }
 
 /// What is added to a piece for each 1 of a drive.
@@ -69,14 +69,16 @@ struct Lamp {
 
 struct Piece {
   std::string name;
-  std::string on;     ///< The name of an earlier piece, which carries it.
-  std::string model;  ///< Empty for a bare joint. "{level}" in it picks the highest that exists, up to the level.
+  std::string on;  ///< The name of an earlier piece, which carries it.
+  std::string
+      model;  ///< Empty for a bare joint. "{level}" in it picks the highest that exists, up to the level.
   Vec3 at{0};
   Vec3 turn{0};
   float scale = 1;
   std::optional<Colour> colour;  ///< In place of the look's.
   int from_level = 1;
-  bool mirror = false;  ///< It has a twin across X, and so has all that it carries. The model is not reflected.
+  bool mirror =
+      false;  ///< It has a twin across X, and so has all that it carries. The model is not reflected.
   bool ghost = false;
   bool detail = false;  ///< It is left out from far away.
   std::optional<Lamp> halo;
@@ -121,10 +123,12 @@ struct Leg {
 };
 
 struct Gait {
-  /// Of the upper bone, the lower bone and, if any, the foot. Each is made for a bone 1 m long that runs down Y.
+  /// Of the upper bone, the lower bone and, if any, the foot. Each is made for a bone 1 m long that runs down
+  /// Y.
   std::vector<std::string> models;
   float bone_metres = 0.4F;
-  float stride_metres = 1;  ///< How far it goes in two steps. Over about twice the reach of a leg, feet slide.
+  float stride_metres =
+      1;  ///< How far it goes in two steps. Over about twice the reach of a leg, feet slide.
   float lift_metres = 0.1F;
   std::vector<Leg> legs;
 

@@ -4,8 +4,8 @@
 
 namespace shackle::factory::world {
 
-/// Draws on the floor what an enemy is about to hit: a slam, an explosion or the boss's overload. A disc within
-/// it fills as the moment nears. It follows from the entity alone, so a lost effect cannot hide it.
+/// Draws on the floor what an enemy is about to hit: a slam, an explosion or the boss's overload. A disc
+/// within it fills as the moment nears. It follows from the entity alone, so a lost effect cannot hide it.
 void show_warning(const Puppet& puppet, const EnemyKind& kind, const Fuse& overload, const Looks& looks,
                   render::Scene& scene);
 

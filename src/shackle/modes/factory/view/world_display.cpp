@@ -38,7 +38,8 @@ void WorldDisplay::Parts::show_under_robots(const WorldView& view, render::Scene
     const Vec3 floor = showing(view).floor_under(figure->pose.position);
     scene.marks.push_back({floor, 0.55F, looks.paints[world::Paint::shade], 0, render::Emblem::shade});
     if (ActorId{seat} != view.watched && !seat_colours.empty())
-      scene.marks.push_back({floor, 0.5F, seat_colours[seat % seat_colours.size()], 0, render::Emblem::outline});
+      scene.marks.push_back(
+          {floor, 0.5F, seat_colours[seat % seat_colours.size()], 0, render::Emblem::outline});
   }
 }
 
@@ -55,7 +56,9 @@ WorldDisplay::~WorldDisplay() = default;
 
 Status WorldDisplay::check(const Manual& manual) const { return world::check_looks(parts_->looks, manual); }
 
-void WorldDisplay::take_look(const render::Staging& staging) { parts_->seat_colours = staging.wardrobe.skin_colours; }
+void WorldDisplay::take_look(const render::Staging& staging) {
+  parts_->seat_colours = staging.wardrobe.skin_colours;
+}
 
 void WorldDisplay::observe(const WorldView& view, float seconds, audio::Cues& cues) {
   Parts& parts = *parts_;
@@ -86,7 +89,8 @@ void WorldDisplay::add_preview(const WorldView& view, TurretKindId kind, Vec3 at
   const Rules& rules = parts_->showing(view).rules;
   if (!rules.manual().turrets.has(kind)) return;
   const TurretKind& turret = rules.manual().turrets[kind];
-  const world::Look& look = parts_->looks.of(Family::turret, static_cast<std::uint8_t>(kind.index()), rules.manual());
+  const world::Look& look =
+      parts_->looks.of(Family::turret, static_cast<std::uint8_t>(kind.index()), rules.manual());
   const Colour colour = parts_->looks.paints[allowed ? world::Paint::allowed : world::Paint::refused];
   for (render::Instance& part : world::parts_of(look, parts_->stance_of(view, look, at, yaw))) {
     part.tint = colour.faded(0.45F);

@@ -1,0 +1,1 @@
+shackle_test(factory_display USES factory_view)
