@@ -77,7 +77,7 @@ void Alerts::observe_boss(const WorldView& view, float seconds) {
 void Alerts::draw(const Sheet& sheet) const {
   const Rect screen = hud::safe_area(sheet.canvas);
   Rect column = screen.place({std::min(screen.width - 96 * grid, 100 * grid), screen.height});
-  column.cut_top(10.5F * grid);
+  column.cut_top(11.5F * grid);
   if (boss_bar_.visible()) draw_boss(sheet, column);
   if (frenzy_.visible()) draw_frenzy(sheet, column);
   banner_.draw(sheet.canvas, {column.centre().x, std::max(column.y + 7 * grid, 27 * grid)});

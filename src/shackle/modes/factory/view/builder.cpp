@@ -114,6 +114,11 @@ void Builder::complete(Command& command, const WorldView& view, Sounds& sounds) 
   yaw_ = command.yaw;
   pitch_ = command.pitch;
   survey(view);
+  const bool uses = command.buttons.has(Button::use);
+  if (!std::exchange(using_, uses) && uses && std::holds_alternative<Nothing>(command.target) &&
+      prospect_.cost > rules_of(view).state.scrap)
+    sounds.emplace_back("factory_refuse");
+
   if (!std::holds_alternative<Nothing>(command.request)) return;
   if (const TurretKindId kind = std::exchange(to_build_, {})) {
     const Site site =
@@ -129,10 +134,6 @@ void Builder::complete(Command& command, const WorldView& view, Sounds& sounds) 
   } else if (std::exchange(to_dismantle_, false) && prospect_.is_turret()) {
     command.request = ask(Verb::dismantle);
   }
-  const bool uses = command.buttons.has(Button::use);
-  if (!std::exchange(using_, uses) && uses && std::holds_alternative<Nothing>(command.target) &&
-      prospect_.cost > rules_of(view).state.scrap)
-    sounds.emplace_back("factory_refuse");
 }
 
 }  // namespace shackle::factory::screens

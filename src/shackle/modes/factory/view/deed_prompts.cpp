@@ -79,6 +79,8 @@ void offer_building(Offers& offers, const Sheet& sheet, const Builder& builder) 
   if (obstacle == Obstacle::too_many)
     offer.detail = sheet.words("build_too_many", {{"most", sheet.rules.run().build.most}});
   offer.refused = !offer.detail.empty();
+  if (obstacle == Obstacle::none && std::ssize(sheet.state.turrets) >= sheet.rules.run().build.most)
+    offer.detail = sheet.words("build_recalls");
   offers.add(offer);
   offers.add({.key = sheet.key(Builder::cancel), .deed = sheet.words("build_cancel"), .minor = true});
 }
@@ -93,8 +95,11 @@ void offer_turret_work(Offers& offers, const Sheet& sheet, const Prospect& prosp
   } else if (with_use) {
     const WordKey deed =
         prospect.deed == Prospect::Deed::repair ? WordKey{"use_repair"} : WordKey{"use_upgrade"};
-    offers.add({sheet.key(Action::use), sheet.words(deed, {{"turret", label}, {"level", turret.level + 1}}),
-                prospect.cost});
+    // Robots stand by turrets for most of a run, so a red price is refusal enough.
+    offers.add({.key = sheet.key(Action::use),
+                .deed = sheet.words(deed, {{"turret", label}, {"level", turret.level + 1}}),
+                .cost = prospect.cost,
+                .refused = prospect.cost > sheet.state.scrap});
   }
   offers.add({.key = sheet.key(Builder::dismantle),
               .deed = sheet.words("use_dismantle"),

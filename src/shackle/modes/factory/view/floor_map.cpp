@@ -174,17 +174,33 @@ MapWindow whole_window(const Sheet& sheet, const Rect& area) {
   return {area, map_point(charted.centre()), std::min(fit.x, fit.y)};
 }
 
+/// Small enough that no word is broken; left out if that is too small to read.
+void draw_room_name(Canvas& canvas, std::string_view name, const Rect& room) {
+  constexpr float least_size = 12;
+  TextStyle style = theme::strong.sized(17).in(theme::text.faded(0.65F));
+  std::vector<std::string_view> rows;
+  const auto breaks_a_word = [&](std::string_view row) {
+    const auto end = static_cast<std::size_t>(row.data() - name.data()) + row.size();
+    return end < name.size() && name[end] != ' ';
+  };
+  for (; style.size >= least_size; style.size -= 1) {
+    rows = ui::wrapped(canvas.fonts(), name, style, room.width);
+    if (std::ranges::none_of(rows, breaks_a_word)) break;
+  }
+  if (style.size < least_size) return;
+  Vec2 point = room.at({0.5F, 0.3F}) - Vec2{0, style.size * 0.6F * (static_cast<float>(rows.size()) - 1)};
+  for (const std::string_view row : rows) {
+    canvas.text(row, point, style, anchor::centre);
+    point.y += style.size * 1.2F;
+  }
+}
+
 void draw_room_names(const Sheet& sheet, const MapWindow& window) {
   const Layout& layout = sheet.rules.layout();
-  const TextStyle style = theme::strong.sized(15).in(theme::text.faded(0.6F));
   for (std::size_t room = 0; room < layout.rooms.size() && !in_arena(sheet); ++room) {
-    if (!is_explored(sheet, RoomId{room})) continue;
-    const Rect area = area_of(layout.rooms[room].bounds, window).inset(grid / 2);
-    const std::string name = printable(layout.rooms[room].name);
-    const auto rows = static_cast<float>(ui::wrapped(sheet.canvas.fonts(), name, style, area.width).size());
-    sheet.canvas.paragraph(
-        name, area.place({area.width, rows * style.line_height() + 1}).moved({0, -area.height / 5}), style,
-        anchor::centre);
+    if (is_explored(sheet, RoomId{room}))
+      draw_room_name(sheet.canvas, printable(layout.rooms[room].name),
+                     area_of(layout.rooms[room].bounds, window).inset(3));
   }
 }
 

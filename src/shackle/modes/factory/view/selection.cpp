@@ -7,7 +7,7 @@
 namespace shackle::factory::screens {
 namespace {
 
-constexpr float card_height = 46 * grid;
+constexpr float card_height = 44 * grid;
 constexpr float card_gap = 1.5F * grid;
 constexpr float narrowest_card = 26 * grid;
 constexpr float widest_card = 35 * grid;
@@ -113,8 +113,10 @@ void draw_party_choices(const Sheet& sheet, Rect column) {
     const Rect choice = row.cut_right(15 * grid, grid);
     canvas.label(view.players[seat].name, row, theme::strong.sized(20));
     const TurretKindId kind = sheet.state.robots[seat].chosen;
-    canvas.label(kind ? printable(sheet.rules.manual().turrets[kind].label) : sheet.words("select_choosing"),
-                 choice, theme::strong.sized(20).in(kind ? turret_colour : theme::muted), anchor::right);
+    // Nobody waits for a bot.
+    const WordKey undecided = view.players[seat].bot ? WordKey{"select_ready"} : WordKey{"select_choosing"};
+    canvas.label(kind ? printable(sheet.rules.manual().turrets[kind].label) : sheet.words(undecided), choice,
+                 theme::strong.sized(20).in(kind ? turret_colour : theme::muted), anchor::right);
   }
 }
 
@@ -135,7 +137,7 @@ void Selection::add_to_scene(const WorldView& view, const WorldDisplay& world, r
   // It looks below the turret, which then stands clear of the cards.
   const render::Camera showing{.position = pad - way * showcase_metres + up * 1.7F,
                                .yaw = yaw_of(way),
-                               .pitch = -21,
+                               .pitch = -26,
                                .vertical_fov = 52};
   render::Camera& camera = scene.camera;
   camera.position = glm::mix(camera.position, showing.position, opened());

@@ -54,10 +54,12 @@ class FactoryView final : public hud::ModeView {
     const Sheet sheet{context, frame, icons_};
     const bool on_map = frame.panel == hud::Panel::map && story_.screen_name().empty();
     map_.update(on_map, context.frame_seconds());
-    if (story_.cover() < 1) {
-      const Canvas::Layer layer = sheet.canvas.faded(1 - story_.cover());
+    if (story_.cover() < 1 && map_.amount() < 1) {
+      const Canvas::Layer layer = sheet.canvas.faded((1 - story_.cover()) * (1 - map_.amount()));
       draw_play(sheet);
     }
+    // Whoever reads the map must still see that they are being hurt.
+    if (map_.amount() == 1) visor_.draw_lens(sheet.canvas, icons_, frame);
     if (map_.visible()) draw_floor_map(sheet, map_.amount());
     hud::Response response = story_.draw(context, sheet, sounds_);
     response.closes_panel = frame.panel != hud::Panel::none && !on_map;

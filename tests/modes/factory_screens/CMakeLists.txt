@@ -1,0 +1,1 @@
+shackle_test(factory_screens USES factory_view shell)
