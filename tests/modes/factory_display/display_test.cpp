@@ -268,9 +268,18 @@ TEST_F(Display, APreviewShowsItsRangeAndWhetherItIsAllowed) {
   EXPECT_TRUE(scene.instances.empty());
 }
 
+TEST_F(Display, ABodyThatTheCameraIsInIsSeenThrough) {
+  add_enemy("crusher");
+  scene.camera.position = {0, 1.6F, -5};
+  frame();
+  EXPECT_TRUE(places_of("crusher_trunk").empty());
+  EXPECT_EQ(std::ranges::count(scene.ghosts, game().models.find("crusher_trunk"), &render::Instance::model),
+            1);
+}
+
 TEST_F(Display, AThrongCostsFewInstancesEach) {
   for (int index = 0; index < 500; ++index)
-    add_enemy("crawler", Act::alert, {index % 20 - 10, 0, -2 - index % 23});
+    add_enemy("crawler", Act::alert, {index % 20 - 10, 0, -3 - index % 23});
   frame();
   EXPECT_EQ(places_of("crawler_body").size(), 500);
   EXPECT_LT(scene.instances.size(), 2000);

@@ -92,10 +92,7 @@ void WorldDisplay::add_preview(const WorldView& view, TurretKindId kind, Vec3 at
   const world::Look& look =
       parts_->looks.of(Family::turret, static_cast<std::uint8_t>(kind.index()), rules.manual());
   const Colour colour = parts_->looks.paints[allowed ? world::Paint::allowed : world::Paint::refused];
-  for (render::Instance& part : world::parts_of(look, parts_->stance_of(view, look, at, yaw))) {
-    part.tint = colour.faded(0.45F);
-    scene.ghosts.push_back(part);
-  }
+  world::show_ghost(look, parts_->stance_of(view, look, at, yaw), colour.faded(0.45F), scene);
   scene.marks.push_back({at, rules.run().build.radius + 0.15F, colour, 0,
                          allowed ? render::Emblem::disc : render::Emblem::warning});
   scene.marks.push_back({at, turret.levels.front().range, colour, 0, render::Emblem::outline});

@@ -65,8 +65,8 @@ void start_effect(const Showing& showing, const EffectEvent& event, Puppets& pup
   if (effect == Effect::overload_began) puppets.expect_overload({event.size, event.to.x});
   if (maker == nullptr) return;
   if (effect == Effect::turret_fired || effect == Effect::enemy_attacked) maker->drives[Drive::recoil] = 1;
-  if (effect == Effect::enemy_hit)
-    maker->flash = std::max(maker->flash, has_mark(maker->entity, Mark::boss) ? 0.3F : 1);
+  // The boss is shot at all the time, and would never show its own colour.
+  if (effect == Effect::enemy_hit && !has_mark(maker->entity, Mark::boss)) maker->flash = 1;
   if (spectacle.shatters)
     fireworks.shatter(parts_of(look, maker->stance(showing.looks)), maker->entity.position, maker->floor);
 }

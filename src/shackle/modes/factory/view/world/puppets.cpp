@@ -11,6 +11,9 @@ namespace {
 constexpr float remembered_seconds = 0.5F;
 constexpr float effect_reach_metres = 2.5F;
 constexpr float rising_seconds = 0.6F;
+constexpr float full_flash_loss = 0.1F;
+/// A body that is this near to the camera would hide the rest.
+constexpr float crowding_metres = 0.45F;
 /// Slower than this, legs take shorter steps.
 constexpr float full_pace_speed = 0.8F;
 /// Nothing moves so fast: it was put there.
@@ -36,9 +39,9 @@ bool move_puppet(const Showing& showing, Puppet& puppet, const Entity& entity, f
   puppet.unseen_seconds = 0;
   puppet.act_seconds = entity.act == before.act ? puppet.act_seconds + seconds : 0;
   render::ease(puppet.flash, 0.0F, 14, seconds);
-  // A burn or a chill takes a little all the time, and would keep it white.
-  if (const float lost = before.health - entity.health; lost > 0)
-    puppet.flash = std::max(puppet.flash, std::min(0.2F + 5 * lost, 1.0F));
+  // By how much it lost, or a burn would keep it white.
+  puppet.flash =
+      std::min(puppet.flash + std::max(before.health - entity.health, 0.0F) / full_flash_loss, 1.0F);
 
   const Vec3 moved = entity.position - before.position;
   const float metres = glm::length(moved);
@@ -75,6 +78,13 @@ void give_off_auras(const Showing& showing, const Puppet& puppet, float seconds,
   if (act_of(entity) == Act::building) give_off(auras[Condition::building]);
   if (act_of(entity) == Act::overloading)
     give_off(auras[Condition::overloading], 1 + puppet.drives[Drive::overloading]);
+}
+
+bool crowds(const Puppet& puppet, Vec3 eye) {
+  const Vec3 offset = eye - puppet.entity.position;
+  return is_body(puppet.entity) &&
+         glm::length(map_point(offset)) < std::max(puppet.entity.radius, 0.5F) + crowding_metres &&
+         offset.y > -crowding_metres && offset.y < puppet.height() + crowding_metres;
 }
 
 /// What lies on the floor under it, and trails behind it.
@@ -186,7 +196,11 @@ void Puppets::show(const Showing& showing, render::Scene& scene) const {
   for (const auto& [metres, puppet] : in_front) {
     Stance stance = puppet->stance(looks);
     stance.detailed = metres < looks.thrift.detail_metres && detailed++ < looks.thrift.most_detailed;
-    show_rig(*puppet->look, stance, scene);
+    if (crowds(*puppet, scene.camera.position)) {
+      show_ghost(*puppet->look, stance, stance.tint.faded(0.2F), scene);
+    } else {
+      show_rig(*puppet->look, stance, scene);
+    }
     if (stance.detailed || !is_body(puppet->entity)) show_traces(looks, *puppet, scene);
   }
 }

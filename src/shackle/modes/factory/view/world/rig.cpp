@@ -161,6 +161,10 @@ void show_rig(const Rig& rig, const Stance& stance, render::Scene& scene) {
     show_legs(*rig.gait, joints[0][0], stance, scene);
 }
 
+void show_ghost(const Rig& rig, const Stance& stance, Colour colour, render::Scene& scene) {
+  for (const render::Instance& part : parts_of(rig, stance)) scene.ghosts.emplace_back(part).tint = colour;
+}
+
 std::vector<render::Instance> parts_of(const Rig& rig, const Stance& stance) {
   render::Scene scene;
   show_rig(rig, stance, scene);

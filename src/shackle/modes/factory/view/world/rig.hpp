@@ -174,6 +174,8 @@ struct Stance {
 };
 
 void show_rig(const Rig& rig, const Stance& stance, render::Scene& scene);
+/// See-through, in one colour, and without its lights.
+void show_ghost(const Rig& rig, const Stance& stance, Colour colour, render::Scene& scene);
 /// Its solid parts alone.
 std::vector<render::Instance> parts_of(const Rig& rig, const Stance& stance);
 /// Facing the way that it fires: at the last piece on show whose model has a point "muzzle".
