@@ -86,10 +86,10 @@ void Alerts::draw(const Sheet& sheet) const {
 void Alerts::draw_boss(const Sheet& sheet, Rect& column) const {
   Canvas& canvas = sheet.canvas;
   const Canvas::Layer layer = canvas.faded(boss_bar_.amount());
-  const Rect plate = column.cut_top(11.5F * grid, grid);
+  const Rect plate = column.cut_top(12 * grid, grid);
   canvas.box(plate, plate_colour, theme::corner);
   Rect room = plate.inset(2 * grid, grid);
-  canvas.label(boss_, room.cut_top(3.5F * grid), theme::heading.sized(24), anchor::centre);
+  canvas.label(boss_, room.cut_top(3.5F * grid, grid / 2), theme::heading.sized(24), anchor::centre);
   const Rect bar = room.cut_top(2.25F * grid, grid / 2);
   draw_meter(canvas, bar, boss_recent_health_ * boss_bar_.amount(), theme::text);
   canvas.box(bar.left_part(boss_health_ * boss_bar_.amount()),

@@ -91,7 +91,7 @@ void offer_turret_work(Offers& offers, const Sheet& sheet, const Prospect& prosp
   const Emplacement& turret = sheet.state.turrets[prospect.index];
   const std::string& label = sheet.rules.manual().turrets[turret.kind].label;
   if (with_use && prospect.deed == Prospect::Deed::admire) {
-    offers.add({.deed = sheet.words("use_admire", {{"turret", label}})});
+    offers.add({.deed = sheet.words("use_admire", {{"turret", label}}), .minor = true});
   } else if (with_use) {
     const WordKey deed =
         prospect.deed == Prospect::Deed::repair ? WordKey{"use_repair"} : WordKey{"use_upgrade"};

@@ -163,15 +163,21 @@ void draw_contents(const Sheet& sheet, const MapWindow& window) {
   hud::draw_team_on_map(sheet.canvas, window, sheet.frame);
 }
 
+MapWindow window_on(const Box& bounds, const Rect& area, float margin) {
+  const Vec2 fit = area.inset(margin).size() / glm::max(map_point(bounds.size()), 1.0F);
+  return {area, map_point(bounds.centre()), std::min(fit.x, fit.y)};
+}
+
 /// Fitted to what is explored, or its frame would give away the factory's extent.
 MapWindow whole_window(const Sheet& sheet, const Rect& area) {
   const Layout& layout = sheet.rules.layout();
-  Box charted = in_arena(sheet) ? layout.arena.bounds : layout.rooms[0].bounds;
-  for (std::size_t room = 0; room < layout.rooms.size() && !in_arena(sheet); ++room) {
+  if (in_arena(sheet)) return window_on(layout.arena.bounds, area, 6 * grid);
+  Box charted = layout.rooms[0].bounds;
+  for (std::size_t room = 0; room < layout.rooms.size(); ++room) {
     if (is_explored(sheet, RoomId{room})) charted.include(layout.rooms[room].bounds);
   }
-  const Vec2 fit = area.inset(6 * grid).size() / glm::max(map_point(charted.size()), least_map_metres);
-  return {area, map_point(charted.centre()), std::min(fit.x, fit.y)};
+  charted.include(Box::around(charted.centre(), Vec3{least_map_metres / 2}));
+  return window_on(charted, area, 6 * grid);
 }
 
 /// Small enough that no word is broken; left out if that is too small to read.
@@ -237,8 +243,8 @@ void draw_floor_minimap(const Sheet& sheet, Rect area) {
   const Rect strip = area.cut_bottom(4 * grid);
   {
     const Canvas::Layer clip = canvas.clipped(area);
-    const MapWindow window{area, map_point(in_arena(sheet) ? layout.arena.bounds.centre() : here),
-                           area.width / minimap_metres};
+    const MapWindow window = in_arena(sheet) ? window_on(layout.arena.bounds, area, grid)
+                                             : MapWindow{area, map_point(here), area.width / minimap_metres};
     draw_ground(sheet, window);
     draw_contents(sheet, window);
   }

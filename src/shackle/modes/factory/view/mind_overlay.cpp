@@ -16,7 +16,7 @@ constexpr Colour waypoint_colour = theme::good;
 constexpr Colour memory_colour = Colour::rgb(0xFF8AD0);
 /// Hearing has no range of its own, so its ring is for a noise of this loudness.
 constexpr float sample_loudness = ai::Noise{}.loudness;
-constexpr std::size_t most_listed = 9;
+constexpr std::size_t most_listed = 12;
 constexpr float mind_row = 3.25F * grid;
 
 const Insight* insight_of(const WorldView& view) {

@@ -81,8 +81,7 @@ void draw_best_runs(const Sheet& sheet, const Rect& area, const Saves::Ranking& 
   canvas.label(sheet.words("result_best"), head, theme::heading.sized(24));
   if (ranking.place == 0U)
     canvas.label(sheet.words("result_new_best"), head, theme::overline.in(theme::gold), anchor::right);
-  for (std::size_t place = 0; place < ranking.best.size(); ++place) {
-    const RunRecord& run = ranking.best[place];
+  for (std::size_t place = 0; place < Saves::most_best_runs; ++place) {
     Rect row = room.cut_top(5.5F * grid, grid / 2);
     const bool own = ranking.place == place;
     canvas.box(row, own ? theme::gold.faded(0.2F) : theme::raised, theme::corner);
@@ -90,6 +89,8 @@ void draw_best_runs(const Sheet& sheet, const Rect& area, const Saves::Ranking& 
     const Colour colour = own ? theme::gold : theme::text;
     canvas.label(std::to_string(place + 1), row.cut_left(3.5F * grid),
                  theme::figure.sized(20).in(theme::muted));
+    if (place >= ranking.best.size()) continue;
+    const RunRecord& run = ranking.best[place];
     canvas.label(hud::clock_text(static_cast<float>(run.seconds)), row.cut_right(10 * grid),
                  theme::figure.sized(22).in(colour), anchor::right);
     const WordKey loss = run.met_boss ? WordKey{"best_boss"} : WordKey{"best_levers"};

@@ -72,8 +72,9 @@ void draw_turret_card(const Sheet& sheet, const Rect& card, TurretKindId id, Car
               look.locked ? theme::muted : scrap_colour);
 
   Rect foot = room.cut_bottom(15 * grid, grid);
-  canvas.paragraph(printable(kind.blurb), room,
-                   theme::body.sized(20).in(look.locked ? theme::muted : theme::text));
+  canvas.paragraph(
+      printable(kind.blurb), room,
+      theme::body.sized(card.width < 30 * grid ? 17 : 20).in(look.locked ? theme::muted : theme::text));
   if (!look.locked) return draw_turret_figures(sheet, foot, kind);
   foot = foot.moved({0, -grid});
   foot.height += 2 * grid;

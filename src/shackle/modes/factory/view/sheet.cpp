@@ -97,7 +97,7 @@ void draw_stripes(Canvas& canvas, const Rect& area, Colour colour, float shift) 
   canvas.box(area, theme::ink);
   const Vec2 lean{area.height, -area.height};
   const Vec2 width{pitch / 2, 0};
-  for (int stripe = -2; static_cast<float>(stripe) * pitch < area.width; ++stripe) {
+  for (int stripe = -2; static_cast<float>(stripe - 1) * pitch < area.width; ++stripe) {
     const Vec2 foot{area.x + static_cast<float>(stripe) * pitch + std::fmod(shift, pitch), area.bottom()};
     canvas.polygon(std::array{foot, foot + lean, foot + lean + width, foot + width}, colour);
   }

@@ -69,7 +69,7 @@ class FactoryView final : public hud::ModeView {
 
   bool draw_overlay(Canvas& canvas, render::DebugLines& lines, const WorldView& view,
                     const render::Camera& camera) override {
-    mind_.draw(canvas, lines, view, camera);
+    if (story_.cover() == 0) mind_.draw(canvas, lines, view, camera);
     return true;
   }
 
@@ -121,7 +121,7 @@ class FactoryView final : public hud::ModeView {
     draw_health_bars(sheet);
     draw_floor_compass(sheet);
 
-    Rect left = hud::safe_area(canvas).cut_left(44 * grid);
+    Rect left = hud::safe_area(canvas).cut_left(std::min(44 * grid, 0.225F * canvas.bounds().width));
     draw_objective(sheet, alerts_.boss(), left);
     visor_.feed().draw(canvas, icons_, left.at(anchor::top_left));
     Rect right = hud::safe_area(canvas).cut_right(35 * grid);
