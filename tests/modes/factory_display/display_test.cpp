@@ -1,5 +1,7 @@
 #include <set>
 
+#include <gmock/gmock.h>
+
 #include "audio/listening.hpp"
 #include "shackle/audio/soundscape.hpp"
 #include "shackle/collision/brush.hpp"

@@ -14,6 +14,7 @@ constexpr float rising_seconds = 0.6F;
 constexpr float full_flash_loss = 0.1F;
 /// A body that is this near to the camera would hide the rest.
 constexpr float crowding_metres = 0.45F;
+constexpr float turret_crowding_metres = 2;
 /// Slower than this, legs take shorter steps.
 constexpr float full_pace_speed = 0.8F;
 /// Nothing moves so fast: it was put there.
@@ -38,7 +39,7 @@ bool move_puppet(const Showing& showing, Puppet& puppet, const Entity& entity, f
   const Entity before = std::exchange(puppet.entity, entity);
   puppet.unseen_seconds = 0;
   puppet.act_seconds = entity.act == before.act ? puppet.act_seconds + seconds : 0;
-  render::ease(puppet.flash, 0.0F, 14, seconds);
+  render::ease(puppet.flash, 0.0F, 20, seconds);
   // By how much it lost, or a burn would keep it white.
   puppet.flash =
       std::min(puppet.flash + std::max(before.health - entity.health, 0.0F) / full_flash_loss, 1.0F);
@@ -80,11 +81,15 @@ void give_off_auras(const Showing& showing, const Puppet& puppet, float seconds,
     give_off(auras[Condition::overloading], 1 + puppet.drives[Drive::overloading]);
 }
 
-bool crowds(const Puppet& puppet, Vec3 eye) {
+bool crowds(const Puppet& puppet, Vec3 eye, Vec3 robot) {
+  float reach = std::max(puppet.entity.radius, 0.5F) + crowding_metres;
+  // Robots fight among their turrets, which then come between them and the camera.
+  if (family_of(puppet.entity) == Family::turret)
+    reach = std::max(
+        reach, std::min(0.6F * glm::distance(map_point(eye), map_point(robot)), turret_crowding_metres));
   const Vec3 offset = eye - puppet.entity.position;
-  return is_body(puppet.entity) &&
-         glm::length(map_point(offset)) < std::max(puppet.entity.radius, 0.5F) + crowding_metres &&
-         offset.y > -crowding_metres && offset.y < puppet.height() + crowding_metres;
+  return is_body(puppet.entity) && glm::length(map_point(offset)) < reach && offset.y > -crowding_metres &&
+         offset.y < puppet.height() + 2 * crowding_metres;
 }
 
 /// What lies on the floor under it, and trails behind it.
@@ -121,9 +126,9 @@ Stance Puppet::stance(const Looks& looks) const {
   stance.scale *= 1 - 0.85F * unformed;
   stance.tint = render::mix_colours(look->colour, looks.paints[Paint::frenzied], rage);
   stance.tint = render::mix_colours(stance.tint, looks.paints[Paint::chilled], chill);
-  stance.tint = render::mix_colours(stance.tint, looks.paints[Paint::hit], flash);
-  stance.wash = std::max({0.7F * flash, 0.3F * chill, unformed});
-  stance.glow = 0.8F * flash + 0.45F * rage + 2 * unformed;
+  stance.tint = render::mix_colours(stance.tint, looks.paints[Paint::hit], 0.5F * flash);
+  stance.wash = std::max({0.3F * flash, 0.3F * chill, unformed});
+  stance.glow = 0.5F * flash + 0.45F * rage + 2 * unformed;
   return stance;
 }
 
@@ -196,7 +201,7 @@ void Puppets::show(const Showing& showing, render::Scene& scene) const {
   for (const auto& [metres, puppet] : in_front) {
     Stance stance = puppet->stance(looks);
     stance.detailed = metres < looks.thrift.detail_metres && detailed++ < looks.thrift.most_detailed;
-    if (crowds(*puppet, scene.camera.position)) {
+    if (crowds(*puppet, scene.camera.position, showing.view.character.mover.position)) {
       show_ghost(*puppet->look, stance, stance.tint.faded(0.2F), scene);
     } else {
       show_rig(*puppet->look, stance, scene);
