@@ -67,10 +67,12 @@ Controls Bot::act(const Situation& at) {
 }
 
 void Bot::run_errand(const Situation& at, const Errand& errand, Controls& controls) {
+  const bool routed = errand.goal && !errand.straight;
   const Route::State state =
-      errand.goal ? route_.follow(at, {*errand.goal, Range::anywhere}, controls) : Route::State::arrived;
+      routed ? route_.follow(at, {*errand.goal, Range::anywhere}, controls) : Route::State::arrived;
   travelling_ = state != Route::State::arrived;
-  if (!errand.goal || state == Route::State::failed) route_.stop();
+  if (!routed || state == Route::State::failed) route_.stop();
+  if (errand.goal && errand.straight) controls.heading = normalized_or(map_point(*errand.goal - at.feet));
   if (route_.needs_whole_body(at.now)) return;
   if (errand.aim) controls.look_along(*errand.aim - at.eyes);
   controls.buttons.bits |= errand.buttons.bits;

@@ -21,6 +21,7 @@ struct Errand {
   Buttons buttons{};
   Target target{};
   Request request{};
+  bool straight = false;  ///< The game has checked the way, so the bot heads right at the goal.
 };
 
 /// How a game steers its bots. Answer only from what its players are shown, or the bots cheat. The defaults

@@ -33,6 +33,7 @@ class Match {
   const Game& game() const { return *game_; }
   const World& world() const { return world_; }
   const Mode& mode() const { return *rules_.mode; }
+  Mode& mode() { return *rules_.mode; }
   const Bots& bots() const { return bots_; }
   /// By `ActorId`.
   const std::vector<std::string>& names() const { return names_; }

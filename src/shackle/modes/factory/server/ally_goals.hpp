@@ -24,12 +24,13 @@ class AllyGoals final : public BotGoals {
     Errand errand;
     Job job;
     Tick job_began = 0;
-    Tick threatened = 0;
     std::optional<Vec3> refuge;  ///< Where it is backing away to.
     EntityHandle target;
     Tick target_seen = 0;
     Vec2 aim_error{0};  ///< In degrees.
     TurretKindId to_build;
+    Tick building_ticks = 0;  ///< For which it has looked for a site.
+    bool resting = false;
   };
 
   const Run& run() const { return mode_->run(); }
@@ -38,11 +39,13 @@ class AllyGoals final : public BotGoals {
   /// Returns whether the job has its hands and eyes.
   bool work(Ally& ally, const Character& self) const;
   void shoot(Ally& ally, const Character& self) const;
+  void build(Ally& ally, const Character& self) const;
 
   const FactoryMode* mode_;
   Skill skill_;
   std::optional<Random> random_;
   AllyPlan plan_;
+  Tick threatened_ = 0;  ///< When any of them last was.
   std::array<Ally, most_robots> allies_;
   std::vector<const Enemy*> noticed_;  ///< By the bot that is thinking.
 };

@@ -9,9 +9,10 @@ constexpr int unreachable = std::numeric_limits<int>::max();
 constexpr float shunned_seconds = 45;
 constexpr float camp_offset_metres = 3.5F;
 constexpr float forage_metres = 30;
-/// It travels on, and takes turrets down, only after this long with no enemy near.
+/// It travels on, and takes turrets down, only after this long of calm.
 constexpr float settled_seconds = 1;
-constexpr float packing_seconds = 3;
+constexpr float packing_seconds = 4;
+constexpr float least_service_seconds = 8;
 /// The enemy health that it means to meet with each turret, in a fight away from its camp.
 constexpr float threat_a_turret = 130;
 constexpr float repair_below = 0.6F;
@@ -30,12 +31,6 @@ std::array<int, most_rooms> doors_from(const Run& run, RoomId start) {
     }
   }
   return doors;
-}
-
-int turrets_near(const Run& run, Vec3 place) {
-  return static_cast<int>(std::ranges::count_if(run.state.turrets, [&](const Emplacement& turret) {
-    return glm::distance(turret.at, place) <= run.settings.allies.camp_metres;
-  }));
 }
 
 /// The index of the lever that the party is at, which is the last once all are pulled.
@@ -100,7 +95,18 @@ void AllyPlan::choose_camp(const Run& run, const Character& leader) {
   const State& state = run.state;
   if (state.teleporter_works())
     leaving_ = leaving_ || (!run.frenzy() && wealth_of(run) >= run.settings.allies.scrap_for_boss);
-  if (camp_ && (!state.rooms[camp_.index()].lever_pulled || run.frenzy() || state.teleporter_works())) return;
+  const auto explored = static_cast<float>(std::ranges::count_if(state.rooms, &RoomState::open)) /
+                        static_cast<float>(state.rooms.size());
+  const bool scouted = scouting_;
+  // Once for each lever, or the price of its camp would send it off again.
+  if (!run.frenzy() && state.levers > scouted_for_) scouting_ = !state.teleporter_works();
+  if (scouting_) scouted_for_ = state.levers;
+  if (explored >= run.settings.allies.explored_at_lever[stage_of(state)] ||
+      state.scrap >= run.manual.run.scrap.for_lever[stage_of(state)])
+    scouting_ = false;
+  if (camp_ && !scouted &&
+      (!state.rooms[camp_.index()].lever_pulled || run.frenzy() || state.teleporter_works()))
+    return;
   float nearest = std::numeric_limits<float>::max();
   for (std::size_t room = 0; room < state.rooms.size(); ++room) {
     const Hall& hall = run.layout.rooms[room];
@@ -112,12 +118,14 @@ void AllyPlan::choose_camp(const Run& run, const Character& leader) {
 }
 
 bool AllyPlan::in_camp(const Run& run, Vec3 place) const {
-  return run.state.phase == Phase::arena || (camp_ && !leaving_ && run.layout[camp_].holds(place));
+  return run.state.phase == Phase::arena ||
+         (camp_ && !leaving_ && !scouting_ && run.layout[camp_].holds(place));
 }
 
 int AllyPlan::turrets_wanted(const Run& run, const Outlook& outlook) const {
   const AllySettings& settings = run.settings.allies;
-  const int for_threat = static_cast<int>(outlook.threat / threat_a_turret);
+  const int for_threat =
+      outlook.calm_seconds > 0 ? 0 : 1 + static_cast<int>(outlook.threat / threat_a_turret);
   if (run.is_person(run.world.id_of(outlook.leader)))
     return std::min(for_threat, settings.turrets_for_people);
   if (run.state.phase == Phase::arena) return run.manual.run.build.most;
@@ -134,7 +142,13 @@ TurretKindId AllyPlan::turret_to_build(const Run& run, const Outlook& outlook) c
            glm::distance(turret.at, feet) <= run.settings.allies.camp_metres;
   };
   const auto built = std::ranges::count_if(state.turrets, counts);
-  if (state.arsenal.empty() || built >= turrets_wanted(run, outlook)) return {};
+  const bool has_room = std::ssize(state.turrets) < run.manual.run.build.most ||
+                        std::ranges::any_of(
+                            state.turrets,
+                            [&](const Emplacement& turret) {
+                              return glm::distance(turret.at, feet) > run.manual.run.build.recall_metres;
+                            });
+  if (state.arsenal.empty() || !has_room || built >= turrets_wanted(run, outlook)) return {};
   const TurretKindId kind = std::ranges::min(state.arsenal, {}, [&](TurretKindId id) {
     const auto have = std::ranges::count_if(
         state.turrets, [&](const Emplacement& turret) { return turret.kind == id && counts(turret); });
@@ -190,14 +204,16 @@ std::optional<Job> AllyPlan::forage(const Run& run, const Outlook& outlook, int 
 std::optional<Job> AllyPlan::pack_up(const Run& run, const Outlook& outlook) const {
   if (outlook.calm_seconds < packing_seconds) return std::nullopt;
   NearestJob nearest{outlook.self.mover.position, forage_metres};
-  for (const Emplacement& turret : run.state.turrets) {
-    if (!in_camp(run, turret.at) && !is_shunned(run, turret.at))
-      nearest.offer({Job::Kind::dismantle, turret.at});
+  for (std::size_t index = 0; index < run.turrets.size(); ++index) {
+    const Vec3 place = run.state.turrets[index].at;
+    if (run.now() >= run.turrets[index].works + to_ticks(least_service_seconds) && !in_camp(run, place) &&
+        !is_shunned(run, place))
+      nearest.offer({Job::Kind::dismantle, place});
   }
   return nearest.job;
 }
 
-std::optional<Job> AllyPlan::explore(const Run& run, Vec3 from, Vec3 towards, int most_doors) const {
+std::optional<Job> AllyPlan::explore(const Run& run, Vec3 from, Vec3 towards) const {
   constexpr float metres_a_door = 4;
   const std::array<int, most_rooms> doors = doors_from(run, run.layout.room_at(from));
   NearestJob nearest{towards};
@@ -206,7 +222,7 @@ std::optional<Job> AllyPlan::explore(const Run& run, Vec3 from, Vec3 towards, in
     if (run.state.rooms[first.index()].open == run.state.rooms[second.index()].open) continue;
     const RoomId side = run.state.rooms[first.index()].open ? first : second;
     const Vec3 place = inside_door(run, DoorId{door}, side, 1.5F);
-    if (doors[side.index()] <= most_doors && !is_shunned(run, place))
+    if (!is_shunned(run, place))
       nearest.offer({Job::Kind::open_door, place, DoorId{door}},
                     metres_a_door * static_cast<float>(doors[side.index()]));
   }
@@ -219,14 +235,15 @@ Job AllyPlan::lead(const Run& run, const Outlook& outlook) {
   if (leaving_ || !camp_) return {Job::Kind::use, run.layout.teleporter.at};
   const Spot& lever = *run.layout[camp_].lever;
   const Vec3 hearth = lever.at + forward_of(lever.yaw) * camp_offset_metres;
+  if (scouting_) return explore(run, feet, feet).value_or(Job{Job::Kind::guard, feet});
   if (!state.rooms[camp_.index()].open)
-    return explore(run, feet, hearth, most_rooms).value_or(Job{Job::Kind::guard, feet});
+    return explore(run, feet, hearth).value_or(Job{Job::Kind::guard, feet});
 
   const bool pulled = state.rooms[camp_.index()].lever_pulled;
-  if (!pulled && state.scrap >= run.manual.run.scrap.for_lever[stage_of(state)] && in_camp(run, feet))
+  if (!pulled && state.scrap >= run.manual.run.scrap.for_lever[stage_of(state)] && in_camp(run, feet) &&
+      !turret_to_build(run, outlook))
     return {Job::Kind::use, lever.at};
-  if (const std::optional<Job> door = explore(run, hearth, hearth, 1); door && turrets_near(run, hearth) > 0)
-    return *door;
+
   return {Job::Kind::guard, hearth};
 }
 
@@ -243,7 +260,6 @@ Job AllyPlan::choose_job(const Run& run, const Outlook& outlook) {
       patient.offer({Job::Kind::revive, ally.mover.position, run.world.id_of(ally)});
   }
   if (patient.job) return *patient.job;
-  if (turret_to_build(run, outlook) && (leads || arena)) return {Job::Kind::build, feet};
   if (const std::optional<Job> job = tend_turrets(run, outlook)) return *job;
 
   const bool settled = outlook.calm_seconds >= settled_seconds && !run.frenzy();

@@ -6,7 +6,7 @@ namespace shackle::factory {
 
 /// What a bot is about, when it is not backing away from something.
 struct Job {
-  enum class Kind : std::uint8_t { guard, go, use, dismantle, open_door, revive, build };
+  enum class Kind : std::uint8_t { guard, go, use, dismantle, open_door, revive };
 
   Kind kind = Kind::guard;
   Vec3 at{0};
@@ -20,7 +20,7 @@ struct Outlook {
   const Character& self;
   const Character& leader;  ///< A person if one stands, or else the first bot.
   float threat = 0;         ///< The health of the enemies near it that it can see or hear.
-  float calm_seconds = 0;
+  float calm_seconds = 0;   ///< Since any bot faced more than it brushes aside, or was badly hurt.
 };
 
 /// The strategy that a party's bots share: a lever at a time, with a camp at each. It knows what the map
@@ -47,10 +47,12 @@ class AllyPlan {
   std::optional<Job> forage(const Run& run, const Outlook& outlook, int most_doors) const;
   std::optional<Job> pack_up(const Run& run, const Outlook& outlook) const;
   /// The shut door of an open room that seems to lead most directly to a place.
-  std::optional<Job> explore(const Run& run, Vec3 from, Vec3 towards, int most_doors) const;
+  std::optional<Job> explore(const Run& run, Vec3 from, Vec3 towards) const;
   Job lead(const Run& run, const Outlook& outlook);
 
   RoomId camp_;                       ///< The room of the lever that it is working on, or pulled last.
+  bool scouting_ = false;             ///< Opening rooms for their scrap, before it makes that camp.
+  int scouted_for_ = -1;              ///< How many levers were pulled when it last did.
   bool leaving_ = false;              ///< For the teleporter.
   FixedVector<Shunned, 16> shunned_;  ///< One more pushes out the oldest.
 };

@@ -35,7 +35,6 @@ struct SpawnSettings {
   int pool_size = 4;
   float least_metres = 7;
   float rising_seconds = 0.8F;
-  float seeking_seconds = 30;
   ByParty health_share{1, 1, 1, 1};
   ByParty damage_share{1, 1, 1, 1};
   float turret_toll_metres = 25;  ///< Low, and enemies attack a turret that they could walk round.
@@ -47,7 +46,6 @@ struct SpawnSettings {
     field("pool_size", &SpawnSettings::pool_size, {1, most_enemy_kinds});
     field("least_metres", &SpawnSettings::least_metres, {0, 100});
     field("rising_seconds", &SpawnSettings::rising_seconds, {0, 30});
-    field("seeking_seconds", &SpawnSettings::seeking_seconds, {0, 600});
     field("health_share", &SpawnSettings::health_share, {0.001, 100});
     field("damage_share", &SpawnSettings::damage_share, {0, 100});
     field("turret_toll_metres", &SpawnSettings::turret_toll_metres, {0.1, 1000});
@@ -116,8 +114,12 @@ struct AllySettings {
   float danger_metres = 5;
   float follow_metres = 5;
   float camp_metres = 9;
+  int brushed_aside = 2;
+  float resting_health = 0.55F;
+  float rested_health = 0.9F;
   std::array<int, lever_count> turrets_at_lever{3, 4, 5, 6};
   std::array<int, lever_count> levels_at_lever{1, 2, 2, 3};
+  std::array<float, lever_count> explored_at_lever{0.3F, 0.6F, 0.8F, 1};
   int scrap_for_boss = 900;
   int turrets_for_people = 2;
 
@@ -126,8 +128,12 @@ struct AllySettings {
     field("danger_metres", &AllySettings::danger_metres, {0, 50});
     field("follow_metres", &AllySettings::follow_metres, {1, 50});
     field("camp_metres", &AllySettings::camp_metres, {3, 50});
+    field("brushed_aside", &AllySettings::brushed_aside, {0, 1000});
+    field("resting_health", &AllySettings::resting_health, {0, 1});
+    field("rested_health", &AllySettings::rested_health, {0, 0.99});
     field("turrets_at_lever", &AllySettings::turrets_at_lever, {0, most_turrets});
     field("levels_at_lever", &AllySettings::levels_at_lever, {1, most_turret_levels});
+    field("explored_at_lever", &AllySettings::explored_at_lever, {0, 1});
     field("scrap_for_boss", &AllySettings::scrap_for_boss, {0, 1e6});
     field("turrets_for_people", &AllySettings::turrets_for_people, {0, most_turrets});
   }

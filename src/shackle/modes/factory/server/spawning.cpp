@@ -50,7 +50,7 @@ std::optional<Berth> find_berth(Run& run, EnemyKindId kind, std::span<const Room
 }
 
 /// One from an earlier day comes back as a kind from today's pool.
-Enemy* bring_in(Run& run, Absence absence, std::span<const RoomId> rooms, Arrival reason) {
+void bring_in(Run& run, Absence absence, std::span<const RoomId> rooms, Arrival reason) {
   const EnemyKindId kind = absence.day == run.pool.day
                                ? absence.kind
                                : EnemyKindId{run.random.weighted(run.pool.weights, std::identity{})};
@@ -60,13 +60,11 @@ Enemy* bring_in(Run& run, Absence absence, std::span<const RoomId> rooms, Arriva
                              : nullptr;
   if (enemy == nullptr) {
     absence.until = run.in_seconds(spawn_retry_seconds);
-    run.absences.push_back(absence);
-    return nullptr;
+    return run.absences.push_back(absence);
   }
   enemy->day = run.pool.day;
   run.world.announce(game_event(
       EnemySpawned{berth->room.index(), run.manual.enemies.name(kind), run.state.enemy_level(), reason}));
-  return enemy;
 }
 
 /// A robot's room, and those that open doors join to it.
@@ -155,8 +153,7 @@ void respawn_enemies(Run& run) {
   if (!room) return;
   const Absence absence = *due;
   run.absences.erase(due);
-  if (Enemy* const enemy = bring_in(run, absence, rooms_around(run, room), Arrival::respawn))
-    enemy->board.set(key(Fact::noise), robot, to_ticks(run.settings.spawning.seeking_seconds));
+  bring_in(run, absence, rooms_around(run, room), Arrival::respawn);
 }
 
 }  // namespace shackle::factory

@@ -1,0 +1,1 @@
+shackle_program(bench-factory USES factory_server)
