@@ -1,6 +1,6 @@
 # The WebAssembly build: the modules that a browser's client is made of.
 
-list(APPEND SHACKLE_SKIPPED_FOLDERS nav bots transport replay server island prison lab shell game games)
+list(APPEND SHACKLE_SKIPPED_FOLDERS nav bots transport replay server island prison layout lab shell game games)
 
 # Emscripten cannot be given /usr/include, whose C library would hide its own. So each header-only library is
 # linked into a private folder, and `find_package` is answered with a target that uses that.

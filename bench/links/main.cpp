@@ -28,10 +28,6 @@ struct Dispatch final : BotGoals {
     return Errand{goal};
   }
 };
-}
-float boldness(const World& /*world*/) const override { return 0; }
-std::optional<Vec3> errand(const World& /*world*/, ActorId /*seat*/) const override { return goal; }
-};
 
 /// One bot, alone on the island.
 class Trips {

@@ -155,5 +155,30 @@ TEST_F(Lab, CheckPassesTheGamesDataAndFailsABrokenMod) {
                  HasSubstr("did you mean 'rules'?")));
 }
 
+TEST_F(Lab, AFactoryIsTheSeedsOwnAndALostRunHasNoWinner) {
+  const auto level_of = [&](int seed) {
+    EXPECT_EQ(run(fmt::format("level --mode factory --set 'halls.rooms=[5, 5]' --json --seed {}", seed)), 0)
+        << err;
+    return json::parse(out);
+  };
+  const json level = level_of(7);
+  EXPECT_EQ(level["seed"], "7");
+  EXPECT_EQ(level["rooms"].size(), 5U);
+  EXPECT_NE(level_of(8)["rooms"], level["rooms"]);
+
+  ASSERT_EQ(run("sim --mode factory --set 'halls.rooms=[5, 5]' --seed 7 --players 1 --feed --ticks 20000 "
+                "--set combat.health=1 --set 'spawning.health_share=[50, 50, 50, 50]'"),
+            0)
+      << err;
+  EXPECT_THAT(out, HasSubstr("Lost:"));
+  const auto was_opened = [&](const json& room) {
+    return out.find("Opened " + room["name"].get<std::string>()) != std::string::npos;
+  };
+  EXPECT_TRUE(std::ranges::any_of(level["rooms"], was_opened)) << out;
+
+  EXPECT_EQ(run("sim --mode factory --players 5"), 2);
+  EXPECT_THAT(err, HasSubstr("at most 4"));
+}
+
 }  // namespace
 }  // namespace shackle

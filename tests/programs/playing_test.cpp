@@ -30,7 +30,7 @@ Vec2 map_point_of(const Json& point) { return {point[0].get<float>(), point[1].g
 
 /// Starts from the menu: Play is where a mouse finds it.
 void click_play(GameWindow& game) {
-  game.send({"mousemove", "75", "100", "click", "1"});
+  game.send({"mousemove", "75", "78", "click", "1"});
   game.await_screen("loading");
 }
 

@@ -17,7 +17,7 @@ struct Vocabulary {
   std::vector<std::string> services;
 };
 
-enum class Status : std::uint8_t { running, success, failure };
+enum class TaskStatus : std::uint8_t { running, success, failure };
 
 struct TaskCall {
   std::size_t task = 0;
@@ -31,7 +31,7 @@ class Agent {
   virtual ~Agent() = default;
 
   /// Called on each tick until it ends. `ticks` counts from 0.
-  virtual Status run(const TaskCall& call, Tick ticks) = 0;
+  virtual TaskStatus run(const TaskCall& call, Tick ticks) = 0;
   /// Called when a running task is given up.
   virtual void abort(const TaskCall& /*call*/) {}
   virtual void serve(std::size_t /*service*/) {}

@@ -17,26 +17,27 @@ struct Descent {
   Random& random;
   Tick now = board.now();
 
-  Status visit(NodeId id, std::size_t depth) {
+  TaskStatus visit(NodeId id, std::size_t depth) {
     const BehaviourNode& node = nodes[id];
     if (depth == run.path.size()) {
-      if (!may_enter(node)) return Status::failure;
+      if (!may_enter(node)) return TaskStatus::failure;
       const Tick wait = node.wait ? to_ticks(random.uniform(node.wait->x, node.wait->y)) : 0;
       run.path.push_back({.node = id, .began = now, .wakes = now + wait});
     }
     BehaviourRun::Frame& frame = run.path[depth];
     serve(node, frame);
 
-    Status status = Status::failure;
+    TaskStatus status = TaskStatus::failure;
     if (must_stop(node, frame)) {
       abort_from(depth);
     } else {
       status = work(node, frame, depth);
-      if (status == Status::running) return status;
+      if (status == TaskStatus::running) return status;
       leave();
     }
     if (node.verdict == Verdict::own) return status;
-    return node.verdict == Verdict::success || status == Status::failure ? Status::success : Status::failure;
+    return node.verdict == Verdict::success || status == TaskStatus::failure ? TaskStatus::success
+                                                                             : TaskStatus::failure;
   }
 
   bool may_enter(const BehaviourNode& node) const {
@@ -60,15 +61,15 @@ struct Descent {
     }
   }
 
-  Status work(const BehaviourNode& node, BehaviourRun::Frame& frame, std::size_t depth) {
-    if (node.wait) return now >= frame.wakes ? Status::success : Status::running;
+  TaskStatus work(const BehaviourNode& node, BehaviourRun::Frame& frame, std::size_t depth) {
+    if (node.wait) return now >= frame.wakes ? TaskStatus::success : TaskStatus::running;
     if (node.children.empty()) return agent.run(node.call, now - frame.began);
 
     const bool selects = !node.selector.empty();
     if (selects) yield_to_higher(node, frame, depth);
-    const Status goes_on = selects ? Status::failure : Status::success;
+    const TaskStatus goes_on = selects ? TaskStatus::failure : TaskStatus::success;
     for (; frame.child < node.children.size(); ++frame.child) {
-      if (const Status status = visit(node.children[frame.child], depth + 1); status != goes_on)
+      if (const TaskStatus status = visit(node.children[frame.child], depth + 1); status != goes_on)
         return status;
     }
     return goes_on;
@@ -154,8 +155,8 @@ void BehaviourTrees::check_sizes(const std::string& path, Complaints& complaints
   }
 }
 
-Status BehaviourTrees::tick(NodeId root, BehaviourRun& run, const Blackboard& board, Agent& agent,
-                            Random& random) const {
+TaskStatus BehaviourTrees::tick(NodeId root, BehaviourRun& run, const Blackboard& board, Agent& agent,
+                                Random& random) const {
   return Descent{nodes_, run, board, agent, random}.visit(root, 0);
 }
 

@@ -116,7 +116,8 @@ class BehaviourTrees {
   const Catalogue<BehaviourNode>& nodes() const { return nodes_; }
   BehaviourRun start() const { return {{}, std::vector<Tick>(tag_count_)}; }
   /// Takes one tick, at the board's time. A tree that ends starts again on the next.
-  Status tick(NodeId root, BehaviourRun& run, const Blackboard& board, Agent& agent, Random& random) const;
+  TaskStatus tick(NodeId root, BehaviourRun& run, const Blackboard& board, Agent& agent,
+                  Random& random) const;
 
  private:
   void check_sizes(const std::string& path, Complaints& complaints) const;

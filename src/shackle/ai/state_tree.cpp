@@ -2,7 +2,6 @@
 
 #include <ranges>
 #include <utility>
-#include <utility>
 
 #include <fmt/format.h>
 
@@ -58,9 +57,7 @@ bool StateTree::descend(StateId id, const Path& present, const Blackboard& board
   const StateNode& state = states_[id];
   if (!all_hold(state.when, board)) return false;
   const std::size_t depth = path.size();
-  // A leaf's task starts afresh. The states above it keep their age, which the selector goes by.
-  const bool stays = !state.children.empty() && is_active(id, depth, present);
-  path.push_back({id, stays ? present[depth].began : board.now()});
+  path.push_back({id, is_active(id, depth, present) ? present[depth].entered : board.now()});
   if (state.children.empty()) return true;
   if (const StateId child = choose_child(state, depth + 1, present, board))
     return descend(child, present, board, path);
@@ -82,7 +79,7 @@ StateId StateTree::choose_child(const StateNode& state, std::size_t depth, const
   FixedVector<std::optional<float>, most_substates> scores;
   std::optional<UtilitySelector::Incumbent> incumbent;
   for (const StateId child : state.children) {
-    if (is_active(child, depth, present)) incumbent = {scores.size(), board.now() - present[depth].began};
+    if (is_active(child, depth, present)) incumbent = {scores.size(), board.now() - present[depth].entered};
     scores.push_back(can_enter(child) ? std::optional{states_[child].appeal->score(board)} : std::nullopt);
   }
   const std::optional<std::size_t> best = selector_->choose(scores, incumbent);
@@ -120,17 +117,19 @@ void StateTree::tick(StateRun& run, const Blackboard& board, Agent& agent) const
   if (run.path.empty()) {
     run.path = path_to(root_, {}, board);
     if (run.path.empty()) return;
+    run.task_began = board.now();
   } else if (const Path next = follow(Trigger::tick, run.path, board); !next.empty()) {
-    if (board.now() > run.path.back().began) agent.abort(states_[run.path.back().state].call);
+    if (board.now() > run.task_began) agent.abort(states_[run.path.back().state].call);
     run.path = next;
+    run.task_began = board.now();
   }
-  const Status status = agent.run(states_[run.path.back().state].call, board.now() - run.path.back().began);
-  if (status == Status::running) return;
+  const TaskStatus status = agent.run(states_[run.path.back().state].call, board.now() - run.task_began);
+  if (status == TaskStatus::running) return;
 
-  const Path next = follow(status == Status::success ? Trigger::success : Trigger::failure, run.path, board);
+  const Path next =
+      follow(status == TaskStatus::success ? Trigger::success : Trigger::failure, run.path, board);
   run.path = next.empty() ? path_to(root_, run.path, board) : next;
-  // Its task first runs on the next tick.
-  if (!run.path.empty()) ++run.path.back().began;
+  run.task_began = board.now() + 1;
 }
 
 }  // namespace shackle::ai

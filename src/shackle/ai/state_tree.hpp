@@ -63,11 +63,12 @@ struct StateNode {
 struct StateRun {
   struct Frame {
     StateId state;
-    Tick began = 0;
+    Tick entered = 0;  ///< Choosing it again does not change this.
   };
   using Path = FixedVector<Frame, deepest_states>;
 
   Path path;  ///< From the root to a leaf. Empty while no state can be entered.
+  Tick task_began = 0;
 };
 
 /// Nested states under the one named "root". Entering a state enters the first of its children that can be

@@ -14,8 +14,8 @@ struct GridBody {
   float radius = 0.6F;
   float height = 1.5F;
   float step_height = 0.45F;
-  std::optional<float>
-      altitude;  ///< A flyer's: how far its underside is above the point that it starts from.
+  /// A flyer's: how far its underside is above the point that it starts from.
+  std::optional<float> altitude{};
 
   static void fields(auto& field) {
     field("radius", &GridBody::radius, {0.25, 4});

@@ -1,6 +1,25 @@
 #include "shackle/shell/scenery.hpp"
 
+#include "shackle/level/level_space.hpp"
+
 namespace shackle::shell {
+namespace {
+
+/// A server sends no footholds, so its level would be shown from the air: of halls, that is only their roofs.
+std::optional<Vec3> indoor_viewpoint(const Level& level) {
+  constexpr float camera_metres = 2.6F;
+  constexpr float highest_roof_metres = 30;
+  if (!level.footholds.empty() || level.starts.empty()) return std::nullopt;
+  const LevelCollision collision{level};
+  const Vec3 floor = level.starts.front();
+  const auto open_up_to = [&](float metres) {
+    return !collision.fixed().ray(floor + up, floor + up * metres, Blocks::sight);
+  };
+  if (!open_up_to(2 * camera_metres) || open_up_to(highest_roof_metres)) return std::nullopt;
+  return floor + up * camera_metres;
+}
+
+}  // namespace
 
 Look Look::choose(const DataFolders& data, const std::string& game, const std::string& wanted) {
   const auto from = [&](std::string_view subfolder) {
@@ -31,10 +50,14 @@ Scenery::Scenery(Look look, render::Staging staging, const render::Palette& pale
 void Scenery::set_level(const Level& level) {
   renderer_.set_level(level);
   menu_scene_.emplace(staging_, level, sun_yaw_);
+  indoors_ = indoor_viewpoint(level);
 }
 
 void Scenery::show_backdrop(float clock_seconds, render::Scene& scene) const {
-  if (menu_scene_) {
+  if (indoors_) {
+    scene.clear();
+    scene.camera = {.position = *indoors_, .yaw = 2 * clock_seconds, .pitch = 4};
+  } else if (menu_scene_) {
     menu_scene_->show(clock_seconds, scene);
   } else {
     scene.clear();

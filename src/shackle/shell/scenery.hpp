@@ -43,6 +43,7 @@ class Scenery {
   float sun_yaw_;
   render::Renderer renderer_;
   std::optional<render::MenuScene> menu_scene_;
+  std::optional<Vec3> indoors_;  ///< Where the menus look around from, in a level that is roofed over.
 };
 
 }  // namespace shackle::shell

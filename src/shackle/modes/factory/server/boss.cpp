@@ -83,13 +83,22 @@ void wound_boss(Run& run, float damage, ActorId by) {
   Boss::Wound& wound = wound_now(run);
   (by ? wound.by_blasters : wound.by_turrets) += damage;
   if (run.now() >= run.boss.rested) wound.galling += damage;
+  if (!by) return;
+  const BossSettings& settings = run.settings.boss;
+  run.boss.dented += damage;
+  if (run.boss.dented < settings.blaster_damage_a_chip) return;
+  run.boss.dented -= settings.blaster_damage_a_chip;
+  // Towards whoever shot it, who then need not walk under its guns.
+  const Vec3 boss = run.entity(run.boss).position;
+  const Vec3 halfway = glm::mix(boss, run.world[by].mover.position, 0.5F);
+  drop_scrap(run, run.floor_router().nearest(halfway, berth_metres).value_or(boss) + up, settings.chip_scrap);
 }
 
 void direct_boss(Run& run, Enemy& boss, ai::Agent& agent) {
   feel_wounds(run, boss);
   // Also between two tasks, so that it never chooses on what has just stopped being true.
   const ai::StateRun::Path& path = run.boss.mind.path;
-  if (run.now() % ticks_per_survey == 0 || path.empty() || path.back().began == run.now()) {
+  if (run.now() % ticks_per_survey == 0 || path.empty() || run.boss.mind.task_began == run.now()) {
     use_senses(run, boss);
     scan_turrets(run, boss, true);
     survey_points(run, boss);
@@ -99,28 +108,28 @@ void direct_boss(Run& run, Enemy& boss, ai::Agent& agent) {
   run.world.announce(game_event(BossState{run.recipe.boss_tree.states().name(path[1].state)}));
 }
 
-ai::Status build_sentry(Run& run, Enemy& boss, Vec3 point, Tick ticks) {
+ai::TaskStatus build_sentry(Run& run, Enemy& boss, Vec3 point, Tick ticks) {
   const std::vector<Vec3>& points = run.layout.arena.building_points;
   const auto index = static_cast<std::size_t>(std::ranges::find(points, point) - points.begin());
-  if (index == points.size() || !is_free(run, index)) return ai::Status::failure;
+  if (index == points.size() || !is_free(run, index)) return ai::TaskStatus::failure;
   boss.act = Act::building;
-  if (ticks < to_ticks(run.settings.boss.building.seconds)) return ai::Status::running;
+  if (ticks < to_ticks(run.settings.boss.building.seconds)) return ai::TaskStatus::running;
   const Enemy* const sentry = spawn_enemy(run, run.recipe.boss_turret, {point, run.entity(boss).yaw},
                                           run.settings.spawning.rising_seconds);
-  if (sentry == nullptr) return ai::Status::failure;
+  if (sentry == nullptr) return ai::TaskStatus::failure;
   run.boss.points[index].turret = sentry->handle;
   survey_points(run, boss);
-  return ai::Status::success;
+  return ai::TaskStatus::success;
 }
 
-ai::Status overload(Run& run, Enemy& boss, Tick ticks) {
+ai::TaskStatus overload(Run& run, Enemy& boss, Tick ticks) {
   const DesperationSettings& settings = run.settings.boss.desperation;
   const Entity& self = run.entity(boss);
   boss.act = Act::overloading;
   if (ticks == 0)
     run.world.announce(effect(Effect::overload_began, boss.kind, self.position,
                               {settings.warning_seconds, 0, 0}, settings.radius));
-  if (ticks < to_ticks(settings.warning_seconds)) return ai::Status::running;
+  if (ticks < to_ticks(settings.warning_seconds)) return ai::TaskStatus::running;
 
   const Blast blast{self.middle(), settings.radius,
                     std::exchange(run.boss.pent_up, 0) * settings.release_share, settings.edge_share,
@@ -137,7 +146,7 @@ ai::Status overload(Run& run, Enemy& boss, Tick ticks) {
   run.boss.rested = run.in_seconds(settings.rest_seconds);
   for (Boss::Wound& wound : run.boss.wounds) wound.galling = 0;
   boss.board.forget(key(Fact::desperate));
-  return ai::Status::success;
+  return ai::TaskStatus::success;
 }
 
 }  // namespace shackle::factory

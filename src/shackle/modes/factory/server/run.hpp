@@ -110,6 +110,7 @@ struct Boss {
   std::vector<BuildingPoint> points{};
   std::vector<Wound> wounds{};  ///< A ring, by tick, as long as the window of its desperation.
   Tick rested = 0;
+  float dented = 0;   ///< By blasters, since it last shed scrap.
   float pent_up = 0;  ///< The damage that it is about to release.
 };
 

@@ -94,6 +94,8 @@ struct DesperationSettings {
 struct BossSettings {
   std::string kind;
   float waking_seconds = 10;
+  float blaster_damage_a_chip = 80;  ///< High, and a party that has lost its turrets can never build again.
+  int chip_scrap = 10;
   BossBuilding building;
   DesperationSettings desperation;
   ai::UtilitySelector utility;
@@ -102,6 +104,8 @@ struct BossSettings {
   static void fields(auto& field) {
     field("kind", &BossSettings::kind, required());
     field("waking_seconds", &BossSettings::waking_seconds, {0, 600});
+    field("blaster_damage_a_chip", &BossSettings::blaster_damage_a_chip, {1, 1e9});
+    field("chip_scrap", &BossSettings::chip_scrap, {0, 1000});
     field("building", &BossSettings::building, required());
     field("desperation", &BossSettings::desperation);
     field("utility", &BossSettings::utility);

@@ -96,8 +96,8 @@ void summon_boss(Run& run);
 void wound_boss(Run& run, float damage, ActorId by);
 /// Writes what the boss knows on its board, and takes a tick of its state tree.
 void direct_boss(Run& run, Enemy& boss, ai::Agent& agent);
-ai::Status build_sentry(Run& run, Enemy& boss, Vec3 point, Tick ticks);
-ai::Status overload(Run& run, Enemy& boss, Tick ticks);
+ai::TaskStatus build_sentry(Run& run, Enemy& boss, Vec3 point, Tick ticks);
+ai::TaskStatus overload(Run& run, Enemy& boss, Tick ticks);
 
 // insight.cpp
 void give_insights(Run& run);

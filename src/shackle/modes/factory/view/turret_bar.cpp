@@ -82,7 +82,7 @@ void TurretBar::draw(const Sheet& sheet) const {
     draw_slot(sheet, row.cut_right(pitch - slot_gap, slot_gap), slot);
   draw_blaster_slot(sheet, row.cut_right(blaster_width), !held_);
   draw_purse(sheet, column.cut_bottom(7 * grid, grid));
-  if (!is_own_robot(sheet.view) || !sheet.state.playing()) return;
+  if (!is_own_robot(sheet.view) || !sheet.view.character.standing() || !sheet.state.playing()) return;
   if (!has_built_ && !held_) {
     draw_building_hint(sheet, column.cut_bottom(5.5F * grid));
   } else if (sheet.on_pad) {

@@ -40,6 +40,7 @@ std::string fate_of(const DeathEvent& death, const WorldView& view) {
       return "Bled out";
     case Cause::acid:
       return "Dissolved in acid";
+    case Cause::monster:
     case Cause::weapon:
       break;
   }

@@ -1,0 +1,1 @@
+shackle_test(ai USES ai tables level)

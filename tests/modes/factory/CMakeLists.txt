@@ -1,0 +1,1 @@
+shackle_test(factory USES factory_server)
