@@ -217,6 +217,14 @@ TEST(Party, AnAllyRevivesTheFallenAndTheRunIsLostWhenNobodyStands) {
   EXPECT_THAT(ground.match.outcome().value().winners, testing::IsEmpty());
 }
 
+TEST(Party, ABotWhoseCampEarnsTooLittleGoesToOpenMoreRooms) {
+  ProvingGround ground{{"allies.explored_at_lever=[0, 0, 0, 0]", "allies.camp_patience_seconds=40"}};
+  ground.people.clear();
+  ground.play(39);
+  EXPECT_EQ(ground.logged({"room_opened"}), 1U);
+  EXPECT_TRUE(ground.within(20, [&] { return ground.logged({"room_opened"}) == 2; }));
+}
+
 TEST(Party, ABotPlaysAShortRunToAWinTheSameWayEachTime) {
   const auto hash_of_run = [] {
     ProvingGround ground{{"spawning.per_room=2", "spawning.health_share=[0.05, 1, 1, 1]", "frenzy.seconds=1",

@@ -123,6 +123,17 @@ TEST(Building, ScrapBuildsUpgradesAndRepairsATurretAndDismantlingGivesMostBack) 
   EXPECT_NEAR(state.scrap - before, static_cast<float>(worth) * build.refund_share, 1);
 }
 
+TEST(Building, TwoWhoRepairAtOnceDoNotBuyAnUpgrade) {
+  ProvingGround ground{{"match.players=2", "run.scrap.at_start=1000"}};
+  const EntityHandle gun = ground.turret("gun", {0, 0, -5});
+  hurt_turret(ground.run, ground.run.turrets[0], 50);
+  ground.stand({1, 0, -3.5F}, 1);
+  ground.command(1).buttons.set(Button::use);
+  ground.use({0, 0, -5});
+  EXPECT_EQ(ground[gun].health, 1);
+  EXPECT_EQ(ground[gun].level, 1);
+}
+
 TEST(Building, WhatIsRefusedCostsNothing) {
   ProvingGround ground{{"run.scrap.at_start=1000", "run.build.most=2"}};
   State& state = ground.run.state;

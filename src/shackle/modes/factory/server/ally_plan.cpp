@@ -16,6 +16,7 @@ constexpr float least_service_seconds = 8;
 /// The enemy health that it means to meet with each turret, in a fight away from its camp.
 constexpr float threat_a_turret = 130;
 constexpr float repair_below = 0.6F;
+constexpr float further_scouting_share = 0.2F;
 
 /// By room: how many open doors lie between it and that one.
 std::array<int, most_rooms> doors_from(const Run& run, RoomId start) {
@@ -100,9 +101,16 @@ void AllyPlan::choose_camp(const Run& run, const Character& leader) {
   const bool scouted = scouting_;
   // Once for each lever, or the price of its camp would send it off again.
   if (!run.frenzy() && state.levers > scouted_for_) scouting_ = !state.teleporter_works();
-  if (scouting_) scouted_for_ = state.levers;
-  if (explored >= run.settings.allies.explored_at_lever[stage_of(state)] ||
-      state.scrap >= run.manual.run.scrap.for_lever[stage_of(state)])
+  if (scouting_ && std::exchange(scouted_for_, state.levers) < state.levers)
+    explored_wanted_ = run.settings.allies.explored_at_lever[stage_of(state)];
+  // With few rooms open, so few enemies come that repairs can eat all that a camp earns.
+  if (scouting_ || run.frenzy() || state.teleporter_works()) camped_ = run.now();
+  if (run.now() > camped_ + to_ticks(run.settings.allies.camp_patience_seconds)) {
+    camped_ = run.now();
+    scouting_ = true;
+    explored_wanted_ = std::min(explored + further_scouting_share, 1.0F);
+  }
+  if (explored >= explored_wanted_ || state.scrap >= run.manual.run.scrap.for_lever[stage_of(state)])
     scouting_ = false;
   if (camp_ && !scouted &&
       (!state.rooms[camp_.index()].lever_pulled || run.frenzy() || state.teleporter_works()))

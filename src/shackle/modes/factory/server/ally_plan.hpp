@@ -53,6 +53,8 @@ class AllyPlan {
   RoomId camp_;                       ///< The room of the lever that it is working on, or pulled last.
   bool scouting_ = false;             ///< Opening rooms for their scrap, before it makes that camp.
   int scouted_for_ = -1;              ///< How many levers were pulled when it last did.
+  float explored_wanted_ = 0;         ///< The share of rooms at which it stops.
+  Tick camped_ = 0;                   ///< Since when it has only waited for scrap.
   bool leaving_ = false;              ///< For the teleporter.
   FixedVector<Shunned, 16> shunned_;  ///< One more pushes out the oldest.
 };

@@ -6,6 +6,9 @@
 namespace shackle::factory {
 namespace {
 
+/// Longer than a ping. A second robot's press within it was meant for the turret as it was before.
+constexpr float crossed_orders_seconds = 0.5F;
+
 Prospect prospect_for(const Run& run, const Character& robot, const Command& command) {
   return prospect_of(robot, command.yaw, run.rules, run.world.space(),
                      [&](std::uint16_t serial) { return run.health_of_turret(serial); });
@@ -33,6 +36,11 @@ void order_turret(Run& run, const Character& robot, const Command& command, Turr
 void work_on_turret(Run& run, const Prospect& prospect, ActorId seat) {
   Emplacement& emplacement = run.state.turrets[prospect.index];
   Turret& turret = run.turrets[prospect.index];
+  if (turret.tended_by && turret.tended_by != seat &&
+      run.now() < turret.tended + to_ticks(crossed_orders_seconds))
+    return;
+  turret.tended_by = seat;
+  turret.tended = run.now();
   const bool upgrades = prospect.deed == Prospect::Deed::upgrade;
   run.state.scrap -= prospect.cost;
   if (upgrades) ++emplacement.level;

@@ -56,6 +56,8 @@ struct Turret {
   Tick works = 0;
   Tick fires = 0;
   EntityHandle target{};
+  ActorId tended_by{};
+  Tick tended = 0;
 };
 
 struct Missile {

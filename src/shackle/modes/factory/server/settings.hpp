@@ -118,6 +118,7 @@ struct AllySettings {
   float danger_metres = 5;
   float follow_metres = 5;
   float camp_metres = 9;
+  float camp_patience_seconds = 150;
   int brushed_aside = 2;
   float resting_health = 0.55F;
   float rested_health = 0.9F;
@@ -132,6 +133,7 @@ struct AllySettings {
     field("danger_metres", &AllySettings::danger_metres, {0, 50});
     field("follow_metres", &AllySettings::follow_metres, {1, 50});
     field("camp_metres", &AllySettings::camp_metres, {3, 50});
+    field("camp_patience_seconds", &AllySettings::camp_patience_seconds, {1, 3600});
     field("brushed_aside", &AllySettings::brushed_aside, {0, 1000});
     field("resting_health", &AllySettings::resting_health, {0, 1});
     field("rested_health", &AllySettings::rested_health, {0, 0.99});
