@@ -32,6 +32,8 @@ class BotGoals {
 
   /// Called once a tick for each seat that a bot plays, before any question about it.
   virtual void deliberate(const World& /*world*/, ActorId /*seat*/) {}
+  /// For a game whose bots do not walk: the whole of this one's command, which nothing then adds to.
+  virtual std::optional<Command> drive(const World& /*world*/, ActorId /*seat*/) { return std::nullopt; }
   /// A point of walkable ground for a team that is being carried. Asked once for each team.
   virtual Vec3 choose_landing(const World& /*world*/, Random& /*random*/) const { return Vec3{0}; }
   /// Whether now is the time to leave the carrier for that point.

@@ -37,6 +37,15 @@ struct Door {
 
 using DoorId = Id<Door>;
 
+/// Solids that are no part of the level until its game places them, as often and wherever it likes.
+struct KitShape {
+  std::vector<Solid> solids;
+
+  static void fields(auto& field) { field("solids", &KitShape::solids, at_most(1024)); }
+};
+
+using KitId = Id<KitShape>;
+
 /// A level rectangle of floor where loot may lie. The bake keeps only those that are clear and reachable all
 /// over.
 struct LootSpot {
@@ -71,6 +80,7 @@ struct Level {
   Catalogue<Material> materials;
   std::vector<Solid> solids;
   std::vector<Door> doors;
+  std::vector<KitShape> kit;
   std::vector<Place> places;
   Boundary boundary{};
   std::optional<float> sea_level;  ///< The height of water that reaches the horizon.
@@ -89,6 +99,7 @@ struct Level {
     field("materials", &Level::materials);
     field("solids", &Level::solids);
     field("doors", &Level::doors, at_most(4096));
+    field("kit", &Level::kit, at_most(1024));
     field("places", &Level::places, at_most(256));
     field("boundary", &Level::boundary, {-2000, 2000});
     field("sea_level", &Level::sea_level);

@@ -19,10 +19,11 @@ enum class Move : std::uint8_t {
   slide,
   wall_hop,
   dodge,
+  roll,  ///< It only stands for a seat of a live game, and the world does nothing to it.
 };
 constexpr auto names_of(Move /*tag*/) {
   return names("walk", "crouch", "air", "downed", "ride", "freefall", "parachute", "dead", "vault", "mantle",
-               "slide", "wall_hop", "dodge");
+               "slide", "wall_hop", "dodge", "roll");
 }
 
 /// Still on the way down from the plane.

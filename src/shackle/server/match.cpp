@@ -1,5 +1,6 @@
 #include "shackle/server/match.hpp"
 
+#include "shackle/core/wire.hpp"
 #include "shackle/server/names.hpp"
 #include "shackle/sim/step.hpp"
 
@@ -33,8 +34,7 @@ void Match::step(std::span<const SeatCommand> people) {
   for (std::size_t seat = 0; seat < commands_.size(); ++seat) {
     const ActorId actor{seat};
     const auto person = std::ranges::find(people, actor, &SeatCommand::actor);
-    if (person == people.end()) rules_.goals->deliberate(world_, actor);
-    commands_[seat] = person != people.end() ? person->command : bots_.command(world_, *rules_.goals, actor);
+    commands_[seat] = person != people.end() ? person->command : bot_command(actor);
   }
   for (const ActorId actor : vacated_) {
     if (must_die(actor)) world_.harms.push_back({actor, lethal_damage, Cause::bleed_out});
@@ -44,6 +44,14 @@ void Match::step(std::span<const SeatCommand> people) {
   for (const ActorId actor : vacated_) {
     if (!must_die(actor)) make_absent(world_[actor]);
   }
+}
+
+Command Match::bot_command(ActorId actor) {
+  rules_.goals->deliberate(world_, actor);
+  std::optional<Command> driven = rules_.goals->drive(world_, actor);
+  if (!driven) return bots_.command(world_, *rules_.goals, actor);
+  quantise(*driven);
+  return *driven;
 }
 
 void Match::vacate(ActorId actor) {

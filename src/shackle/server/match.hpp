@@ -41,6 +41,7 @@ class Match {
   std::uint64_t hash() const;
 
  private:
+  Command bot_command(ActorId actor);
   /// Whether its character must be killed, for the mode to notice that it has gone.
   bool must_die(ActorId vacated) const;
 

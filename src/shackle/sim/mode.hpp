@@ -10,6 +10,8 @@ namespace shackle {
 
 struct Form;
 
+inline constexpr std::size_t most_live_state_bytes = 850;
+
 /// The part of a game that both ends have: its public state, and the rules that a client predicts.
 class SharedRules {
  public:
@@ -22,7 +24,14 @@ class SharedRules {
   /// Runs for each living character before it moves, on the server and in prediction.
   virtual void before_move(Character& character, const Command& command, Tick tick) const = 0;
 
-  /// The state that every client may know. It changes seldom, and is sent reliably whenever its bytes do.
+  /// Whether clients run the whole game, as suits a small one whose players all touch each other. Its state
+  /// then changes on every tick, and goes in each snapshot: it must stay within `most_live_state_bytes`.
+  virtual bool is_live() const { return false; }
+  /// Takes a live game's next tick. `commands` are by `ActorId`, with none for those who play elsewhere.
+  virtual void step_live(std::span<const std::optional<Command>> /*commands*/) {}
+
+  /// The state that every client may know. Unless the game is live it changes seldom, and is sent reliably
+  /// whenever its bytes do.
   virtual void write_state(BitWriter& writer) const = 0;
   /// Fails the reader on a state that is not sound.
   virtual void read_state(BitReader& reader) = 0;

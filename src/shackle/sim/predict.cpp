@@ -93,6 +93,7 @@ Deeds step_character(Character& character, const Command& command, Tick tick, st
   const Tables& tables = *setting.tables;
   const LevelSpace space{*setting.collision, doors, tick};
   Deeds deeds;
+  if (character.mover.move == Move::roll) return deeds;
   if (!character.alive()) {
     const bool at_rest = character.mover.grounded && character.mover.velocity == Vec3{0};
     if (!at_rest) step_mover(character.mover, {}, tables.body, tables.movement, space);
