@@ -23,6 +23,9 @@ struct Cues {
   /// Where the library has a sound named this and then one of the world's, such as "door", it plays instead.
   std::string prefix{};
   bool fanfares = true;  ///< For a death and for the match's end. A game that has its own turns them off.
+  /// These are all that is heard, and their positions are from the listener: X to the right and -Z ahead. For
+  /// a game with no figures, or with several cameras.
+  bool alone = false;
 };
 
 }  // namespace shackle::audio

@@ -43,8 +43,15 @@ void play_cues(const Earshot& earshot, std::vector<PlacedSound> sounds) {
 }  // namespace
 
 void Soundscape::update(const WorldView& view, const Listener& listener, float seconds, ActorId companion) {
-  mixer_->set_listener(listener);
   Cues cues = std::exchange(cues_, {});
+  if (cues.alone) {
+    mixer_->set_listener({});
+    play_cues({*mixer_, view, Vec3{0}, companion, cues.prefix, cues.fanfares}, std::move(cues.sounds));
+    danger_ = cues.danger.value_or(0);
+    mixer_->set_danger(danger_);
+    return;
+  }
+  mixer_->set_listener(listener);
   const Earshot earshot{*mixer_, view, listener.position, companion, cues.prefix, cues.fanfares};
 
   figures_.resize(view.figures.size());

@@ -34,6 +34,9 @@ struct Palette {
   Colour sunset;   ///< The horizon on the sun's side.
   Colour cloud;
   float cloud_cover = 0.4F;
+  float stars = 0;   ///< How brightly they show, from 0 to 1.
+  std::optional<Glow> aurora;
+  Colour cloud_shade = Colour::rgb(0x9aa8d0);  ///< The hollows of a sea of clouds.
   float haze_metres = 1000;  ///< The distance at which haze has taken about two thirds of a colour.
   Colour deep_water;
   Colour shallow_water;
@@ -54,6 +57,9 @@ struct Palette {
     field("sunset", &Palette::sunset, required());
     field("cloud", &Palette::cloud);
     field("cloud_cover", &Palette::cloud_cover, {0, 1});
+    field("stars", &Palette::stars, {0, 1});
+    field("aurora", &Palette::aurora);
+    field("cloud_shade", &Palette::cloud_shade);
     field("haze_metres", &Palette::haze_metres, {10, 100000});
     field("deep_water", &Palette::deep_water);
     field("shallow_water", &Palette::shallow_water);

@@ -4,9 +4,11 @@
 #include <vector>
 
 #include "shackle/gameplay/sight_polygon.hpp"
+#include "shackle/level/level.hpp"
 #include "shackle/render/camera.hpp"
 #include "shackle/render/debug_lines.hpp"
 #include "shackle/render/model.hpp"
+#include "shackle/render/palette.hpp"
 
 namespace shackle::render {
 
@@ -18,6 +20,14 @@ struct Instance {
   Colour tint{};   ///< Multiplies the model's tinted parts.
   float glow = 0;  ///< Lights all of it from within, from 0 to about 1: a hit's flash, or loot within reach.
   float wash = 0;  ///< How far every part, tinted or not, takes the tint in place of its own colour.
+};
+
+/// One placed shape of the level's kit.
+struct KitInstance {
+  KitId shape;
+  Transform transform{};
+  Colour tint{};  ///< Multiplies its materials that are white or grey, and leaves the coloured ones.
+  float glow = 0;
 };
 
 enum class Blend : std::uint8_t {
@@ -109,12 +119,22 @@ struct Flood {
   float strength = 1;  ///< Of the coloured light, against what it replaces.
 };
 
+/// There is no ground: the scene floats over a sea of clouds.
+struct Aloft {
+  float clouds_height = -40;
+  Vec2 origin{0};  ///< Where the scene's origin is over the clouds, for a game that moves it.
+  /// Between these distances from the camera everything melts into the sky, so that nothing is seen to come
+  /// or go beyond them.
+  Vec2 melt_metres{150, 200};
+};
+
 /// Everything that changes between frames, for one viewport. Plain data.
 struct Scene {
   Viewport viewport;
   Camera camera;
   float seconds = 0;  ///< A steady clock, for waves and clouds.
   std::vector<Instance> instances;
+  std::vector<KitInstance> kit;
   /// Placed in the world like the others, but drawn over it so that they never clip into a wall.
   std::vector<Instance> first_person;
   /// Drawn see-through and unlit, all in their tints, whose alpha is opacity.
@@ -127,12 +147,15 @@ struct Scene {
   std::vector<Wall> walls;
   std::optional<Cutaway> cutaway;
   std::optional<Darkness> darkness;
+  std::optional<Aloft> aloft;
+  std::optional<Palette> palette;  ///< In place of the renderer's.
   Flood flood;
   DebugLines lines;
 
   /// Empties the lists, and keeps their memory for the next frame.
   void clear() {
     instances.clear();
+    kit.clear();
     first_person.clear();
     ghosts.clear();
     door_openness.clear();
@@ -143,6 +166,8 @@ struct Scene {
     walls.clear();
     cutaway.reset();
     darkness.reset();
+    aloft.reset();
+    palette.reset();
     flood = {};
     lines.clear();
   }
