@@ -28,8 +28,10 @@ std::vector<ModeInfo> modes_on_offer(const MatchFlags& server) {
     const Result<RuleSet> rules = load_rules(flags_of(server, {name}));
     if (!rules || name.size() > longest_mode_name_bytes || rules->title().size() > longest_title_bytes)
       continue;
-    if (const auto match = rules->table<MatchSettings>("match"))
-      modes.push_back({name, rules->title(), match->players, match->team_size});
+    const auto match = rules->table<MatchSettings>("match");
+    const auto view = rules->table<ViewSettings>("view");
+    if (match && view)
+      modes.push_back({name, rules->title(), match->players, match->team_size, view->split_screen});
   }
   return modes;
 }

@@ -115,8 +115,8 @@ Status Client::take(MatchStart& start) {
   if (start.actors.size() != hello_.names.size() || !std::ranges::all_of(start.actors, sound)) {
     return Error{"seats that do not exist"};
   }
-  if (!start.news.mode_state) return Error{"a match with no state"};
   std::unique_ptr<SharedRules> rules = make_rules_(welcome_->game);
+  if (!start.news.mode_state && !rules->is_live()) return Error{"a match with no state"};
   if (Status adopted = rules->adopt(setting); !adopted) return adopted;
   match_ =
       std::make_unique<ClientMatch>(setting, std::move(rules), start.match, start.actors, hello_.autopilot);

@@ -10,6 +10,17 @@ namespace {
 /// How many commands that were sent already go again with the new ones. Any older would come too late.
 constexpr Tick repeated_ticks = 6;
 
+std::optional<LiveGame> live_game_of(SharedRules& rules, std::span<const ActorId> actors,
+                                     const Setting& setting) {
+  if (!rules.is_live()) return std::nullopt;
+  return LiveGame{rules, actors, static_cast<std::size_t>(setting.tables->match.players)};
+}
+
+SnapshotReader::Vetter vetter_of(std::optional<LiveGame>& live) {
+  if (!live) return nullptr;
+  return std::bind_front(&LiveGame::vet, &*live);
+}
+
 }  // namespace
 
 ClientMatch::ClientMatch(const Setting& setting, std::unique_ptr<SharedRules> rules, MatchNumber number,
@@ -19,7 +30,8 @@ ClientMatch::ClientMatch(const Setting& setting, std::unique_ptr<SharedRules> ru
       number_(number),
       autopilot_(autopilot),
       seats_(actors.size()),
-      reader_(setting, number, actors.size()),
+      live_(live_game_of(*rules_, actors, setting)),
+      reader_(setting, number, actors.size(), vetter_of(live_)),
       replica_(setting, actors.size()),
       predictor_(setting, *rules_, actors) {
   for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
@@ -33,6 +45,7 @@ ClientMatch::ClientMatch(const Setting& setting, std::unique_ptr<SharedRules> ru
 Status ClientMatch::take_news(const News& news) {
   if (!is_sound(news, setting_)) return Error{"news of things that do not exist"};
   if (news.mode_state) {
+    if (live_) return Error{"a live game's state as news"};
     BitReader reader{*news.mode_state};
     rules_->read_state(reader);
     if (reader.failed()) return Error{"a damaged state of the match"};
@@ -49,6 +62,7 @@ void ClientMatch::take_snapshot(ByteSpan datagram) {
   ++stats_.snapshots;
   stats_.snapshots_lost = static_cast<int>(snapshot.header.sequence) - stats_.snapshots;
   replica_.take(snapshot);
+  if (live_ && snapshot.live_state) live_->take(snapshot.header.tick, *snapshot.live_state);
   for (Seat& seat : seats_) seat.bullets.take(snapshot, setting_.tables->items);
   clock_.heard_snapshot(snapshot.header.tick);
   if (snapshot.header.arrival_offset) clock_.heard_arrival(*snapshot.header.arrival_offset);
@@ -75,8 +89,9 @@ void ClientMatch::advance(double seconds, std::span<const Command> commands, Lin
   std::vector<Event> events;
   replica_.show(clock_.shown_tick(), events);
   send_commands(link);
-  fresh_snapshot_ = false;
   for (std::size_t seat = 0; seat < seats_.size(); ++seat) fill_view(seat, events, seconds);
+  if (live_) run_live_game(*live_);
+  fresh_snapshot_ = false;
 }
 
 void ClientMatch::reconcile() {
@@ -87,15 +102,40 @@ void ClientMatch::reconcile() {
     truth[seat] = {state.character, state.partner.chained_to ? std::optional{state.partner} : std::nullopt,
                    state.chain};
   }
-  const auto [verdict, metres] = predictor_.reconcile(replica_.tick(), truth, replica_.doors());
-  stats_.last_correction_metres = metres;
-  if (verdict == Predictor::Verdict::corrected) ++stats_.corrections;
-  if (verdict == Predictor::Verdict::amended) ++stats_.amendments;
+  const Predictor::Reconciled reconciled = predictor_.reconcile(replica_.tick(), truth, replica_.doors());
+  if (!live_) count(reconciled);
+}
+
+void ClientMatch::count(const Predictor::Reconciled& reconciled) {
+  stats_.last_correction_metres = reconciled.metres;
+  if (reconciled.verdict == Predictor::Verdict::corrected) ++stats_.corrections;
+  if (reconciled.verdict == Predictor::Verdict::amended) ++stats_.amendments;
+}
+
+bool ClientMatch::predicts_a_seat() const {
+  return std::ranges::any_of(predictor_.now(),
+                             [](const Predictor::Seat& seat) { return seat.own.has_value(); });
+}
+
+// Held to the ticks that a figure is between, so that a carrier and its rider stop together.
+double ClientMatch::predicted_tick() const {
+  const double newest = predictor_.tick();
+  return std::clamp(clock_.predicted_tick(), std::max<double>(newest - 1, predictor_.first_tick()), newest);
+}
+
+// The seats share one copy of the rules, so one that only watches is shown the same time as those that play.
+void ClientMatch::run_live_game(LiveGame& game) {
+  const bool plays = predicts_a_seat();
+  if (plays) {
+    const Predictor::Reconciled reconciled = game.predict(predictor_);
+    if (fresh_snapshot_) count(reconciled);
+  }
+  const double tick = plays ? predicted_tick() : game.show(clock_.shown_tick());
+  for (Seat& seat : seats_) seat.view.tick = static_cast<float>(tick);
 }
 
 void ClientMatch::predict() {
-  const auto predicted = [](const Predictor::Seat& seat) { return seat.own.has_value(); };
-  if (!clock_.predicting() || std::ranges::none_of(predictor_.now(), predicted)) return;
+  if (!clock_.predicting() || !predicts_a_seat()) return;
 
   // The ticks that are first caught up on will have been run by the time that a command could arrive.
   const bool catching_up = !first_unsent_;
@@ -156,12 +196,9 @@ void ClientMatch::fill_view(std::size_t seat, std::span<const Event> events, dou
   view.last_shot = state.last_shot;
   view.doors = predictor_.doors();
   if (predicted) {
-    // Held to the ticks that the figure is between, so that a carrier and its rider stop together.
-    const double newest = predictor_.tick();
-    view.tick = static_cast<float>(
-        std::clamp(clock_.predicted_tick(), std::max<double>(newest - 1, predictor_.first_tick()), newest));
+    view.tick = static_cast<float>(predicted_tick());
     view.character = *predicted;
-    show_predicted_figures(view);
+    if (!live_) show_predicted_figures(view);
   } else {
     view.tick = static_cast<float>(std::max(clock_.shown_tick(), 0.0));
     view.character = state.character;

@@ -3,6 +3,7 @@
 #include "shackle/client/bullet_flights.hpp"
 #include "shackle/client/client.hpp"
 #include "shackle/client/command_sampler.hpp"
+#include "shackle/client/live_game.hpp"
 #include "shackle/client/match_clock.hpp"
 #include "shackle/client/predictor.hpp"
 #include "shackle/client/replica.hpp"
@@ -16,6 +17,8 @@ class ClientMatch {
   /// `actors` are checked already: a seat of the match, or none, for each of the client's.
   ClientMatch(const Setting& setting, std::unique_ptr<SharedRules> rules, MatchNumber number,
               std::span<const ActorId> actors, bool autopilot);
+  ClientMatch(const ClientMatch&) = delete;
+  ClientMatch& operator=(const ClientMatch&) = delete;
 
   Status take_news(const News& news);
   void take_snapshot(ByteSpan datagram);
@@ -39,10 +42,15 @@ class ClientMatch {
   };
 
   void reconcile();
+  void count(const Predictor::Reconciled& reconciled);
+  bool predicts_a_seat() const;
   void predict();
+  /// The time of whatever is predicted, on this frame.
+  double predicted_tick() const;
   void announce_deeds(std::size_t seat, const Deeds& deeds, Tick tick);
   void send_commands(Link& link);
   void fill_view(std::size_t seat, std::span<const Event> events, double seconds);
+  void run_live_game(LiveGame& game);
   /// Of the seat's team: its own, those of the other seats, and their partners'.
   void show_predicted_figures(WorldView& view) const;
   void show_chains(WorldView& view) const;
@@ -55,6 +63,7 @@ class ClientMatch {
   MatchNumber number_;
   bool autopilot_;
   std::vector<Seat> seats_;
+  std::optional<LiveGame> live_;  ///< None unless the game is live.
   SnapshotReader reader_;
   Replica replica_;
   Predictor predictor_;

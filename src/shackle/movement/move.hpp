@@ -32,7 +32,7 @@ constexpr bool is_dropping(Move move) {
 }
 /// Landed, and neither downed nor dead.
 constexpr bool is_on_foot(Move move) {
-  return !is_dropping(move) && move != Move::downed && move != Move::dead;
+  return !is_dropping(move) && move != Move::downed && move != Move::dead && move != Move::roll;
 }
 /// On a planned path over a ledge, with both hands busy and collision off.
 constexpr bool is_climbing(Move move) { return move == Move::vault || move == Move::mantle; }

@@ -34,6 +34,7 @@ Posture posture_of(const Pose& pose, const Body& body) {
     case Move::downed:
       return crawling(pose);
     case Move::ride:
+    case Move::roll:
       return seated();
     case Move::freefall:
       return skydiving(pose);

@@ -170,7 +170,7 @@ void Playback::fill(WorldView& view, ActorId watched, Vec3 viewpoint) {
   view.events = std::exchange(events_, {});
 
   view.figures.assign(before_.characters.size(), std::nullopt);
-  for (std::size_t seat = 0; seat < view.figures.size(); ++seat) {
+  for (std::size_t seat = 0; seat < view.figures.size() && !rules_->is_live(); ++seat) {
     const Character& character = before_.characters[seat];
     const bool teammate = character.team == view.character.team;
     // A seat with no name was never taken.

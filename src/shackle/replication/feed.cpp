@@ -80,7 +80,11 @@ void Feed::send(const Bulletin& bulletin, Link& link) {
     link.send(Channel::reliable, encode_server_message(std::move(news)));
   }
 
-  gather_figures(bulletin);
+  if (bulletin.mode.shared().is_live()) {
+    source_.live_state = bulletin.mode_state;
+  } else {
+    gather_figures(bulletin);
+  }
   gather_chains(bulletin);
   gather_seats(bulletin);
   if (blind()) {
@@ -185,7 +189,8 @@ News Feed::gather_news(const Bulletin& bulletin) {
     players_[seat] = bulletin.players[seat];
     news.players.push_back({ActorId{seat}, bulletin.players[seat]});
   }
-  if (mode_state_ != bulletin.mode_state) news.mode_state = mode_state_ = bulletin.mode_state;
+  if (!bulletin.mode.shared().is_live() && mode_state_ != bulletin.mode_state)
+    news.mode_state = mode_state_ = bulletin.mode_state;
 
   // From the sky no item can be made out, and a flight would otherwise be sent a strip of the whole map's.
   FixedVector<Vec3, max_local_seats> viewpoints;

@@ -146,7 +146,7 @@ struct News {
 struct MatchStart {
   MatchNumber match = 0;
   FixedVector<ActorId, max_local_seats> actors;  ///< For each of the client's seats; none to spectate.
-  News news;                                     ///< With every player, and the mode's state.
+  News news;                                     ///< With every player, and any state that is not live.
 
   static void fields(auto& field) {
     field("match", &MatchStart::match);

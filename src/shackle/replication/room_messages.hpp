@@ -113,6 +113,7 @@ struct ModeInfo {
   std::string title;
   int players = 1;  ///< The rule set's own, as is the team size.
   int team_size = 1;
+  bool split_screen = false;  ///< As in `ViewSettings`.
 
   bool cooperative() const { return is_one_team(players, team_size); }
 
@@ -122,6 +123,7 @@ struct ModeInfo {
     field("title", &ModeInfo::title, at_most(longest_title_bytes));
     field("players", &ModeInfo::players, {1, most_players});
     field("team_size", &ModeInfo::team_size, {1, 8});
+    field("split_screen", &ModeInfo::split_screen);
   }
 };
 
@@ -138,6 +140,7 @@ struct RoomInfo {
   bool bots = true;
   bool locked = false;  ///< It has a password.
   bool listed = true;
+  bool split_screen = false;  ///< As in `ViewSettings`.
 
   bool cooperative() const { return is_one_team(seats, team_size); }
   /// The last may be short of seats.
@@ -154,6 +157,7 @@ struct RoomInfo {
     field("bots", &RoomInfo::bots);
     field("locked", &RoomInfo::locked);
     field("listed", &RoomInfo::listed);
+    field("split_screen", &RoomInfo::split_screen);
   }
 };
 

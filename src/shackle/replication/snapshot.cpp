@@ -7,8 +7,8 @@ namespace {
 
 /// Two bytes are kept back for the bits that end each part.
 constexpr std::size_t snapshot_bits = (max_datagram_bytes - 2) * 8;
-// The most that each part takes. Seats come first and always fit; figures and then entities get whatever is
-// left.
+// The most that each part takes. Seats come first and always fit, unless a live game's state leaves them to
+// take turns; figures and then entities get whatever is left.
 constexpr std::size_t door_bytes = 120;
 constexpr std::size_t grenade_bytes = 100;
 constexpr std::size_t smoke_bytes = 60;
@@ -63,6 +63,7 @@ ByteSpan SnapshotWriter::write(SnapshotHeader header, const SnapshotSource& sour
   header.sequence = ++sequence_;
   writer_.clear();
   write_value(writer_, header);
+  if (source.live_state) live_.write(writer_, sequence_, acks_, *source.live_state);
   const auto up_to = [&](std::size_t bytes) {
     return std::min(writer_.bit_count() + bytes * 8, snapshot_bits);
   };
@@ -93,6 +94,7 @@ Result<std::optional<Snapshot>> SnapshotReader::read(ByteSpan datagram) {
   const Sequence sequence = snapshot.header.sequence;
   if (!reader.failed() && (snapshot.header.match != match_ || sequence <= acks_.latest)) return std::nullopt;
 
+  if (vet_) snapshot.live_state = live_.read(reader, sequence);
   snapshot.seats = seats_.read(reader, sequence, seat_count_);
   snapshot.doors = doors_.read(reader, sequence, setting_.level->doors.size());
   snapshot.grenades = grenades_.read(reader, sequence, most_grenades);
@@ -108,9 +110,11 @@ Result<std::optional<Snapshot>> SnapshotReader::read(ByteSpan datagram) {
   if (reader.failed() || reader.bits_left() >= 8 || !follows || !seats_are_sound(snapshot.seats, setting_) ||
       !all_sound(snapshot.doors, setting_) || !all_sound(snapshot.grenades, setting_) ||
       !all_sound(snapshot.smokes, setting_) || !all_sound(snapshot.figures, setting_) ||
-      !all_sound(snapshot.bullets, setting_) || !all_sound(snapshot.chains, setting_)) {
+      !all_sound(snapshot.bullets, setting_) || !all_sound(snapshot.chains, setting_) ||
+      (snapshot.live_state && !vet_(*snapshot.live_state))) {
     return Error{"a damaged snapshot"};
   }
+  if (snapshot.live_state) live_.keep(sequence, *snapshot.live_state);
   seats_.commit(sequence, snapshot.seats);
   doors_.commit(sequence, snapshot.doors);
   grenades_.commit(sequence, snapshot.grenades);

@@ -2,8 +2,10 @@
 
 // The datagram that a server sends each client 30 times a second.
 
+#include <functional>
+
 #include "shackle/replication/checks.hpp"
-#include "shackle/replication/delta_stream.hpp"
+#include "shackle/replication/live_stream.hpp"
 
 namespace shackle {
 
@@ -55,6 +57,7 @@ struct SnapshotHeader {
 
 /// All that one client may be told at one tick, quantised. Whatever is left out here never reaches it.
 struct SnapshotSource {
+  std::optional<Bytes> live_state;  ///< In every snapshot of a live game, and in none of any other.
   std::vector<std::optional<SeatState>> seats;
   std::vector<std::optional<DoorState>> doors;  ///< None for one that has never moved.
   std::vector<std::optional<Figure>> figures;
@@ -82,6 +85,7 @@ class SnapshotWriter {
   BitWriter writer_;
   Sequence sequence_ = 0;
   Acks acks_;
+  LiveStream live_;
   DeltaSender<SeatState> seats_;
   DeltaSender<DoorState> doors_;
   DeltaSender<Figure> figures_;
@@ -95,6 +99,7 @@ class SnapshotWriter {
 /// What one datagram changed. A seat that it leaves out is still as it was.
 struct Snapshot {
   SnapshotHeader header;
+  std::optional<Bytes> live_state;
   std::vector<DeltaUpdate<SeatState>> seats;
   std::vector<DeltaUpdate<DoorState>> doors;
   std::vector<DeltaUpdate<Figure>> figures;
@@ -108,8 +113,12 @@ struct Snapshot {
 
 class SnapshotReader {
  public:
-  SnapshotReader(const Setting& setting, MatchNumber match, std::size_t seats)
-      : setting_(setting), match_(match), seat_count_(seats) {}
+  /// Says whether a live game's state is sound.
+  using Vetter = std::function<bool(ByteSpan)>;
+
+  /// `vet` is given if, and only if, the game is live.
+  SnapshotReader(const Setting& setting, MatchNumber match, std::size_t seats, Vetter vet = {})
+      : setting_(setting), match_(match), seat_count_(seats), vet_(std::move(vet)) {}
 
   /// None for a snapshot that was overtaken or is of another match, and an error for a damaged one. Neither
   /// changes anything.
@@ -120,8 +129,10 @@ class SnapshotReader {
   Setting setting_;
   MatchNumber match_;
   std::size_t seat_count_;
+  Vetter vet_;
   Acks acks_;
   Tick tick_ = 0;
+  LiveStream live_;
   DeltaReceiver<SeatState> seats_;
   DeltaReceiver<DoorState> doors_;
   DeltaReceiver<Figure> figures_;

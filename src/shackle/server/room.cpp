@@ -19,7 +19,8 @@ RoomInfo describe_room(std::string code, const Game& game, const RoomSettings& s
           .team_size = game.tables.match.team_size,
           .bots = settings.bots,
           .locked = !settings.password.empty(),
-          .listed = settings.listed};
+          .listed = settings.listed,
+          .split_screen = game.tables.view.split_screen};
 }
 
 }  // namespace

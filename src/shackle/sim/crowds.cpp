@@ -9,7 +9,7 @@ void part_crowds(World& world) {
   std::vector<ActorId>& order = world.order;
   order.clear();
   for (const Character& character : world.characters) {
-    if (character.alive() && !is_dropping(character.mover.move)) order.push_back(world.id_of(character));
+    if (character.on_foot() || character.downed()) order.push_back(world.id_of(character));
   }
   const auto x_of = [&](ActorId actor) { return world[actor].mover.position.x; };
   std::ranges::sort(order, {}, [&](ActorId actor) { return std::pair{x_of(actor), actor}; });

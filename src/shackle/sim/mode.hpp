@@ -10,6 +10,7 @@ namespace shackle {
 
 struct Form;
 
+/// What a datagram holds, beside its header and one whole seat.
 inline constexpr std::size_t most_live_state_bytes = 850;
 
 /// The part of a game that both ends have: its public state, and the rules that a client predicts.
@@ -29,6 +30,8 @@ class SharedRules {
   virtual bool is_live() const { return false; }
   /// Takes a live game's next tick. `commands` are by `ActorId`, with none for those who play elsewhere.
   virtual void step_live(std::span<const std::optional<Command>> /*commands*/) {}
+  /// Where a live game has a seat's player, for a client to measure its corrections by.
+  virtual Vec3 live_position(ActorId /*actor*/) const { return Vec3{0}; }
 
   /// The state that every client may know. Unless the game is live it changes seldom, and is sent reliably
   /// whenever its bytes do.

@@ -124,6 +124,8 @@ struct ViewSettings {
   std::string zone_name = "zone";    ///< What players are told that they are running from.
   std::vector<std::string> opening;  ///< Lines of story for the start of a match.
   std::vector<std::string> ending;   ///< And for its winners.
+  /// Each player at a screen has a view of their own. Such a game has no teams, and no bodies to choose.
+  bool split_screen = false;
 
   static void fields(auto& field) {
     field("top_down", &ViewSettings::top_down);
@@ -132,6 +134,7 @@ struct ViewSettings {
     field("zone_name", &ViewSettings::zone_name, at_most(24));
     field("opening", &ViewSettings::opening, at_most(200));
     field("ending", &ViewSettings::ending, at_most(200));
+    field("split_screen", &ViewSettings::split_screen);
   }
 };
 
