@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "shackle/input/party.hpp"
+
 namespace shackle::input {
 namespace {
 
@@ -118,6 +120,87 @@ TEST_F(Actions, RebindingATakenKeySwapsTheTwo) {
   EXPECT_EQ(control_of(bindings, Action::jump, false), Control::e);
   EXPECT_EQ(control_of(bindings, Action::use, false), Control::space);
   EXPECT_EQ(control_of(bindings, Action::jump, true), Control::pad_a);
+}
+
+TEST_F(Actions, CardsShareControlsWithWhatARaceHasNoUseFor) {
+  rebind(bindings, Action::card_1, Control::space);
+  EXPECT_EQ(control_of(bindings, Action::jump, false), Control::space);
+  rebind(bindings, Action::jump, Control::pad_y);
+  EXPECT_EQ(control_of(bindings, Action::card_2, true), Control::pad_a);
+  rebind(bindings, Action::card_2, Control::w);
+  EXPECT_EQ(control_of(bindings, Action::forward, false), Control::k);
+}
+
+class Parties : public testing::Test {
+ protected:
+  /// On a new frame.
+  void tap(std::optional<PadId> pad, Control control) {
+    couch.begin_frame();
+    for (Devices* devices : couch.fed_by(pad)) {
+      devices->press(control);
+      devices->release(control);
+    }
+  }
+  std::optional<std::size_t> seat_of(std::optional<PadId> pad) {
+    tap(pad, pad ? Control::pad_x : Control::x);
+    party.follow(couch);
+    for (std::size_t seat = 0; seat < party.size(); ++seat) {
+      if (!party.devices(couch, seat).presses().empty()) return seat;
+    }
+    return std::nullopt;
+  }
+  void join(PadId pad, const std::string& identity) {
+    couch.plug_in(pad, "Pad", identity);
+    tap(pad, Control::pad_a);
+    party.gather(couch);
+  }
+
+  Couch couch;
+  Party party;
+};
+
+TEST_F(Parties, TheKeyboardIsASeatAndAFifthDeviceIsLeftOut) {
+  join(1, "a");
+  tap({}, Control::space);
+  EXPECT_TRUE(party.gather(couch));
+  for (const PadId pad : {2, 3, 4}) join(pad, "a");
+  EXPECT_EQ(seat_of({}), 1);
+  EXPECT_EQ(seat_of(4), std::nullopt);
+
+  tap({}, Control::escape);
+  EXPECT_TRUE(party.gather(couch));
+  couch.unplug(1);
+  EXPECT_FALSE(party.gather(couch));
+  EXPECT_EQ(party.size(), 2);
+  EXPECT_EQ(seat_of(3), 1);
+}
+
+TEST_F(Parties, GamepadsThatCannotBeToldApartFillTheirSeatsInOrder) {
+  join(1, "other");
+  join(2, "twin");
+  join(3, "twin");
+  for (const PadId pad : {1, 2, 3}) couch.unplug(pad);
+  EXPECT_TRUE(party.follow(couch));
+  EXPECT_FALSE(party.follow(couch));
+  couch.plug_in(4, "Pad", "twin");
+  couch.plug_in(5, "Pad", "twin");
+  party.follow(couch);
+  EXPECT_EQ(seat_of(4), 1);
+  EXPECT_EQ(seat_of(5), 2);
+  EXPECT_EQ(party.hold(0), Hold::unplugged);
+}
+
+TEST_F(Parties, AStrangerTakesAnEmptySeatOnlyByAsking) {
+  join(1, "a");
+  join(2, "b");
+  couch.unplug(2);
+  couch.plug_in(3, "Pad", "c");
+  party.follow(couch);
+  EXPECT_EQ(seat_of(3), std::nullopt);
+  tap(3, Control::pad_a);
+  party.follow(couch);
+  EXPECT_TRUE(party.devices(couch, 1).presses().empty());
+  EXPECT_EQ(seat_of(3), 1);
 }
 
 TEST_F(Actions, LabelsFollowTheLayoutAndTheDeviceInHand) {

@@ -7,7 +7,7 @@
 namespace shackle::test {
 namespace {
 
-constexpr int replays_entry = 6;
+constexpr int replays_entry = 7;
 
 TEST(Replays, AMatchThatWasRecordedIsWatchedFromTheMenu) {
   GameWindow game{{"--mode", "course", "--record"}};

@@ -112,6 +112,21 @@ TEST_F(Menus, TheFactoryIsTwoPressesAwayAndItsSetupPicksTheRules) {
   EXPECT_EQ(factory.choice(factory, settings), (GameChoice{"factory_hard", 4, {}, Difficulty::hard}));
 }
 
+TEST_F(Menus, TheRacesPageOffersEachTrackAndTheCup) {
+  games = menu_games();
+  click("Race");
+  const MenuGame& race = games.at(opened);
+  Sharing sharing{.joined = {"Keyboard"}};
+  page = [&] { return race.page(context, race, settings, sharing, 1); };
+  std::vector<std::string> modes;
+  for (std::size_t count = 0; count < count_of<RaceCourse>; ++count) {
+    modes.push_back(race.choice(race, settings).mode);
+    click("Track");
+  }
+  EXPECT_THAT(modes, testing::ElementsAre("race", "race_sunset", "race_aurora", "race_cup"));
+  EXPECT_THAT(test::captions_of(canvas), testing::IsSupersetOf({"Player 1", "Keyboard", "Press to join"}));
+}
+
 TEST_F(Menus, TheKeyThatIsBeingBoundDoesNothingElse) {
   open_settings();
   click("controls");

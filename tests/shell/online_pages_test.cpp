@@ -153,6 +153,22 @@ TEST_F(OnlinePages, ACooperativeRoomHasOneTeamOfUpToItsSize) {
   EXPECT_THAT(shown(), Not(Contains("All / team")));
 }
 
+TEST_F(OnlinePages, ARaceHasNoTeamsAndNoBodies) {
+  const std::vector<ModeInfo> modes{{"race", "Race", 4, 1, true}};
+  CreateRoom wish;
+  page = [&] { return room_form_page(context, RoomFormUse::create, modes, wish, 1); };
+  EXPECT_THAT(shown(), Not(Contains("Teams")));
+  click("Players");
+  for (int press = 0; press < 5; ++press) tap({Control::right});
+  EXPECT_EQ(wish.game, (GameChoice{"race", 4, 1}));
+
+  room.info = {"KTRVX", "Friday", "Race", 4, 1};
+  room.info.split_screen = true;
+  open_lobby();
+  EXPECT_THAT(shown(), IsSupersetOf({"Race  ·  Bots  ·  4 seats", "Ada", "Cy", "Bot"}));
+  EXPECT_THAT(shown(), Not(Contains(testing::AnyOf("Your body", "Heavy"))));
+}
+
 TEST_F(OnlinePages, TheLobbyShowsHowToJoinAndWhatItWaitsFor) {
   open_lobby();
   EXPECT_THAT(shown(), IsSupersetOf({"Friday", "KTRVX", "127.0.0.1:27960", "1 of 3 ready", "Cy", "Heavy"}));

@@ -30,7 +30,7 @@ class TicketOnDisk : public testing::Test {
 
   test::TempFolder folder;
   std::filesystem::path path = folder.path() / "state/rejoin.toml";
-  KeptPlace place{"host:1", "Zoë's \"room\"", {{1, ~std::uint64_t{0}}}, true};
+  KeptPlace place{"host:1", "Zoë's \"room\"", {{1, ~std::uint64_t{0}}}, 3};
   TicketFile file{path};
 };
 

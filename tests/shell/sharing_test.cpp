@@ -18,7 +18,7 @@ struct SharedScreen {
   void play(double seconds, std::span<const Command> commands = {}) {
     online.run(seconds, [&] {
       session.advance(online.frame_seconds, commands);
-      rooms.seat_pair(session.client(), static_cast<float>(online.frame_seconds));
+      rooms.seat_people(session.client(), session.people(), static_cast<float>(online.frame_seconds));
     });
   }
 

@@ -1,3 +1,6 @@
 find_package(SDL2 REQUIRED)
 find_package(CLI11 REQUIRED)
-shackle_program(shackle USES shell games server transport royale_view course_view factory_view LINKS SDL2::SDL2 CLI11::CLI11)
+# All of the game but its `main`, so that a test can run it in its own process.
+shackle_module(game USES shell games server transport royale_view course_view factory_view race_view
+               LINKS SDL2::SDL2 CLI11::CLI11)
+shackle_add_folders(*)

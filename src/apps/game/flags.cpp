@@ -19,6 +19,7 @@ constexpr const char* examples = R"(Examples:
   shackle --mode royale --set match.team_size=4 Play in squads
   shackle --mode chained --share-screen         Play as a chained pair, on one screen
   shackle --mode factory --players 1            Escape the factory, with no allies
+  shackle --mode race --seats 4                 Race with three friends, on a split screen
   shackle --connect 192.168.1.20:27960          Join a server
   shackle --connect 192.168.1.20 --room KTRVX   Join a room on it
   shackle --replay match.replay                 Watch a recorded match
@@ -123,10 +124,15 @@ std::variant<GameFlags, int> read_game_flags(int argc, const char* const* argv) 
          "--body", [&flags](const std::string& text) { flags.body = parse_body(text); },
          fmt::format("Your body for this run, in place of the saved one: {}", body_names()))
       ->type_name("BODY");
-  app.add_flag("--share-screen", flags.share_screen,
-               "A second player joins on a gamepad, in a game that is seen from above")
+  app.add_option("--seats", flags.seats,
+                 "Players at this screen: up to 4 in a race, 2 in a game that is seen from above")
+      ->type_name("N")
+      ->check(CLI::Range(1, int{max_local_seats}).description(""))
       ->excludes("--replay");
-  app.add_flag("--autopilot", flags.autopilot, "A bot plays your seat");
+  app.add_flag_callback(
+         "--share-screen", [&flags] { flags.seats = 2; }, "The same as --seats 2")
+      ->excludes("--replay", "--seats");
+  app.add_flag("--autopilot", flags.autopilot, "A bot plays your seat, or each of them");
   app.add_flag("--overlay", flags.overlay, "Starts with the debug overlay of ledges, links and moves on");
   app.add_option_function<std::string>(
          "--size", [&flags](const std::string& text) { flags.size = parse_size(text); },
@@ -144,9 +150,10 @@ std::variant<GameFlags, int> read_game_flags(int argc, const char* const* argv) 
       ->check(CLI::Range{0, 1'000'000}.description(""))
       ->needs(screenshot)
       ->group("Screenshots");
-  app.add_option("--show", flags.show,
-                 "Opens map, inventory, upgrades or pause in a match; setup, chained, factory, join, host or "
-                 "replays in the menu; settings or controls in either; map, players or free in a replay")
+  app.add_option(
+         "--show", flags.show,
+         "Opens map, inventory, upgrades or pause in a match; setup, chained, factory, race, join, host or "
+         "replays in the menu; settings or controls in either; map, players or free in a replay")
       ->type_name("PAGE")
       ->needs(screenshot)
       ->group("Screenshots");

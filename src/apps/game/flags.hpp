@@ -19,7 +19,7 @@ struct GameFlags {
   std::optional<Physique> body;
   std::optional<std::filesystem::path> replay;
   bool record = false;
-  bool share_screen = false;
+  std::size_t seats = 1;  ///< At this screen.
   bool autopilot = false;
   bool overlay = false;
   bool net_overlay = false;

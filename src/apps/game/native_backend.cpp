@@ -12,6 +12,7 @@
 #include "apps/games/room_games.hpp"
 #include "shackle/modes/course/view/view.hpp"
 #include "shackle/modes/factory/view/view.hpp"
+#include "shackle/modes/race/view/view.hpp"
 #include "shackle/modes/royale/view/view.hpp"
 #include "shackle/net/memory_network.hpp"
 #include "shackle/net/simulated_link.hpp"
@@ -28,6 +29,12 @@ using shell::Job;
 using shell::Waiting;
 
 void print_line(std::string_view line) { fmt::print(stderr, "shackle: {}\n", line); }
+
+template <class View>
+Result<shell::GameView> as_game_view(Result<std::unique_ptr<View>> view) {
+  if (!view) return view.error();
+  return shell::GameView{*std::move(view)};
+}
 
 template <class T>
 class ThreadJob final : public Job<T> {
@@ -230,12 +237,14 @@ class NativeBackend final : public shell::Backend {
   std::unique_ptr<SharedRules> make_rules(std::string_view game) const override {
     return make_shared_rules(game);
   }
-  Result<std::unique_ptr<hud::ModeView>> make_view(std::string_view game, const DataFolders& data,
-                                                   const render::Models& models,
-                                                   const Level& level) const override {
-    if (game == "royale") return royale::make_view(data, models, level);
-    if (game == "course") return course::make_view(data, models, level, saves_folder() / "records.toml");
-    if (game == "factory") return factory::make_view(data, models, level, saves_folder() / "factory.toml");
+  Result<shell::GameView> make_view(std::string_view game, const DataFolders& data,
+                                    const render::Models& models, const Level& level) const override {
+    if (game == "royale") return as_game_view(royale::make_view(data, models, level));
+    if (game == "course")
+      return as_game_view(course::make_view(data, models, level, saves_folder() / "records.toml"));
+    if (game == "factory")
+      return as_game_view(factory::make_view(data, models, level, saves_folder() / "factory.toml"));
+    if (game == "race") return as_game_view(race::make_view(data, models));
     return Error{fmt::format("this program cannot show the game '{}'", game)};
   }
 

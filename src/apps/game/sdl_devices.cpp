@@ -88,37 +88,43 @@ void feed_event(const SDL_Event& event, Vec2 pixels_per_point, input::Devices& d
     case SDL_CONTROLLERAXISMOTION:
       feed_axis(event.caxis, devices);
       break;
-    case SDL_WINDOWEVENT:
-      if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) devices.release_all();
-      break;
     default:
       break;
   }
 }
 
-std::optional<std::size_t> player_behind(const SDL_Event& event, const input::Couch& couch) {
-  if (event.type == SDL_CONTROLLERAXISMOTION) return couch.player_with(event.caxis.which);
+std::optional<input::PadId> pad_behind(const SDL_Event& event) {
+  if (event.type == SDL_CONTROLLERAXISMOTION) return event.caxis.which;
   if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP)
-    return couch.player_with(event.cbutton.which);
-  return 0;
+    return event.cbutton.which;
+  return std::nullopt;
+}
+
+void open_pad(int index, input::Couch& couch) {
+  SDL_GameController* const pad = SDL_GameControllerOpen(index);
+  if (pad == nullptr) return;
+  const auto text = [](const char* given) { return std::string{given != nullptr ? given : ""}; };
+  // Its path is no help: the system hands those out again in the order of plugging in.
+  std::array<char, 33> model{};
+  SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(index), model.data(), model.size());
+  couch.plug_in(SDL_JoystickGetDeviceInstanceID(index), text(SDL_GameControllerName(pad)),
+                model.data() + text(SDL_GameControllerGetSerial(pad)));
 }
 
 }  // namespace
 
 void feed_devices(const SDL_Event& event, Vec2 pixels_per_point, input::Couch& couch) {
   if (event.type == SDL_CONTROLLERDEVICEADDED) {
-    if (SDL_GameControllerOpen(event.cdevice.which) != nullptr)
-      couch.plug_in(SDL_JoystickGetDeviceInstanceID(event.cdevice.which));
-    return;
-  }
-  if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
+    open_pad(event.cdevice.which, couch);
+  } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
     SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
     couch.unplug(event.cdevice.which);
-    return;
+  } else if (event.type == SDL_WINDOWEVENT) {
+    if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) couch.release_all();
+  } else {
+    for (input::Devices* devices : couch.fed_by(pad_behind(event)))
+      feed_event(event, pixels_per_point, *devices);
   }
-  feed_event(event, pixels_per_point, couch.all());
-  if (const auto player = player_behind(event, couch)) feed_event(event, pixels_per_point, couch.of(*player));
-  if (event.type == SDL_WINDOWEVENT) feed_event(event, pixels_per_point, couch.of(1));
 }
 
 void label_keys(input::Devices& devices) {

@@ -52,8 +52,7 @@ class SdlPlatform final : public shell::Platform {
 
   void poll(input::Couch& couch) override {
     if (!std::exchange(labelled_, true)) {
-      label_keys(couch.all());
-      label_keys(couch.of(0));
+      for (input::Devices* devices : couch.fed_by(std::nullopt)) label_keys(*devices);
     }
     glm::ivec2 points{1};
     SDL_GetWindowSize(window_, &points.x, &points.y);

@@ -4,8 +4,8 @@
 
 namespace shackle::hud {
 
-Result<Icons> Icons::load(const DataFolders& data) {
-  const Result<Node> file = data.load("interface", "icons");
+Result<Icons> Icons::load(const DataFolders& data, std::string_view file_name) {
+  const Result<Node> file = data.load("interface", file_name);
   if (!file) return file.error();
   Result<Catalogue<ui::Icon>> icons = read_table<Catalogue<ui::Icon>>(*file);
   if (!icons) return icons.error();

@@ -7,10 +7,10 @@
 
 namespace shackle::hud {
 
-/// The drawings of `data/interface/icons.toml`.
+/// The drawings of one file of `data/interface`.
 class Icons {
  public:
-  static Result<Icons> load(const DataFolders& data);
+  static Result<Icons> load(const DataFolders& data, std::string_view file_name = "icons");
 
   bool has(std::string_view name) const { return static_cast<bool>(icons_.find(name)); }
   /// An unknown name draws a plain ring: a server's mod may have items that this client has never seen.

@@ -16,6 +16,18 @@ void replace_control(BoundControls& controls, Control old, std::optional<Control
   }
 }
 
+bool plays_card(Action action) { return action >= Action::card_1; }
+
+bool is_used_beside_cards(Action action) {
+  return action <= Action::right || action == Action::fire || action == Action::aim || action >= Action::chat;
+}
+
+/// Whether some game would answer one press with both.
+bool clash(Action one, Action other) {
+  return !(plays_card(one) || plays_card(other)) ||
+         (is_used_beside_cards(one) && is_used_beside_cards(other));
+}
+
 }  // namespace
 
 std::string_view title_of(Action action) {
@@ -24,7 +36,7 @@ std::string_view title_of(Action action) {
             "Aim; dodge from above", "Reload", "Use, pick up", "Melee", "Dodge", "Frag grenade",
             "Smoke; dismantle", "Heal", "Weapon 1", "Weapon 2", "Next weapon", "Previous weapon",
             "Switch camera", "Map", "Inventory; build", "Upgrades", "Ping", "Chat", "Team chat", "Pause",
-            "Debug overlay", "Network overlay");
+            "Debug overlay", "Network overlay", "Race: left card", "Race: middle card", "Race: right card");
   static_assert(titles.size() == count_of<Action>);
   return titles[static_cast<std::size_t>(action)];
 }
@@ -65,6 +77,9 @@ Bindings default_bindings() {
   bind(Action::pause, {Control::escape, Control::pad_start});
   bind(Action::overlay, {Control::f3});
   bind(Action::net_overlay, {Control::f4});
+  bind(Action::card_1, {Control::j, Control::digit_1, Control::pad_x});
+  bind(Action::card_2, {Control::k, Control::digit_2, Control::pad_a});
+  bind(Action::card_3, {Control::l, Control::digit_3, Control::pad_b});
   return bindings;
 }
 
@@ -76,8 +91,8 @@ std::optional<Control> control_of(const Bindings& bindings, Action action, bool 
 }
 
 bool is_bound(const Bindings& bindings, Control control) {
-  return std::ranges::any_of(bindings.values, [&](const BoundControls& controls) {
-    return std::ranges::find(controls, control) != controls.end();
+  return std::ranges::any_of(all<Action>(), [&](Action action) {
+    return !plays_card(action) && std::ranges::find(bindings[action], control) != bindings[action].end();
   });
 }
 
@@ -86,7 +101,9 @@ void rebind(Bindings& bindings, Action action, Control control) {
   if (old == control) return;
   BoundControls& own = bindings[action];
   replace_control(own, control, std::nullopt);
-  for (BoundControls& others : bindings.values) replace_control(others, control, old);
+  for (const Action other : all<Action>()) {
+    if (clash(action, other)) replace_control(bindings[other], control, old);
+  }
   if (old) {
     replace_control(own, *old, control);
   } else {

@@ -37,12 +37,15 @@ enum class Action : std::uint8_t {
   pause,
   overlay,
   net_overlay,
+  card_1,
+  card_2,
+  card_3,
 };
 constexpr auto names_of(Action /*tag*/) {
   return names("forward", "back", "left", "right", "parkour", "sprint", "crouch", "jump", "fire", "aim",
                "reload", "use", "melee", "dodge", "throw_frag", "throw_smoke", "heal", "weapon_1", "weapon_2",
                "next_weapon", "previous_weapon", "camera", "map", "inventory", "upgrades", "ping", "chat",
-               "team_chat", "pause", "overlay", "net_overlay");
+               "team_chat", "pause", "overlay", "net_overlay", "card_1", "card_2", "card_3");
 }
 
 /// What a controls page calls an action.
@@ -57,11 +60,11 @@ Bindings default_bindings();
 /// The first of an action's controls that is on the gamepad, or the first that is not.
 std::optional<Control> control_of(const Bindings& bindings, Action action, bool on_pad);
 
-/// Whether any action has a control.
+/// Whether any action on foot has a control. Cards are never played there, so they may share its controls.
 bool is_bound(const Bindings& bindings, Control control);
 
-/// Puts a control in place of the action's first on the same kind of device. An action that had the control
-/// gets the replaced one in exchange, so that rebinding strands nothing.
+/// Puts a control in place of the action's first on the same kind of device. An action that had the control,
+/// and is of use in the same game, gets the replaced one in exchange, so that rebinding strands nothing.
 void rebind(Bindings& bindings, Action action, Control control);
 
 /// Takes a control from every action that has it.

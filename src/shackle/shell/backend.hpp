@@ -4,12 +4,11 @@
 #include <memory>
 #include <span>
 
-#include "shackle/hud/mode_view.hpp"
 #include "shackle/hud/nav_outline.hpp"
 #include "shackle/net/link.hpp"
 #include "shackle/replication/room_messages.hpp"
 #include "shackle/shell/job.hpp"
-#include "shackle/shell/settings.hpp"
+#include "shackle/shell/play_screen.hpp"
 #include "shackle/sim/mode.hpp"
 
 namespace shackle::shell {
@@ -82,9 +81,8 @@ class Backend {
 
   /// Null for a game that this program does not have.
   virtual std::unique_ptr<SharedRules> make_rules(std::string_view game) const = 0;
-  virtual Result<std::unique_ptr<hud::ModeView>> make_view(std::string_view game, const DataFolders& data,
-                                                           const render::Models& models,
-                                                           const Level& level) const = 0;
+  virtual Result<GameView> make_view(std::string_view game, const DataFolders& data,
+                                     const render::Models& models, const Level& level) const = 0;
 
   /// Keeps a copy of something that went wrong, for a bug report.
   virtual void report(std::string_view trouble) = 0;

@@ -41,12 +41,18 @@ Choice join_page(ui::Context& context, Settings& settings, Sharing& sharing, flo
     canvas.label(address, row, strong);
   }
 
-  ui::toggle(context, next_row(room), "Share the screen", sharing.wanted);
+  static const std::array<std::string, max_local_seats> counts{"One", "Two", "Three", "Four"};
+  std::size_t others = sharing.people - 1;
+  if (ui::chooser(context, next_row(room), "Players at this screen", others, counts))
+    sharing.people = others + 1;
 
   ui::Rect foot = room.cut_bottom(row_height, grid);
-  if (sharing.wanted) {
-    canvas.label("Only for games that are seen from above.", room.cut_top(room.height / 2), small);
-    canvas.label(sharing.advice(), room, small.in(sharing.second_has_pad ? muted : gold));
+  if (sharing.people > 1) {
+    canvas.label("Up to four can race, and two can play a game that is seen from above.",
+                 room.cut_top(room.height / 2), small);
+    canvas.label(sharing.people > 2 ? "Each presses a button to take their seat when the race begins."
+                                    : sharing.advice(),
+                 room, small.in(sharing.second_has_pad ? muted : gold));
   } else {
     canvas.label("Ask the host for the address, or host a game on this machine.", room, small);
   }

@@ -30,7 +30,7 @@ std::vector<const Member*> members_where(const RoomStatus& room, auto belongs) {
 }
 
 /// Ready is a tick and not ready a ring, so that it does not rest on colour.
-void draw_member(ui::Canvas& canvas, ui::Rect row, const Member& member, bool own) {
+void draw_member(ui::Canvas& canvas, ui::Rect row, const Member& member, bool own, bool with_body = true) {
   const Vec2 mark = row.cut_left(2 * grid, grid).centre();
   if (member.ready) {
     canvas.polyline(std::array{mark + Vec2{-7, 0}, mark + Vec2{-2, 6}, mark + Vec2{8, -6}}, good, 3);
@@ -38,8 +38,10 @@ void draw_member(ui::Canvas& canvas, ui::Rect row, const Member& member, bool ow
     canvas.ring(mark, 6, muted, 2);
   }
   const std::string_view absence = member.away ? "Away" : member.loading ? "Loading" : "";
-  canvas.label(titled(absence.empty() ? name_of(member.body) : absence), row.cut_right(8.5F * grid),
-               small.sized(15).in(absence.empty() ? muted : gold), ui::anchor::right);
+  if (with_body || !absence.empty()) {
+    canvas.label(titled(absence.empty() ? name_of(member.body) : absence), row.cut_right(8.5F * grid),
+                 small.sized(15).in(absence.empty() ? muted : gold), ui::anchor::right);
+  }
   canvas.label(member.name, row, strong.sized(19).in(own ? accent : text.faded(member.away ? 0.5F : 1)));
 }
 
@@ -80,15 +82,18 @@ bool team_card(ui::Context& context, const ui::Rect& card, const RoomStatus& roo
   return open && touch.activated();
 }
 
-/// With everyone on one side there is no team to choose, and room for a wide row to each seat.
-void draw_crew(ui::Canvas& canvas, ui::Rect area, const RoomStatus& room) {
+/// For a game of few seats and no team to choose, which leaves room for a wide row to each.
+void draw_crew(ui::Canvas& canvas, ui::Rect area, const RoomStatus& room, std::size_t people) {
   const auto seated = members_where(room, [](const Member& member) { return member.team.has_value(); });
-  canvas.label("Your crew", area.cut_top(member_height, grid), overline.in(accent));
-  for (std::size_t seat = 0; seat < static_cast<std::size_t>(room.info.seats); ++seat) {
+  canvas.label(room.info.split_screen ? "Players" : "Your crew", area.cut_top(member_height, grid),
+               overline.in(accent));
+  for (std::size_t seat = 0; seat < static_cast<std::size_t>(room.info.seats) && !area.empty(); ++seat) {
     const ui::Rect row = next_row(area);
     canvas.box(row, raised.faded(seat < seated.size() ? 1 : 0.3F), corner);
     if (seat < seated.size()) {
-      draw_member(canvas, row.inset(2 * grid, 0), *seated[seat], seated[seat] == own_member(room));
+      const std::ptrdiff_t person = seated[seat] - room.people.data() - room.first_own;
+      const bool own = person >= 0 && static_cast<std::size_t>(person) < people;
+      draw_member(canvas, row.inset(2 * grid, 0), *seated[seat], own, !room.info.split_screen);
     } else {
       draw_empty_seat(canvas, row.inset(2 * grid, 0), room.info);
     }
@@ -194,13 +199,16 @@ LobbyWish lobby_page(ui::Context& context, const LobbySheet& sheet, ChatBox& cha
   if (!sheet.notice.empty())
     canvas.label(sheet.notice, area.cut_top(3 * grid, 2 * grid), strong.sized(19).in(gold));
   const ui::Rect body_row = area.cut_bottom(row_height, grid);
-  if (room.info.cooperative()) {
-    draw_crew(canvas, area, room);
+  if (room.info.cooperative() || room.info.split_screen) {
+    draw_crew(canvas, area, room, sheet.people);
   } else if (const std::optional<Team> team = roster(context, area, room, sheet.people, page)) {
     wish = ChooseTeam{.team = team};
   }
-  if (Physique chosen = sheet.body; enum_chooser(context, body_row, "Your body", chosen))
+  if (room.info.split_screen) {
+    canvas.label("Characters are chosen when the match begins.", body_row, small);
+  } else if (Physique chosen = sheet.body; enum_chooser(context, body_row, "Your body", chosen)) {
     wish = ChooseBody{.body = chosen};
+  }
 
   draw_invitation(canvas, side.cut_top(invitation_height, grid), room.info, sheet.addresses);
   if (ChatBox::Typed typed = chat.draw(context, side, sheet.chat, has_rival_teams(room.info)); typed.say)

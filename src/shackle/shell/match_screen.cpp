@@ -143,7 +143,7 @@ audio::Listener MatchScreen::listener(const WorldView& view) const {
   return {camera.position, camera.yaw, camera.pitch};
 }
 
-void MatchScreen::show(Views views, const Settings& settings, float seconds, render::Scene& scene) {
+void MatchScreen::show(Views views, const Settings& settings, float seconds, Scenes& scenes) {
   bindings_ = match_bindings(settings.bindings, views[0]->tables());
   mode_view_->adapt_bindings(bindings_);
   const bool had_controls = mode_view_->wants_pointer(*views[lead_]);
@@ -158,6 +158,7 @@ void MatchScreen::show(Views views, const Settings& settings, float seconds, ren
   if (prompting.cut_to_yaw) seats_[lead_].face(*prompting.cut_to_yaw, 0);
   for (const std::string_view sound : prompting.sounds) mixer_->play(mixer_->library().sounds.find(sound));
   aim_rig(views, settings, seconds);
+  render::Scene& scene = scenes.whole();
   stage_.show(view, rig_, seconds, scene);
   mode_view_->add_to_scene(view, scene);
   if (seconds <= 0) return;
@@ -165,11 +166,11 @@ void MatchScreen::show(Views views, const Settings& settings, float seconds, ren
   soundscape_.update(view, listener(view), seconds, companion(views));
 }
 
-void MatchScreen::cut(Views views, const Settings& settings, render::Scene& scene) {
+void MatchScreen::cut(Views views, const Settings& settings, Scenes& scenes) {
   constexpr float long_enough_seconds = 20;
   observe(views, long_enough_seconds);
   aim_rig(views, settings, long_enough_seconds);
-  stage_.show(*views[lead_], rig_, long_enough_seconds, scene);
+  stage_.show(*views[lead_], rig_, long_enough_seconds, scenes.whole());
   soundscape_ = audio::Soundscape{*mixer_};
 }
 
@@ -192,6 +193,20 @@ hud::Response MatchScreen::draw_hud(ui::Context& context, Views views, const inp
 
 void MatchScreen::open_upgrades() {
   for (Seat& seat : seats_) seat.hud().upgrades().open();
+}
+
+Pointer MatchScreen::pointer(const WorldView& view) const {
+  if (wants_pointer(view)) return Pointer::free;
+  if (from_above()) return Pointer::hidden;
+  return shows_upgrades() ? Pointer::free : Pointer::captured;
+}
+
+std::string_view MatchScreen::screen_name(const WorldView& view) const {
+  if (panel_ != hud::Panel::none) return panel_ == hud::Panel::map ? "map" : "inventory";
+  if (!own_screen_name().empty()) return own_screen_name();
+  if (shows_result()) return "result";
+  if (shows_upgrades()) return "upgrades";
+  return wants_pointer(view) ? "spectating" : "match";
 }
 
 bool MatchScreen::shows_upgrades() const {

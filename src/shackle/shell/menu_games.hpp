@@ -6,6 +6,13 @@
 
 namespace shackle::shell {
 
+/// Who may play a game at this screen.
+enum class Company : std::uint8_t {
+  one,
+  pair,   ///< If its page asks for two.
+  party,  ///< Whoever presses a button to join on its page.
+};
+
 struct MenuGame {
   std::string name;  ///< Of its page, and of its standard rule set.
   std::string title;
@@ -14,7 +21,7 @@ struct MenuGame {
   /// Offers `play_game` and `back`. With none, the game's button starts it at once.
   Choice (*page)(ui::Context& context, const MenuGame& game, Settings& settings, Sharing& sharing,
                  float openness) = nullptr;
-  bool shares_screen = false;   ///< Whether a second player may join in.
+  Company company = Company::one;
   std::string rule_set = name;  ///< A game with no page plays this.
 };
 

@@ -158,6 +158,16 @@ Choice pause_page(ui::Context& context, bool frozen, float openness) {
   return choice;
 }
 
+void draw_absence(ui::Canvas& canvas, std::string_view absence) {
+  ui::Rect plate = canvas.bounds().inset(12 * grid).place({112 * grid, 14 * grid}, ui::anchor::top);
+  ui::panel(canvas, plate);
+  canvas.box(plate.cut_bottom(grid / 2), gold);
+  plate = plate.inset(2 * grid);
+  canvas.label(absence, plate.cut_top(5 * grid), strong.sized(30).in(gold), ui::anchor::centre);
+  canvas.label("Plug it back in, or press A on a free gamepad or Space on a free keyboard.", plate, body,
+               ui::anchor::centre);
+}
+
 Trouble connection_trouble(Ending ending, std::string reason) {
   if (ending == Ending::after_silence) {
     return {"Connection lost", "The server stopped answering.",

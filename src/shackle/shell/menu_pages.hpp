@@ -54,13 +54,14 @@ Choice front_page(ui::Context& context, const Masthead& masthead, const Settings
                   std::span<const MenuGame> games, std::size_t& opened, float openness);
 Choice setup_page(ui::Context& context, MatchSetup& setup, float openness);
 
-/// Whether a second player wants to join at this screen, and with what.
+/// How many want to play at this screen, and with what.
 struct Sharing {
-  bool wanted = false;
+  std::size_t people = 1;
   bool first_has_pad = false;
   bool second_has_pad = false;
+  std::vector<std::string> joined{};  ///< The devices of those who have pressed a button to join, by name.
 
-  /// Who plays on which device, or what is missing.
+  /// Which of a pair plays on which device, or what is missing.
   std::string_view advice() const;
 };
 
@@ -74,6 +75,9 @@ Choice loading_page(ui::Context& context, const Waiting& waiting, const input::L
 /// `frozen` says whether the match waits. Offers `back` to go on, `settings`, `leave_room` and `quit`, and
 /// `chat` if it does not.
 Choice pause_page(ui::Context& context, bool frozen, float openness);
+
+/// Says, beside the pause page, whose gamepad the match is waiting for.
+void draw_absence(ui::Canvas& canvas, std::string_view absence);
 
 /// What went wrong, and what the player can do about it.
 struct Trouble {

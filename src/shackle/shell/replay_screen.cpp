@@ -10,27 +10,25 @@ constexpr Tick skipped_ticks = 5 * ticks_per_second;
 }  // namespace
 
 ReplayScreen::ReplayScreen(std::unique_ptr<replay::Playback> playback, const render::Staging& staging,
-                           audio::Mixer& mixer, const input::Couch& couch,
-                           std::unique_ptr<hud::ModeView> mode_view)
+                           audio::Mixer& mixer, const input::Couch& couch, GameView game)
     : couch_(&couch),
       devices_(&couch.all()),
       viewer_(std::move(playback)),
-      match_(staging, mixer, std::move(mode_view), views(), false) {}
+      match_(make_play_screen(std::move(game), staging, mixer, couch, alone_, views(), false)) {}
 
-Status ReplayScreen::update(const ui::Input& menu, const Settings& settings, float seconds,
-                            render::Scene& scene) {
+Status ReplayScreen::update(const ui::Input& menu, const Settings& settings, float seconds, Scenes& scenes) {
   read_keys(menu, settings);
   list_opening_.update(listing_, seconds);
   if (free_camera_ && !listing_) free_camera_->fly(*devices_, settings, seconds);
   const auto camera = free_camera_ ? std::optional{free_camera_->camera()} : std::nullopt;
-  match_.set_free_camera(camera);
+  match_->set_free_camera(camera);
 
   // The list is in order of kills, and would shift under the pointer.
   const Result<replay::Viewer::Step> step =
       viewer_.advance(listing_ ? 0 : seconds, camera ? std::optional{camera->position} : std::nullopt);
   if (!step) return step.error();
-  if (!std::exchange(shown_, true) || step->cut) match_.cut(views(), settings, scene);
-  match_.show(views(), settings, step->seconds, scene);
+  if (!std::exchange(shown_, true) || step->cut) match_->cut(views(), settings, scenes);
+  match_->show(views(), settings, step->seconds, scenes);
   return Done{};
 }
 
@@ -40,9 +38,9 @@ void ReplayScreen::read_keys(const ui::Input& menu, const Settings& settings) {
     if (menu.back || std::ranges::find(orders, ReplayOrder::players) != orders.end()) listing_ = false;
     return;
   }
-  const bool on_map = match_.panel() == hud::Panel::map;
+  const bool on_map = match_->panel() == hud::Panel::map;
   if (input::pressed(settings.bindings, *devices_, input::Action::map) || (on_map && menu.back)) {
-    match_.open(on_map ? hud::Panel::none : hud::Panel::map);
+    match_->open(on_map ? hud::Panel::none : hud::Panel::map);
     return;
   }
   for (const ReplayOrder order : orders) obey(order);
@@ -81,7 +79,7 @@ void ReplayScreen::obey(ReplayOrder order) {
       listing_ = true;
       break;
     case ReplayOrder::free_camera:
-      free_camera_ = free_camera_ ? std::nullopt : std::optional{FreeCamera{match_.camera()}};
+      free_camera_ = free_camera_ ? std::nullopt : std::optional{FreeCamera{match_->camera()}};
       break;
     case ReplayOrder::hide:
       hidden_ = !hidden_;
@@ -94,11 +92,11 @@ void ReplayScreen::obey(ReplayOrder order) {
 
 Choice ReplayScreen::draw(ui::Context& context) {
   const WorldView& view = viewer_.view();
-  const bool on_map = match_.panel() == hud::Panel::map;
+  const bool on_map = match_->panel() == hud::Panel::map;
   if (!hidden_)
-    draw_name_tags(context.canvas(), view, match_.camera(), free_camera_.has_value(), match_.from_above());
+    draw_name_tags(context.canvas(), view, match_->camera(), free_camera_.has_value(), match_->from_above());
   context.set_enabled(false);
-  if (on_map || (!hidden_ && !free_camera_)) match_.draw_hud(context, views(), *couch_, {}, false);
+  if (on_map || (!hidden_ && !free_camera_)) match_->draw_hud(context, views(), *couch_, {}, false);
   context.set_enabled(!listing_);
   if (!hidden_ && !on_map) {
     const BarWish wish = replay_bar(context, *devices_, viewer_, free_camera_.has_value());
@@ -120,12 +118,11 @@ Choice ReplayScreen::draw(ui::Context& context) {
 
 bool ReplayScreen::open(std::string_view page) {
   if (page == "map") {
-    match_.open(hud::Panel::map);
-  } else if (page == "players" || page == "free") {
-    obey(page == "players" ? ReplayOrder::players : ReplayOrder::free_camera);
-  } else {
-    return false;
+    match_->open(hud::Panel::map);
+    return match_->panel() == hud::Panel::map;
   }
+  if (page != "players" && page != "free") return false;
+  obey(page == "players" ? ReplayOrder::players : ReplayOrder::free_camera);
   return true;
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "shackle/shell/free_camera.hpp"
-#include "shackle/shell/match_screen.hpp"
 #include "shackle/shell/menu_pages.hpp"
+#include "shackle/shell/play_screen.hpp"
 #include "shackle/shell/replay_bar.hpp"
 
 namespace shackle::shell {
@@ -12,10 +12,10 @@ class ReplayScreen {
  public:
   /// Borrows the staging, the mixer and the devices.
   ReplayScreen(std::unique_ptr<replay::Playback> playback, const render::Staging& staging,
-               audio::Mixer& mixer, const input::Couch& couch, std::unique_ptr<hud::ModeView> mode_view);
+               audio::Mixer& mixer, const input::Couch& couch, GameView game);
 
-  /// Reads the keys, plays on and fills in the scene. After an error the replay cannot go on.
-  Status update(const ui::Input& menu, const Settings& settings, float seconds, render::Scene& scene);
+  /// Reads the keys, plays on and fills in the scenes. After an error the replay cannot go on.
+  Status update(const ui::Input& menu, const Settings& settings, float seconds, Scenes& scenes);
   /// Offers `replays`, to leave.
   Choice draw(ui::Context& context);
 
@@ -32,7 +32,8 @@ class ReplayScreen {
   const input::Couch* couch_;
   const input::Devices* devices_;
   replay::Viewer viewer_;
-  MatchScreen match_;
+  input::Party alone_{1};
+  std::unique_ptr<PlayScreen> match_;
   std::optional<FreeCamera> free_camera_;
   bool shown_ = false;
   bool hidden_ = false;

@@ -32,13 +32,15 @@ void take_mode(GameChoice& game, const ModeInfo& mode) {
   game = {mode.name, mode.players, mode.team_size, game.bot_skill};
 }
 
-/// Its one team stays as the rule set has it.
+/// For a game of few seats, whose teams stay as the rule set has them.
 void draw_crew_rows(ui::Context& context, ui::Rect& room, const ModeInfo& mode, GameChoice& game) {
   auto seats = static_cast<float>(*game.players);
-  const ui::SliderRange range{1, static_cast<float>(mode.team_size), 1};
+  const ui::SliderRange range{1, static_cast<float>(mode.split_screen ? mode.players : mode.team_size), 1};
   if (ui::slider(context, next_row(room), "Players", seats, range, std::to_string(*game.players)))
     game.players = static_cast<int>(std::lround(seats));
-  context.canvas().label("Everyone plays on the same side.", next_row(room).inset(2 * grid, 0), small);
+  context.canvas().label(mode.split_screen ? "Everyone for themselves. Several can play at one screen."
+                                           : "Everyone plays on the same side.",
+                         next_row(room).inset(2 * grid, 0), small);
 }
 
 void draw_game_rows(ui::Context& context, ui::Rect& room, std::span<const ModeInfo> modes, GameChoice& game) {
@@ -49,7 +51,8 @@ void draw_game_rows(ui::Context& context, ui::Rect& room, std::span<const ModeIn
   const bool unset = chosen == modes.size() || !game.players || !game.team_size;
   if (chosen == modes.size()) chosen = 0;
   if (ui::chooser(context, next_row(room), "Mode", chosen, titles) || unset) take_mode(game, modes[chosen]);
-  if (modes[chosen].cooperative()) return draw_crew_rows(context, room, modes[chosen], game);
+  if (modes[chosen].cooperative() || modes[chosen].split_screen)
+    return draw_crew_rows(context, room, modes[chosen], game);
 
   std::vector<std::string> teams;
   for (int size = 1; size <= std::max(largest_form_team, modes[chosen].team_size); ++size)
@@ -82,8 +85,10 @@ void draw_bots_row(ui::Context& context, const ui::Rect& row, CreateRoom& wish) 
 }  // namespace
 
 std::string describe(const RoomInfo& info) {
+  const std::string_view bots = info.bots ? "Bots" : "No bots";
+  if (info.split_screen) return fmt::format("{}  ·  {}", info.title, bots);
   return fmt::format("{}  ·  {}  ·  {}", info.title, info.cooperative() ? "Co-op" : team_word(info.team_size),
-                     info.bots ? "Bots" : "No bots");
+                     bots);
 }
 
 Choice rooms_page(ui::Context& context, const ServerSheet& server, RoomSearch& search, float openness) {

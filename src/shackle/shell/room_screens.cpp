@@ -16,13 +16,32 @@ const Member& own_person(const RoomStatus& room, std::size_t person) {
   return room.people[static_cast<std::size_t>(room.first_own) + person];
 }
 
-/// Why two who came to share the screen will not, if so.
-std::string sharing_notice(const Client& client) {
-  if (const std::string_view why = why_not_shared(client.welcome()->tables); !why.empty())
-    return fmt::format("{} Player two sits out.", why);
+/// How many of the people at this screen can play in the room, and in words why the rest cannot.
+struct Seating {
+  std::size_t playing = 1;
+  std::string notice{};
+};
+
+Seating seating_of(const Client& client, std::size_t people) {
+  const Tables& tables = client.welcome()->tables;
   const RoomStatus& room = client.room();
+  if (people == 1 || tables.view.split_screen) return {people};
+  const std::string_view others = people == 2 ? "Player two sits out." : "Only player one plays.";
+  if (const std::string_view why = why_not_shared(tables); !why.empty())
+    return {1, fmt::format("{} {}", why, others)};
   const bool apart = !room.people.empty() && own_person(room, 0).team != own_person(room, 1).team;
-  return apart && !team_to_reunite_on(room) ? "No team has two free places. Player two sits out." : "";
+  if (apart && !team_to_reunite_on(room)) return {1, fmt::format("No team has two free places. {}", others)};
+  return {2, people > 2 ? "Two can share a screen in this game. The others sit out." : ""};
+}
+
+/// With everyone for themselves, each person needs a team of their own.
+void take_free_seats(Client& client, std::size_t people) {
+  const RoomStatus& room = client.room();
+  std::size_t person = 0;
+  for (int index = 0; index < room.info.teams() && person < people; ++index) {
+    const std::optional team{static_cast<Team>(index)};
+    if (std::ranges::count(room.people, team, &Member::team) == 0) client.choose_team(team, person++);
+  }
 }
 
 }  // namespace
@@ -40,19 +59,22 @@ void RoomScreens::update(Client& client, audio::Mixer& mixer, float seconds) {
   client.list_rooms();
 }
 
-void RoomScreens::seat_pair(Client& client, float seconds) {
+void RoomScreens::seat_people(Client& client, std::size_t people, float seconds) {
   until_seating_seconds_ -= seconds;
   const RoomStatus& room = client.room();
   if (until_seating_seconds_ > 0 || client.welcome() == nullptr || room.people.empty()) return;
-  if (!sharing_notice(client).empty()) {
-    if (!own_person(room, 1).team) return;
-    client.choose_team(std::nullopt, 1);
-  } else if (const std::optional<Team> team = team_to_reunite_on(room)) {
-    for (const std::size_t person : {0U, 1U}) client.choose_team(team, person);
-  } else {
-    return;
+  const auto ask = [&](std::optional<Team> team, std::size_t person) {
+    client.choose_team(team, person);
+    until_seating_seconds_ = seating_seconds;
+  };
+  const std::size_t playing = seating_of(client, people).playing;
+  for (std::size_t person = playing; person < people; ++person) {
+    if (own_person(room, person).team) ask(std::nullopt, person);
   }
-  until_seating_seconds_ = seating_seconds;
+  if (playing < 2 || room.info.split_screen) return;
+  if (const std::optional<Team> team = team_to_reunite_on(room)) {
+    for (const std::size_t person : {0U, 1U}) ask(team, person);
+  }
 }
 
 Screen RoomScreens::browsing_screen(const Client& client) const {
@@ -109,13 +131,16 @@ Choice RoomScreens::follow(Choice choice, Client& client) {
 
 Choice RoomScreens::draw_lobby(ui::Context& context, Client& client, const Visit& visit, Physique& body,
                                float openness) {
-  const std::string notice = visit.shared ? sharing_notice(client) : "";
-  const std::size_t people = visit.shared && notice.empty() ? 2 : 1;
+  const auto [people, notice] = seating_of(client, visit.people);
   const LobbySheet sheet{client.room(), client.conversation().lines(), visit.addresses(), body, people,
                          notice};
   const LobbyWish wish = lobby_page(context, sheet, chat_, roster_page_, openness);
   if (const auto* team = std::get_if<ChooseTeam>(&wish)) {
-    for (std::size_t person = 0; person < people; ++person) client.choose_team(team->team, person);
+    if (team->team && client.room().info.split_screen) {
+      take_free_seats(client, people);
+    } else {
+      for (std::size_t person = 0; person < people; ++person) client.choose_team(team->team, person);
+    }
   }
   if (const auto* ready = std::get_if<SetReady>(&wish)) client.set_ready(ready->ready);
   if (const auto* say = std::get_if<Say>(&wish)) client.say(say->text, say->scope);

@@ -20,9 +20,9 @@ class RoomScreens {
 
   /// Once a frame: keeps the list of rooms fresh, and sounds new lines and pings.
   void update(Client& client, audio::Mixer& mixer, float seconds);
-  /// Once a frame, for a client with two people: keeps them on one team, or where the room's rules allow no
-  /// sharing has the second sit out.
-  void seat_pair(Client& client, float seconds);
+  /// Once a frame. Of the client's people, it has those sit out whom the room's rules leave no share of the
+  /// screen, and keeps two who share a camera on one team.
+  void seat_people(Client& client, std::size_t people, float seconds);
 
   /// For a client that is browsing.
   Screen browsing_screen(const Client& client) const;

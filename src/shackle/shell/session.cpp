@@ -39,11 +39,14 @@ void Session::hold() {
   for (std::size_t seat = 0; seat < people_; ++seat) held_.emplace_back(*client_.view(seat)).events.clear();
 }
 
-FixedVector<const WorldView*, input::couch_players> Session::views() const {
-  FixedVector<const WorldView*, input::couch_players> all;
+FixedVector<const WorldView*, max_local_seats> Session::views() const {
+  FixedVector<const WorldView*, max_local_seats> all;
   if (view() == nullptr) return all;
   all.push_back(view());
-  if (people_ > 1 && why_not_shared(view()->tables()).empty() && view(1)->self) all.push_back(view(1));
+  // Whoever has no seat looks on over the others' shoulders.
+  std::size_t shown = std::min(people_, most_at_one_screen(view()->tables()));
+  while (shown > 1 && !view(shown - 1)->self) --shown;
+  for (std::size_t seat = 1; seat < shown; ++seat) all.push_back(view(seat));
   return all;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "shackle/client/client.hpp"
-#include "shackle/input/couch.hpp"
 #include "shackle/shell/backend.hpp"
 
 namespace shackle::shell {
@@ -32,7 +31,7 @@ class Session {
     return held_.empty() ? client_.view(seat) : &held_[seat];
   }
   /// One for each player on the screen, while a match is on show.
-  FixedVector<const WorldView*, input::couch_players> views() const;
+  FixedVector<const WorldView*, max_local_seats> views() const;
   /// How many the client has asked seats for.
   std::size_t people() const { return people_; }
 

@@ -53,6 +53,22 @@ struct FactorySetup {
   }
 };
 
+/// The first is the race's standard rule set. Each of the others has one that is named after it.
+enum class RaceCourse : std::uint8_t { meadow, sunset, aurora, cup };
+constexpr auto names_of(RaceCourse /*tag*/) { return names("meadow", "sunset", "aurora", "cup"); }
+
+/// What the menu lets a player choose about a race.
+struct RaceSetup {
+  RaceCourse course = RaceCourse::meadow;
+  BotSkill bot_skill = BotSkill::normal;
+
+  bool operator==(const RaceSetup&) const = default;
+  static void fields(auto& field) {
+    field("course", &RaceSetup::course);
+    field("bot_skill", &RaceSetup::bot_skill);
+  }
+};
+
 /// Everything that is remembered between launches.
 struct Settings {
   std::string name = "Inmate";
@@ -69,6 +85,7 @@ struct Settings {
   MatchSetup match;
   MatchSetup chained{.team_size = 2, .players = 40};
   FactorySetup factory;
+  RaceSetup race;
   input::Bindings bindings = input::default_bindings();
 
   bool operator==(const Settings&) const = default;
@@ -87,6 +104,7 @@ struct Settings {
     field("match", &Settings::match);
     field("chained", &Settings::chained);
     field("factory", &Settings::factory);
+    field("race", &Settings::race);
     field("bindings", &Settings::bindings);
   }
 };

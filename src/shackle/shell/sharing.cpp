@@ -1,12 +1,19 @@
 #include "shackle/shell/sharing.hpp"
 
+#include "shackle/input/couch.hpp"
 #include "shackle/replication/event_routes.hpp"
 
 namespace shackle::shell {
 
 std::string_view why_not_shared(const Tables& tables) {
-  if (!tables.view.top_down) return "Sharing a screen needs a game that is seen from above.";
+  if (tables.view.split_screen) return "";
+  if (!tables.view.top_down) return "Sharing a screen needs a race, or a game that is seen from above.";
   return tables.match.team_size < 2 ? "Sharing a screen needs teams of two or more." : "";
+}
+
+std::size_t most_at_one_screen(const Tables& tables) {
+  if (tables.view.split_screen) return max_local_seats;
+  return why_not_shared(tables).empty() ? input::couch_players : 1;
 }
 
 std::optional<Team> team_to_reunite_on(const RoomStatus& room) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// Two players at one screen.
+// Several players at one screen.
 
 #include "shackle/replication/protocol.hpp"
 #include "shackle/sim/world_view.hpp"
@@ -9,6 +9,7 @@ namespace shackle::shell {
 
 /// In words for the player. Empty if these rules let two share a screen.
 std::string_view why_not_shared(const Tables& tables);
+std::size_t most_at_one_screen(const Tables& tables);
 
 /// The team that both of the client's people should ask for. None if they are together already, are both
 /// without a seat, or no team has two places for them.

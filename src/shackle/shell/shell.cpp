@@ -49,15 +49,15 @@ Shell::Shell(Platform& platform, Backend& backend, DataFolders data, Launch laun
   if (launch_.server) {
     // The same command after a crash goes back to the same character.
     const std::optional<KeptPlace> kept = tickets_.find();
-    const bool returns = kept && kept->address == launch_.server && kept->shared == sharing_.wanted;
+    const bool returns = kept && kept->address == launch_.server && kept->people == sharing_.people;
     start_visit({.address = *launch_.server,
                  .room = JoinRoom{launch_.room},
                  .ticket = returns ? std::optional{kept->ticket} : std::nullopt,
-                 .shared = sharing_.wanted});
+                 .people = sharing_.people});
   } else if (launch_.replay) {
     watch(*launch_.replay);
   } else if (launch_.straight_into_match) {
-    host({launch_.first_rules}, sharing_.wanted);
+    host({launch_.first_rules}, input::Party{sharing_.people});
   } else {
     leave();
     if (!launch_.unattended) kept_place_ = tickets_.find();
@@ -74,9 +74,11 @@ Shell::Shell(Platform& platform, Backend& backend, DataFolders data, Launch laun
 void Shell::update(float seconds) {
   couch_.begin_frame();
   platform_.poll(couch_);
-  sharing_ = {sharing_.wanted, couch_.has_pad(0), couch_.has_pad(1)};
   ui::Input menu = keyboard_.translate(menu_input_.read(devices_, seconds));
+  read_party(menu);
   const Settings before = settings_;
+  const glm::ivec2 size = platform_.size();
+  scenes_.begin(size, context_.clock_seconds() + seconds);
 
   keep_reconnecting(seconds);
   poll_jobs();
@@ -84,15 +86,12 @@ void Shell::update(float seconds) {
   if (session_) run_session(seconds);
   if (replay_) run_replay(menu, seconds);
 
-  const glm::ivec2 size = platform_.size();
   canvas_.begin(size.x, size.y);
   context_.begin(menu, seconds);
   const Choice choice = draw_interface(seconds);
   keyboard_.draw(context_, seconds);
   context_.end();
-  if (!match_ && !replay_) scenery_->show_backdrop(context_.clock_seconds(), scene_);
-  scene_.viewport = {0, 0, size.x, size.y};
-  scene_.seconds = context_.clock_seconds();
+  if (!match_ && !replay_) scenery_->show_backdrop(context_.clock_seconds(), scenes_.whole());
 
   play_sounds(choice, settings_ != before, seconds);
   follow(platform_.close_requested() ? Choice::quit : choice);
@@ -103,14 +102,11 @@ void Shell::update(float seconds) {
 
 Pointer Shell::wanted_pointer() const {
   if (replay_ && replay_->looking_around()) return Pointer::captured;
-  if (screen() != Screen::match || launch_.autopilot || match_->wants_pointer(*session_->view()))
-    return Pointer::free;
-  if (match_->from_above()) return Pointer::hidden;
-  return match_->shows_upgrades() ? Pointer::free : Pointer::captured;
+  return screen() != Screen::match || launch_.autopilot ? Pointer::free : match_->pointer(*session_->view());
 }
 
 void Shell::draw() {
-  scenery_->renderer().draw(scene_);
+  for (const render::Scene& scene : scenes_.all()) scenery_->renderer().draw(scene);
   painter_.paint(canvas_);
 }
 
@@ -120,6 +116,7 @@ bool Shell::open(std::string_view page) {
     pager_.show(Screen::settings);
   } else if (match_ && (page == "map" || page == "inventory")) {
     match_->open(page == "map" ? hud::Panel::map : hud::Panel::inventory);
+    return match_->panel() != hud::Panel::none;
   } else if (match_ && page == "upgrades" && session_->view()->tables().upgrades.enabled) {
     match_->open_upgrades();
   } else if (replay_) {
@@ -140,12 +137,7 @@ bool Shell::open(std::string_view page) {
 
 std::string_view Shell::screen_name() const {
   if (screen() == Screen::game) return launch_.games[opened_game_].name;
-  if (screen() != Screen::match) return name_of(screen());
-  if (match_->panel() != hud::Panel::none) return match_->panel() == hud::Panel::map ? "map" : "inventory";
-  if (!match_->own_screen_name().empty()) return match_->own_screen_name();
-  if (match_->shows_result()) return "result";
-  if (match_->shows_upgrades()) return "upgrades";
-  return match_->wants_pointer(*session_->view()) ? "spectating" : "match";
+  return screen() == Screen::match ? match_->screen_name(*session_->view()) : name_of(screen());
 }
 
 void Shell::read_match_keys(ui::Input& menu) {
@@ -207,6 +199,8 @@ Choice Shell::draw_match() {
 
 Choice Shell::draw_pause(float openness) {
   const Choice choice = pause_page(context_, !visit_, openness);
+  if (const std::string absence = match_ ? match_->absence(session_->views()) : ""; !absence.empty())
+    draw_absence(canvas_, absence);
   if (visit_ && session_) {
     const ui::Rect plate =
         canvas_.bounds().inset(12 * ui::theme::grid).place({560, invitation_height}, ui::anchor::bottom);
@@ -223,10 +217,10 @@ void Shell::choose_body(Physique chosen) {
 
 void Shell::draw_overlay() {
   const WorldView& view = *session_->view();
-  if (match_->draw_overlay(canvas_, scene_.lines, view)) return;
+  if (match_->draw_overlay(canvas_, scenes_.all().front().lines, view)) return;
   std::optional<hud::NavOutline> nav;
   if (session_->local()) nav = session_->server()->outline_navigation(hud::overlay_area(view));
-  hud::draw_parkour_overlay(canvas_, scene_.lines, view, nav);
+  hud::draw_parkour_overlay(canvas_, scenes_.all().front().lines, view, nav);
 }
 
 void Shell::draw_net_overlay(float seconds) {
@@ -235,7 +229,7 @@ void Shell::draw_net_overlay(float seconds) {
                                 stats.traffic.bytes_received, stats.traffic.bytes_sent});
   if (!net_overlay_shown_) return;
   net_overlay_.draw(canvas_);
-  hud::draw_shot_overlay(canvas_, scene_.lines, *session_->view());
+  hud::draw_shot_overlay(canvas_, scenes_.all().front().lines, *session_->view());
 }
 
 Choice Shell::draw_front(float openness) {
@@ -290,7 +284,7 @@ void Shell::follow(Choice choice) {
       if (visit_) {
         dial();
       } else {
-        host(solo_game_, shared_);
+        host(solo_game_, party_);
       }
       break;
     case Choice::set_up:

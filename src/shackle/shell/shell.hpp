@@ -6,10 +6,10 @@
 #include "shackle/shell/body_picker.hpp"
 #include "shackle/shell/connection_pages.hpp"
 #include "shackle/shell/event_log.hpp"
-#include "shackle/shell/match_screen.hpp"
 #include "shackle/shell/menu_games.hpp"
 #include "shackle/shell/menu_input.hpp"
 #include "shackle/shell/platform.hpp"
+#include "shackle/shell/play_screen.hpp"
 #include "shackle/shell/replay_page.hpp"
 #include "shackle/shell/replay_screen.hpp"
 #include "shackle/shell/room_screens.hpp"
@@ -39,7 +39,7 @@ struct Launch {
   std::optional<Physique> body;       ///< In place of the saved one, until the player picks another.
   std::optional<std::filesystem::path> replay;  ///< To watch at once.
   bool record = false;                          ///< Whatever the settings say.
-  bool share_screen = false;
+  std::size_t people = 1;                       ///< At this screen.
   bool autopilot = false;
   bool overlay = false;      ///< Starts with the debug overlay on.
   bool net_overlay = false;  ///< Starts with the network overlay on.
@@ -68,6 +68,8 @@ class Shell {
   Session* session() { return session_.get(); }
   /// Null unless one is being watched.
   ReplayScreen* replay() { return replay_.get(); }
+  /// What the last update drew over the scenes.
+  const ui::Canvas& canvas() const { return canvas_; }
   /// Opens a page by name, as the player could from here. Returns whether there is such a page.
   bool open(std::string_view page);
 
@@ -82,9 +84,11 @@ class Shell {
   Shell(Platform& platform, Backend& backend, DataFolders data, Launch launch, Parts parts);
 
   // Getting into and out of matches: shell_matches.cpp.
-  void host(GameChoice game, bool shared = false);
+  void host(GameChoice game, input::Party party = input::Party{1});
   void open_game();
   void play_game();
+  /// Has players come and go on the page of a game that they join, and otherwise follows their gamepads.
+  void read_party(ui::Input& menu);
   void hang_up();
   void disconnect();
   void poll_jobs();
@@ -144,10 +148,11 @@ class Shell {
 
   input::Couch couch_;
   input::Devices& devices_ = couch_.all();
-  Sharing sharing_{.wanted = launch_.share_screen};
+  input::Party party_{1};
+  Sharing sharing_{.people = launch_.people};
   MenuInput menu_input_;
   std::unique_ptr<Scenery> scenery_;
-  render::Scene scene_;
+  Scenes scenes_;
   audio::Mixer mixer_;
   ui::Canvas canvas_;
   ui::Context context_{canvas_};
@@ -178,9 +183,8 @@ class Shell {
   std::optional<std::vector<ModeInfo>> hosted_modes_;  ///< Read when they are first shown.
   std::size_t opened_game_ = 0;                        ///< Of the launch's games.
   GameChoice solo_game_;                               ///< Of the last match that was hosted.
-  bool shared_ = false;                                ///< Whether two played it.
   std::unique_ptr<Session> session_;
-  std::unique_ptr<MatchScreen> match_;  ///< Borrows from the scenery, the mixer and the session.
+  std::unique_ptr<PlayScreen> match_;  ///< Borrows from the scenery, the mixer, the party and the session.
   ReplayPage replay_page_;
   std::unique_ptr<ReplayScreen> replay_;  ///< Borrows from the scenery and the mixer.
 };

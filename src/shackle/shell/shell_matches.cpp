@@ -8,31 +8,64 @@
 namespace shackle::shell {
 namespace {
 
-constexpr std::string_view second_player_name = "Player two";
+constexpr auto guest_names = names("Player two", "Player three", "Player four");
 
 Trouble data_trouble(const Error& error) {
   return {"The game could not be loaded", error.message,
           "If you changed the game's data, ./play lab check lists every mistake in it."};
 }
 
+Trouble crowding_trouble(const Tables& tables) {
+  const std::string_view why = why_not_shared(tables);
+  if (why.empty())
+    return {"This game is for two players", "Only two can share its camera.",
+            "Try Race, from the main menu."};
+  return {"This game is for one player", std::string{why}, "Try Chained or Race, from the main menu."};
+}
+
 }  // namespace
 
-void Shell::host(GameChoice game, bool shared) {
+void Shell::host(GameChoice game, input::Party party) {
   disconnect();
   solo_game_ = std::move(game);
-  shared_ = shared;
+  party_ = std::move(party);
   connecting_ = backend_.host(solo_game_, folder_to_record_in());
   pager_.show(Screen::loading);
 }
 
 void Shell::open_game() {
   if (launch_.games[opened_game_].page == nullptr) return play_game();
+  // Whoever opens the page with a button has joined by that press.
+  party_ = input::Party{};
+  party_.gather(couch_);
   pager_.show(Screen::game);
 }
 
 void Shell::play_game() {
   const MenuGame& game = launch_.games[opened_game_];
-  host(game.choice(game, settings_), game.shares_screen && sharing_.wanted);
+  const bool gathered = game.company == Company::party && party_.size() > 0;
+  const bool paired = game.company == Company::pair && sharing_.people > 1;
+  host(game.choice(game, settings_), gathered ? party_ : input::Party{paired ? input::couch_players : 1});
+}
+
+void Shell::read_party(ui::Input& menu) {
+  sharing_.first_has_pad = couch_.has_pad(0);
+  sharing_.second_has_pad = couch_.has_pad(1);
+  if (screen() != Screen::game || launch_.games[opened_game_].company != Company::party) {
+    const bool lost = party_.follow(couch_);
+    if (lost && screen() == Screen::match && session_->local() && !match_->absence(session_->views()).empty())
+      pager_.show(Screen::pause);
+    return;
+  }
+  // The press with which the last one leaves also closes the page.
+  if (party_.gather(couch_) && party_.size() > 0) {
+    menu.accept = menu.back = false;
+    menu_input_.clear();
+    mixer_.play(audio::Cue::accept);
+  }
+  sharing_.joined.clear();
+  for (std::size_t seat = 0; seat < party_.size(); ++seat)
+    sharing_.joined.emplace_back(party_.device_name(seat));
 }
 
 void Shell::hang_up() {
@@ -106,7 +139,8 @@ void Shell::poll_jobs() {
     hello.room = visit_->room;
     hello.ticket = visit_->ticket;
   }
-  if (visit_ ? visit_->shared : shared_) hello.names.emplace_back(second_player_name);
+  for (std::size_t guest = 0; guest + 1 < party_.size(); ++guest)
+    hello.names.emplace_back(guest_names[guest]);
   while (hello.bodies.size() < hello.names.size()) hello.bodies.push_back(body());
   session_ = std::make_unique<Session>(**std::move(connection), std::move(hello),
                                        [this](std::string_view game) { return backend_.make_rules(game); });
@@ -116,7 +150,7 @@ void Shell::run_session(float seconds) {
   const bool covered = screen() != Screen::match;
   if (match_ && covered && session_->local()) {
     session_->hold();
-    match_->show(session_->views(), settings_, 0, scene_);
+    match_->show(session_->views(), settings_, 0, scenes_);
     return;
   }
   Commands commands;
@@ -133,10 +167,8 @@ void Shell::run_session(float seconds) {
     lose_session(std::string{client.why_closed()});
     return;
   }
-  if (changes.level_arrived && !visit_ && shared_) {
-    if (const std::string_view why = why_not_shared(client.welcome()->tables); !why.empty())
-      return fail({"This game is for one player", std::string{why}, "Try Chained, from the main menu."});
-  }
+  if (changes.level_arrived && !visit_ && party_.size() > most_at_one_screen(client.welcome()->tables))
+    return fail(crowding_trouble(client.welcome()->tables));
   Status loaded = changes.level_arrived ? load_level(*client.welcome()) : Done{};
   if (loaded && view != nullptr && !match_) loaded = begin_match();
   if (!loaded) {
@@ -145,7 +177,7 @@ void Shell::run_session(float seconds) {
   }
   if (match_) {
     log_.note_frame(*view);
-    match_->show(session_->views(), settings_, seconds, scene_);
+    match_->show(session_->views(), settings_, seconds, scenes_);
   }
   if (visit_) {
     follow_server(seconds);
@@ -173,10 +205,10 @@ Status Shell::show_level(const Look& look, const Level& level) {
 
 Status Shell::begin_match() {
   const Welcome& welcome = *session_->client().welcome();
-  auto mode_view = backend_.make_view(welcome.game, data_, scenery_->staging().models, welcome.level);
-  if (!mode_view) return mode_view.error();
-  match_ = std::make_unique<MatchScreen>(scenery_->staging(), mixer_, *std::move(mode_view),
-                                         session_->views(), launch_.autopilot);
+  auto game_view = backend_.make_view(welcome.game, data_, scenery_->staging().models, welcome.level);
+  if (!game_view) return game_view.error();
+  match_ = make_play_screen(*std::move(game_view), scenery_->staging(), mixer_, couch_, party_,
+                            session_->views(), launch_.autopilot);
   pager_.show(Screen::match);
   return Done{};
 }

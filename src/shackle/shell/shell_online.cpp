@@ -9,6 +9,7 @@ namespace shackle::shell {
 void Shell::start_visit(Visit visit) {
   disconnect();
   visit_ = std::move(visit);
+  party_ = input::Party{visit_->people};
   dial();
 }
 
@@ -26,13 +27,13 @@ void Shell::dial() {
 void Shell::start_hosting() {
   CreateRoom room = hosted_room_;
   if (room.name.empty()) room.name = name() + "'s room";
-  start_visit({.room = JoinRoom{.password = room.password}, .hosted = room, .shared = sharing_.wanted});
+  start_visit({.room = JoinRoom{.password = room.password}, .hosted = room, .people = sharing_.people});
 }
 
 void Shell::follow_server(float seconds) {
   Client& client = session_->client();
   rooms_.update(client, mixer_, seconds);
-  if (visit_->shared) rooms_.seat_pair(client, seconds);
+  rooms_.seat_people(client, visit_->people, seconds);
   if (client.phase() == ClientPhase::connecting) {
     if (visit_->arrived) waiting_ = {"Entering the room"};
     pager_.show(visit_->reconnection ? Screen::reconnecting : Screen::loading);
@@ -61,7 +62,7 @@ void Shell::follow_server(float seconds) {
   if (!client.ticket() || visit_->host) return;
   visit_->ticket = client.ticket();
   const Status kept =
-      tickets_.keep({visit_->address, client.room().info.name, *client.ticket(), visit_->shared}, seconds);
+      tickets_.keep({visit_->address, client.room().info.name, *client.ticket(), visit_->people}, seconds);
   if (!kept) backend_.report(kept.error().message);
 }
 
@@ -167,11 +168,11 @@ void Shell::follow_online(Choice choice) {
       start_hosting();
       break;
     case Choice::connect:
-      start_visit({.address = settings_.last_server, .shared = sharing_.wanted});
+      start_visit({.address = settings_.last_server, .people = sharing_.people});
       break;
     case Choice::rejoin:
       start_visit(
-          {.address = kept_place_->address, .ticket = kept_place_->ticket, .shared = kept_place_->shared});
+          {.address = kept_place_->address, .ticket = kept_place_->ticket, .people = kept_place_->people});
       kept_place_.reset();
       break;
     case Choice::accept_key:

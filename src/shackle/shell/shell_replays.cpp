@@ -32,15 +32,15 @@ void Shell::watch(const std::filesystem::path& path) {
   showing_own_level_ = false;
   const Look look = Look::choose(data_, game, (*playback)->setting().tables->view.look);
   if (const Status shown = show_level(look, level); !shown) return fail(replay_trouble(shown.error()));
-  auto mode_view = backend_.make_view(game, data_, scenery_->staging().models, level);
-  if (!mode_view) return fail(replay_trouble(mode_view.error()));
+  auto game_view = backend_.make_view(game, data_, scenery_->staging().models, level);
+  if (!game_view) return fail(replay_trouble(game_view.error()));
   replay_ = std::make_unique<ReplayScreen>(*std::move(playback), scenery_->staging(), mixer_, couch_,
-                                           *std::move(mode_view));
+                                           *std::move(game_view));
   pager_.show(Screen::replay);
 }
 
 void Shell::run_replay(const ui::Input& menu, float seconds) {
-  if (const Status played = replay_->update(menu, settings_, seconds, scene_); !played)
+  if (const Status played = replay_->update(menu, settings_, seconds, scenes_); !played)
     fail(replay_trouble(played.error()));
 }
 

@@ -18,13 +18,13 @@ struct TicketRecord {
   std::string address;
   std::string room;
   std::string ticket;
-  bool shared = false;
+  int people = 1;
 
   static void fields(auto& field) {
     field("address", &TicketRecord::address, required(at_most(longest_address)));
     field("room", &TicketRecord::room, at_most(longest_room_name_bytes));
     field("ticket", &TicketRecord::ticket, required());
-    field("shared", &TicketRecord::shared);
+    field("people", &TicketRecord::people, {1, max_local_seats});
   }
 };
 
@@ -45,7 +45,7 @@ std::optional<KeptPlace> TicketFile::read() const {
   const Result<TicketRecord> record = read_table<TicketRecord>(*node);
   const std::optional<Ticket> ticket = record ? Ticket::parse(record->ticket) : std::nullopt;
   if (!ticket) return std::nullopt;
-  return KeptPlace{record->address, record->room, *ticket, record->shared};
+  return KeptPlace{record->address, record->room, *ticket, static_cast<std::size_t>(record->people)};
 }
 
 std::optional<KeptPlace> TicketFile::find() const {
@@ -65,8 +65,8 @@ Status TicketFile::keep(const KeptPlace& place, float seconds) {
     fs::create_directories(path_.parent_path(), ignored);
     fs::permissions(path_.parent_path(), fs::perms::owner_all, ignored);
     Status written = write_file_atomically(
-        path_, format_toml(
-                   to_node(TicketRecord{place.address, place.room_name, place.ticket.text(), place.shared})));
+        path_, format_toml(to_node(TicketRecord{place.address, place.room_name, place.ticket.text(),
+                                                static_cast<int>(place.people)})));
     claim_.reset();
     claim_ = claim(path_);
     return written;

@@ -13,7 +13,7 @@ struct KeptPlace {
   std::string address;
   std::string room_name;
   Ticket ticket;
-  bool shared = false;  ///< By two players at one screen.
+  std::size_t people = 1;  ///< At one screen.
 
   bool operator==(const KeptPlace&) const = default;
 };

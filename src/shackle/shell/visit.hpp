@@ -16,7 +16,7 @@ struct Visit {
   std::unique_ptr<KeyCheck> key_check{};  ///< Of the last link.
   bool arrived = false;                   ///< The server has answered the last link.
   std::optional<Reconnection> reconnection{};
-  bool shared = false;  ///< By two players. A ticket is good only for as many as it was given to.
+  std::size_t people = 1;  ///< At this screen. A ticket is good only for as many as it was given to.
 
   /// What to tell friends to join.
   std::span<const std::string> addresses() const { return host ? host->addresses() : std::span{&address, 1}; }

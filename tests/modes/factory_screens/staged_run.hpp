@@ -76,7 +76,7 @@ class StagedRun : public testing::Test {
     screen.emplace(stock().staging, mixer,
                    must(factory::make_view(stock().data, stock().staging.models, level, saves_file)), views,
                    autopilot);
-    screen->show(views, settings, 0, scene);
+    screen->show(views, settings, 0, scenes);
     frame();
   }
 
@@ -97,7 +97,7 @@ class StagedRun : public testing::Test {
       fired |= command.buttons.has(Button::fire);
     }
     view.tick += seconds * ticks_per_second;
-    screen->show(views, settings, seconds, scene);
+    screen->show(views, settings, seconds, scenes);
     canvas.begin(1280, 720);
     context.begin(menu, seconds);
     if (overlay) screen->draw_overlay(canvas, scene.lines, view);
@@ -146,7 +146,8 @@ class StagedRun : public testing::Test {
   input::Couch couch;
   input::Devices& devices = couch.all();
   shell::MenuInput menu_input;
-  render::Scene scene;
+  shell::Scenes scenes;
+  render::Scene& scene = scenes.whole();
   ui::Canvas canvas{must(ui::Fonts::load())};
   ui::Context context{canvas};
   std::optional<shell::MatchScreen> screen;

@@ -1,0 +1,1 @@
+shackle_program(shackle USES game)

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "shackle/hud/mode_view.hpp"
+#include "shackle/input/party.hpp"
+
+namespace shackle::hud {
+
+/// One player at a split screen, on one frame.
+struct LocalSeat {
+  const WorldView& view;
+  const input::Devices& devices;  ///< At rest while a menu covers the match.
+  const input::Bindings& bindings;
+  input::Hold hold = input::Hold::held;
+};
+
+/// A part of the window with a scene of its own.
+struct Pane {
+  ui::Rect area;  ///< In canvas units.
+  render::Camera camera;
+};
+
+/// All that a split screen's HUD reads on one frame.
+struct SplitFrame {
+  std::span<const LocalSeat> seats;
+  /// One for everyone; or one for each seat, and a spare after three.
+  std::span<const Pane> panes;
+  bool in_room = false;  ///< The next match comes by itself, so there is no asking for one.
+};
+
+/// How a game with its own cameras, scenes and commands looks to the one to four players at a screen, for one
+/// match. It is what `ModeView` is to a game on foot. The shell lays out the panes and deals out the devices.
+class SplitView {
+ public:
+  /// One for each player, in the order of their seats.
+  using Views = std::span<const WorldView* const>;
+
+  virtual ~SplitView() = default;
+
+  /// What one player is doing on this frame.
+  virtual Command read_command(std::size_t player, const LocalSeat& seat, float seconds) = 0;
+  /// Esc was pressed on that player's keyboard. Returns whether that ends something, and so should not pause.
+  virtual bool takes_escape(std::size_t /*player*/) const { return false; }
+  /// Moves animations on. Call it once for each frame, drawn or not.
+  virtual void observe(Views views, float seconds) = 0;
+
+  // These are of the views last observed.
+
+  /// Whether each player needs a pane now. If not, all look at one.
+  virtual bool splits() const = 0;
+  /// Replaces everything in the scene but its viewport.
+  virtual void show(Views views, std::size_t pane, render::Scene& scene) const = 0;
+  virtual audio::Cues cues(Views views) const = 0;
+  /// Between the context's `begin` and `end`. Disable the context while a menu covers the HUD.
+  virtual Choice draw(ui::Context& context, const SplitFrame& frame) = 0;
+  /// Whether it shows something to click.
+  virtual bool wants_pointer() const = 0;
+  /// What the event log calls the screen that is showing. Empty for plain play.
+  virtual std::string_view screen_name() const = 0;
+};
+
+}  // namespace shackle::hud

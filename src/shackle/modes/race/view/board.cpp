@@ -1,0 +1,86 @@
+#include "shackle/modes/race/view/board.hpp"
+
+#include <fmt/format.h>
+
+#include "shackle/ui/widgets.hpp"
+
+namespace shackle::race {
+
+std::optional<std::size_t> watched_racer(const WorldView& view) {
+  const State& state = rules_of(view).state;
+  const std::size_t seat = view.watched.index();
+  if (!view.watched || seat >= state.racers.size() || !state.racers[seat].present) return std::nullopt;
+  return seat;
+}
+
+std::vector<std::size_t> racers_by(const State& state, int (State::*rank)(std::size_t) const) {
+  std::vector<std::size_t> seats;
+  for (std::size_t seat = 0; seat < state.racers.size(); ++seat) {
+    if (state.racers[seat].present) seats.push_back(seat);
+  }
+  std::ranges::sort(seats, {}, [&](std::size_t seat) { return (state.*rank)(seat); });
+  return seats;
+}
+
+std::string ordinal(int place) {
+  constexpr auto endings = names("st", "nd", "rd", "th");
+  return fmt::format("{}{}", place, endings[static_cast<std::size_t>(std::clamp(place, 1, 4) - 1)]);
+}
+
+Colour place_colour(int place) {
+  constexpr std::array colours{theme::gold, Colour::rgb(0xE4ECF5), Colour::rgb(0xF5A263), Colour::rgb(0xA9C0E8)};
+  return colours[static_cast<std::size_t>(std::clamp(place, 1, 4) - 1)];
+}
+
+std::string race_time(Tick ticks) {
+  const int seconds = ticks / ticks_per_second;
+  return fmt::format("{}:{:02}.{:02}", seconds / 60, seconds % 60, ticks % ticks_per_second * 100 / ticks_per_second);
+}
+
+std::string race_title(const Rules& rules) {
+  const std::size_t races = rules.plan().venues.size();
+  if (races == 1) return rules.venue().label;
+  return fmt::format("Race {} of {}  ·  {}", rules.state.race + 1, races, rules.venue().label);
+}
+
+std::string_view absence_advice(input::Hold hold) {
+  return hold == input::Hold::unplugged ? "Gamepad unplugged.\nPlug it back in." : "Press A or Space\nto take this seat";
+}
+
+Colour Board::colour_of(std::size_t seat) const {
+  const PersonaId persona = state.racers[seat].persona;
+  return persona ? rules.manual().characters[persona].colour : theme::muted;
+}
+
+std::optional<float> Board::seconds_left() const {
+  if (!state.ends) return std::nullopt;
+  return std::max(0.0F, static_cast<float>(*state.ends) - view.tick) * tick_seconds;
+}
+
+void Board::portrait(PersonaId persona, Vec2 centre, float radius) const {
+  canvas.disc(centre, radius + 2, theme::ink.faded(0.85F));
+  if (!persona) return;
+  const Persona& character = rules.manual().characters[persona];
+  canvas.disc(centre, radius, Paint::down(character.colour, ui::mix(character.colour, theme::ink, 0.3F)));
+  icons.draw(canvas, character.icon, Rect::around(centre, Vec2{1.36F * radius}), theme::text);
+}
+
+void Board::tile(const CardKind& card, const Rect& area) const {
+  canvas.box(area, Paint::down(ui::mix(card.colour, theme::ink, 0.15F), ui::mix(card.colour, theme::ink, 0.45F)),
+             area.width / 5);
+  icons.draw(canvas, card.icon, area.inset(area.width * 0.17F), theme::text);
+}
+
+void Board::cost(const CardKind& card, Vec2 centre, float radius, bool affordable) const {
+  canvas.disc(centre, radius + 2, theme::ink);
+  canvas.disc(centre, radius, affordable ? energy_colour : ui::mix(energy_colour, theme::ink, 0.75F));
+  canvas.text(fmt::format("{:.3g}", card.cost), centre,
+              theme::figure.sized(1.4F * radius).in(affordable ? theme::ink : theme::text), anchor::centre);
+}
+
+float Board::prompt(std::string_view key, std::string_view words, Vec2 left, float height) const {
+  left.x = ui::key_cap(canvas, key, left, anchor::left, height).right() + grid;
+  return canvas.text(words, left, theme::strong.sized(0.68F * height).shadowed()).right() + 2.5F * grid;
+}
+
+}  // namespace shackle::race

@@ -1,0 +1,97 @@
+#include "shackle/shell/split_screen.hpp"
+
+#include <utility>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace shackle::shell {
+
+SplitScreen::SplitScreen(std::unique_ptr<hud::SplitView> game, audio::Mixer& mixer, const input::Couch& couch,
+                         const input::Party& party, bool autopilot)
+    : game_(std::move(game)),
+      mixer_(&mixer),
+      couch_(&couch),
+      party_(&party),
+      soundscape_(mixer),
+      autopilot_(autopilot) {}
+
+hud::LocalSeat SplitScreen::seat_of(Views views, std::size_t player) const {
+  return {*views[player], party_->devices(*couch_, player), bindings_,
+          autopilot_ ? input::Hold::held : party_->hold(player)};
+}
+
+bool SplitScreen::read_screen_keys(const input::Devices& devices, const ui::Input& /*menu*/,
+                                   Settings& settings) {
+  for (std::size_t player = 0; player < party_->size(); ++player) {
+    if (party_->devices(*couch_, player).pressed(input::Control::escape) && game_->takes_escape(player))
+      return false;
+  }
+  return input::pressed(settings.bindings, devices, input::Action::pause) ||
+         devices.pressed(input::Control::escape);
+}
+
+Commands SplitScreen::read_commands(const input::Couch& /*couch*/, const Settings& settings, Views views,
+                                    Vec2 /*picture*/, bool covered, float seconds) {
+  Commands commands;
+  for (std::size_t player = 0; player < views.size() && !autopilot_; ++player) {
+    const input::Devices& devices = covered ? at_rest_ : party_->devices(*couch_, player);
+    commands.push_back(game_->read_command(
+        player, {*views[player], devices, settings.bindings, party_->hold(player)}, seconds));
+  }
+  return commands;
+}
+
+void SplitScreen::show(Views views, const Settings& settings, float seconds, Scenes& scenes) {
+  bindings_ = settings.bindings;
+  game_->observe(views, seconds);
+  panes_.clear();
+  for (render::Scene& scene : scenes.split(game_->splits() ? views.size() : 1)) {
+    game_->show(views, panes_.size(), scene);
+    if (free_camera_) scene.camera = *free_camera_;
+    const render::Viewport& viewport = scene.viewport;
+    const Vec2 corner{viewport.x, scenes.size().y - viewport.y - viewport.height};
+    panes_.push_back({ui::Rect::around(corner, viewport.size(), ui::anchor::top_left), scene.camera});
+  }
+  if (seconds <= 0) return;
+  soundscape_.take(game_->cues(views));
+  soundscape_.update(*views.front(), {camera().position, camera().yaw, camera().pitch}, seconds);
+}
+
+void SplitScreen::cut(Views views, const Settings& /*settings*/, Scenes& /*scenes*/) {
+  constexpr float long_enough_seconds = 20;
+  game_->observe(views, long_enough_seconds);
+  soundscape_ = audio::Soundscape{*mixer_};
+}
+
+hud::Response SplitScreen::draw_hud(ui::Context& context, Views views, const input::Couch& /*couch*/,
+                                    std::span<const hud::PingMark> /*pings*/, bool in_room) {
+  std::vector<hud::LocalSeat> seats;
+  seats.reserve(views.size());
+  for (std::size_t player = 0; player < views.size(); ++player) seats.push_back(seat_of(views, player));
+  const float pixels = context.canvas().pixels_per_unit();
+  std::vector<hud::Pane> panes = panes_;
+  for (hud::Pane& pane : panes) {
+    pane.area = ui::Rect::around(pane.area.at(ui::anchor::top_left) / pixels, pane.area.size() / pixels,
+                                 ui::anchor::top_left);
+  }
+  return {.choice = game_->draw(context, {seats, panes, in_room})};
+}
+
+std::string_view SplitScreen::screen_name(const WorldView& /*view*/) const {
+  return game_->screen_name().empty() ? "match" : game_->screen_name();
+}
+
+std::string SplitScreen::absence(Views views) const {
+  std::vector<std::string> players;
+  for (std::size_t player = 0; player < views.size(); ++player) {
+    if (seat_of(views, player).hold == input::Hold::unplugged) players.push_back(std::to_string(player + 1));
+  }
+  if (players.empty()) return {};
+  const std::string last = players.back();
+  players.pop_back();
+  if (players.empty()) return fmt::format("Player {}'s gamepad is unplugged", last);
+  return fmt::format("The gamepads of players {} and {} are unplugged", fmt::join(players, ", "), last);
+}
+
+}  // namespace shackle::shell

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "shackle/audio/soundscape.hpp"
+#include "shackle/shell/play_screen.hpp"
+
+namespace shackle::shell {
+
+/// A match of a game that brings its own cameras, scenes and commands, with a pane and a device for each of
+/// one to four players.
+class SplitScreen final : public PlayScreen {
+ public:
+  /// Borrows all but the game. The party must have a seat for each view.
+  SplitScreen(std::unique_ptr<hud::SplitView> game, audio::Mixer& mixer, const input::Couch& couch,
+              const input::Party& party, bool autopilot);
+
+  bool read_screen_keys(const input::Devices& devices, const ui::Input& menu, Settings& settings) override;
+  Commands read_commands(const input::Couch& couch, const Settings& settings, Views views, Vec2 picture,
+                         bool covered, float seconds) override;
+  void show(Views views, const Settings& settings, float seconds, Scenes& scenes) override;
+  void cut(Views views, const Settings& settings, Scenes& scenes) override;
+  void set_free_camera(const std::optional<render::Camera>& camera) override { free_camera_ = camera; }
+  hud::Response draw_hud(ui::Context& context, Views views, const input::Couch& couch,
+                         std::span<const hud::PingMark> pings, bool in_room) override;
+  /// The common overlay is of ledges and feet, which such a game has not.
+  bool draw_overlay(ui::Canvas& /*canvas*/, render::DebugLines& /*lines*/,
+                    const WorldView& /*view*/) override {
+    return true;
+  }
+
+  const render::Camera& camera() const override { return panes_.front().camera; }
+  bool wants_pointer(const WorldView& /*view*/) const override { return game_->wants_pointer(); }
+  Pointer pointer(const WorldView& view) const override {
+    return wants_pointer(view) ? Pointer::free : Pointer::hidden;
+  }
+  std::string_view screen_name(const WorldView& view) const override;
+  std::string absence(Views views) const override;
+
+ private:
+  hud::LocalSeat seat_of(Views views, std::size_t player) const;
+
+  std::unique_ptr<hud::SplitView> game_;
+  audio::Mixer* mixer_;
+  const input::Couch* couch_;
+  const input::Party* party_;
+  audio::Soundscape soundscape_;
+  input::Bindings bindings_;
+  input::Devices at_rest_;
+  std::vector<hud::Pane> panes_{1};  ///< In pixels from the top left.
+  std::optional<render::Camera> free_camera_;
+  bool autopilot_;
+};
+
+}  // namespace shackle::shell
