@@ -8,6 +8,8 @@
 #include "shackle/modes/course/shared/rules.hpp"
 #include "shackle/modes/factory/server/game.hpp"
 #include "shackle/modes/factory/shared/rules.hpp"
+#include "shackle/modes/race/server/game.hpp"
+#include "shackle/modes/race/shared/rules.hpp"
 #include "shackle/modes/royale/server/game.hpp"
 #include "shackle/modes/royale/shared/rules.hpp"
 
@@ -33,7 +35,8 @@ Result<std::shared_ptr<const Game>> on_one_level(const RuleSet& rules, const Pro
 
 constexpr std::array games{GameCode{"royale", on_one_level<royale::load_game>, make<royale::Rules>},
                            GameCode{"course", on_one_level<course::load_game>, make<course::Rules>},
-                           GameCode{"factory", factory::load_game, make<factory::Rules>}};
+                           GameCode{"factory", factory::load_game, make<factory::Rules>},
+                           GameCode{"race", on_one_level<race::load_game>, make<race::Rules>}};
 
 }  // namespace
 

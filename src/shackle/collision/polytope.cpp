@@ -10,7 +10,8 @@ std::optional<Vec3> nearest_on_rim(const Face& face, Vec3 point) {
   for (const Vec3 to : face.corners) {
     const Vec3 edge = to - from;
     if (glm::dot(glm::cross(edge, point - from), face.plane.normal) < 0) {
-      const Vec3 on_edge = from + edge * fraction_between(0, length_squared(edge), glm::dot(point - from, edge));
+      const Vec3 on_edge =
+          from + edge * fraction_between(0, length_squared(edge), glm::dot(point - from, edge));
       if (!nearest || length_squared(point - on_edge) < length_squared(point - *nearest)) nearest = on_edge;
     }
     from = to;

@@ -19,7 +19,8 @@ struct TrackEnd {
 };
 
 double stage_start(const TrackRecipe& recipe, std::size_t stage) {
-  return stage < recipe.stages.size() ? std::min(recipe.stages[stage].from_metres, recipe.metres) : recipe.metres;
+  return stage < recipe.stages.size() ? std::min(recipe.stages[stage].from_metres, recipe.metres)
+                                      : recipe.metres;
 }
 
 bool keeps_heading(const TrackLink& link, int heading) {
@@ -107,7 +108,8 @@ std::size_t TrackGenerator::extend() {
     while (end.stage < recipe.stages.size() && stage_start(recipe, end.stage + 1) <= metres_) ++end.stage;
     finished_ = finish_fits(recipe, end);
     const auto passes = [&](std::size_t next) { return may_follow(recipe, end, next); };
-    const std::optional<std::size_t> drawn = finished_ ? recipe.finish : pool_.take(std::ref(passes), random_);
+    const std::optional<std::size_t> drawn =
+        finished_ ? recipe.finish : pool_.take(std::ref(passes), random_);
     SHACKLE_ASSERT(drawn.has_value());
     link = *drawn;
   }

@@ -16,8 +16,8 @@ void push_ball(Ball& ball, const BallInput& input, const BallSettings& settings)
   const Vec3 right = right_of(input.yaw);
   const Vec2 stick = glm::clamp(input.stick, -1.0F, 1.0F);
   const float speed = glm::dot(ball.velocity, forward);
-  const float drive = stick.y * speed < 0 ? settings.braking * input.grip_share
-                                          : settings.acceleration * input.speed_share;
+  const float drive =
+      stick.y * speed < 0 ? settings.braking * input.grip_share : settings.acceleration * input.speed_share;
   const float ahead = drive * stick.y - settings.acceleration * speed / settings.top_speed;
   const float aside =
       (settings.steering * stick.x - settings.side_drag * glm::dot(ball.velocity, right)) * input.grip_share;
@@ -26,7 +26,8 @@ void push_ball(Ball& ball, const BallInput& input, const BallSettings& settings)
   ball.velocity = approach(Vec3{0}, ball.velocity, settings.speed_limit);
 }
 
-// The deepest goes first. That lifts the ball clear of the next slab's edge, which it would otherwise trip on.
+// The deepest goes first. That lifts the ball clear of the next slab's edge, which it would otherwise trip
+// on.
 void settle_ball(Ball& ball, const BallSettings& settings, const BallSpace& space, BallKnocks& knocks) {
   for (int round = 0; round < most_contacts; ++round) {
     const std::optional<BallContact> contact = space.deepest(ball.position, ball.radius);
@@ -48,9 +49,11 @@ void settle_ball(Ball& ball, const BallSettings& settings, const BallSpace& spac
 
 }  // namespace
 
-BallKnocks step_ball(Ball& ball, const BallInput& input, const BallSettings& settings, const BallSpace& space) {
+BallKnocks step_ball(Ball& ball, const BallInput& input, const BallSettings& settings,
+                     const BallSpace& space) {
   push_ball(ball, input, settings);
-  const int strides = 1 + static_cast<int>(glm::length(ball.velocity) * tick_seconds / (stride_radii * ball.radius));
+  const int strides =
+      1 + static_cast<int>(glm::length(ball.velocity) * tick_seconds / (stride_radii * ball.radius));
   BallKnocks knocks;
   ball.grounded = false;
   for (int stride = 0; stride < strides; ++stride) {

@@ -7,12 +7,12 @@ namespace shackle {
 /// Speeds are in metres a second, and accelerations in metres a second squared.
 struct BallSettings {
   float radius = 0.7F;
-  float top_speed = 17;      ///< On the flat, with no help.
-  float acceleration = 11;   ///< From rest. Drag takes all of it at the top speed.
+  float top_speed = 17;     ///< On the flat, with no help.
+  float acceleration = 11;  ///< From rest. Drag takes all of it at the top speed.
   float braking = 20;
-  float steering = 26;       ///< Under the top speed squared over a bend's radius, it cannot take the bend.
-  float side_drag = 2;       ///< Per second. Low feels like ice; high, and it takes bends by itself.
-  float air_share = 0.4F;    ///< Of all those, while it flies.
+  float steering = 26;     ///< Under the top speed squared over a bend's radius, it cannot take the bend.
+  float side_drag = 2;     ///< Per second. Low feels like ice; high, and it takes bends by itself.
+  float air_share = 0.4F;  ///< Of all those, while it flies.
   float gravity = 24;
   float floor_bounce = 0.25F;
   float wall_bounce = 0.45F;
@@ -83,10 +83,11 @@ struct BallKnocks {
 };
 
 /// Advances a ball by one tick, in steps too short to pass through anything.
-BallKnocks step_ball(Ball& ball, const BallInput& input, const BallSettings& settings, const BallSpace& space);
+BallKnocks step_ball(Ball& ball, const BallInput& input, const BallSettings& settings,
+                     const BallSpace& space);
 
-/// What meeting `other` does to `ball`. The same call the other way round gives the rest, so that neither goes
-/// first.
+/// What meeting `other` does to `ball`. The same call the other way round gives the rest, so that neither
+/// goes first.
 struct Rebound {
   Vec3 shift{0};
   Vec3 velocity{0};

@@ -3,8 +3,10 @@
 namespace shackle {
 
 std::string event_json(const Event& event, const EventNames& names) {
-  if (const auto* own = event.as<GameEvent>())
-    return fmt::format(R"({{"tick": {}, "type": "{}"{}}})", event.tick, own->name, own->values);
+  if (const auto* own = event.as<GameEvent>()) {
+    const std::string actor = own->actor ? R"(, "actor": )" + json_of(own->actor, names) : "";
+    return fmt::format(R"({{"tick": {}, "type": "{}"{}{}}})", event.tick, own->name, actor, own->values);
+  }
   return std::visit([&](const auto& what) { return line_json(event.tick, what, names); }, event.what);
 }
 

@@ -65,6 +65,10 @@ template <class T>
 GameEvent game_event(const T& what, std::string news = {}) {
   return {std::string{T::type}, members_json(what, {}), std::move(news)};
 }
+template <class T>
+GameEvent game_event(ActorId actor, const T& what, std::string news = {}) {
+  return {std::string{T::type}, members_json(what, {}), std::move(news), actor};
+}
 
 std::string event_json(const Event& event, const EventNames& names);
 

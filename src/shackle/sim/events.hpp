@@ -251,11 +251,13 @@ struct GameEvent {
   std::string name;    ///< Its `type` in JSON.
   std::string values;  ///< The rest of its JSON object: `, "room": 3`.
   std::string news;    ///< For a person who follows the match in a terminal. May be empty.
+  ActorId actor{};     ///< If it is about one. Its name then comes before the values, and before the news.
 
   static void fields(auto& field) {
     field("name", &GameEvent::name);
     field("values", &GameEvent::values);
     field("news", &GameEvent::news);
+    field("actor", &GameEvent::actor);
   }
 };
 

@@ -40,7 +40,7 @@ struct EnergySettings {
 struct FallSettings {
   float metres = 5;  ///< Below the road, at which a ball has fallen.
   float away_seconds = 0.5F;
-  float speed = 10;  ///< At which it is put back. Low, and it cannot clear the jump that it fell at.
+  float speed = 10;           ///< At which it is put back. Low, and it cannot clear the jump that it fell at.
   float safe_seconds = 1.5F;  ///< For which balls and cards then pass through it.
   float stuck_seconds = 3;    ///< One that pushes forward in vain for this long is put back too.
 
@@ -86,7 +86,15 @@ struct RaceSettings {
 };
 
 /// When a bot plays a card.
-enum class Occasion : std::uint8_t { any, clear_road, obstacle_ahead, rival_near, rival_behind, rival_ahead, danger };
+enum class Occasion : std::uint8_t {
+  any,
+  clear_road,
+  obstacle_ahead,
+  rival_near,
+  rival_behind,
+  rival_ahead,
+  danger
+};
 constexpr auto names_of(Occasion /*tag*/) {
   return names("any", "clear_road", "obstacle_ahead", "rival_near", "rival_behind", "rival_ahead", "danger");
 }
@@ -99,7 +107,7 @@ struct CardKind {
   std::string icon;
   std::string look;  ///< A row of `data/looks/race.toml`.
   Colour colour;
-  std::string ability;  ///< A file of `modes/race/abilities`, which says what the three numbers mean to it.
+  std::string ability;  ///< A file of `shared/abilities`, which says what the three numbers mean to it.
   float power = 1;
   float metres = 0;
   float lasting_seconds = 0;

@@ -25,6 +25,7 @@ class Rules final : public SharedRules {
   /// The server takes its steps by this too. It never lays track, places a finisher or changes the phase,
   /// other than from the countdown.
   void step_live(std::span<const std::optional<Command>> commands) override;
+  Vec3 live_position(ActorId actor) const override;
   void write_state(BitWriter& writer) const override;
   void read_state(BitReader& reader) override;
   const Form* state_form() const override;

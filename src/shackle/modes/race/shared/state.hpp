@@ -16,7 +16,9 @@ inline constexpr Limits tick_limits{0, 1 << 30};
 inline constexpr Limits spell_limits{0, 255};
 
 enum class Phase : std::uint8_t { choosing, countdown, racing, standings, over };
-constexpr auto names_of(Phase /*tag*/) { return names("choosing", "countdown", "racing", "standings", "over"); }
+constexpr auto names_of(Phase /*tag*/) {
+  return names("choosing", "countdown", "racing", "standings", "over");
+}
 
 /// What a `ModeRequest` asks for.
 enum class Verb : std::uint8_t {
@@ -67,7 +69,7 @@ struct Laid {
 /// Things that happen to a ball in an instant. Its state says how long ago each last did, which survives a
 /// lost snapshot and a correction, as an event would not.
 enum class Moment : std::uint8_t {
-  bumped,   ///< By a ball or a wall.
+  bumped,  ///< By a ball or a wall.
   landed,
   gleaned,  ///< It took a pick-up.
   boosted,  ///< By a pad.
@@ -86,7 +88,7 @@ inline constexpr std::uint8_t long_ago = 63;
 
 /// How far a ball has got, on the scale of `Piece::start`.
 struct Headway {
-  float along = 0;     ///< Now, but it stands still while the ball is off the road. Positions go by this.
+  float along = 0;  ///< Now, but it stands still while the ball is off the road. Positions go by this.
   float across = 0;
   float footing = 0;   ///< Where it last touched the road.
   float furthest = 0;  ///< Of those.
@@ -127,8 +129,8 @@ struct Racer {
   std::uint8_t safe = 0;
   std::uint8_t stuck = 0;  ///< In ticks so far.
   /// In ticks since, up to `long_ago`.
-  EnumArray<Moment, std::uint8_t> since{{long_ago, long_ago, long_ago, long_ago, long_ago, long_ago, long_ago,
-                                         long_ago, long_ago, long_ago}};
+  EnumArray<Moment, std::uint8_t> since{
+      {long_ago, long_ago, long_ago, long_ago, long_ago, long_ago, long_ago, long_ago, long_ago, long_ago}};
   std::optional<Finish> finish;
 
   /// It is on the track, and still has a place to race for.

@@ -35,7 +35,8 @@ struct RoadFrame {
   bool has_floor(float across, float margin = 0) const;
 };
 
-/// The shape of the track that is laid. Cheap to make; it borrows what it is given, and needs a piece at least.
+/// The shape of the track that is laid. Cheap to make; it borrows what it is given, and needs a piece at
+/// least.
 class Track {
  public:
   Track(const Plan& plan, const KitSolids& kit, const Laid& laid) : plan_(&plan), kit_(&kit), laid_(&laid) {}

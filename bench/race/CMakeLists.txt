@@ -1,0 +1,1 @@
+shackle_program(bench-race USES race_server)

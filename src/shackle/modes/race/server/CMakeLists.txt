@@ -1,0 +1,1 @@
+shackle_module(race_server USES race_shared server tables)
