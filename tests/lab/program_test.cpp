@@ -180,5 +180,25 @@ TEST_F(Lab, AFactoryIsTheSeedsOwnAndALostRunHasNoWinner) {
   EXPECT_THAT(err, HasSubstr("at most 4"));
 }
 
+TEST_F(Lab, ARaceIsSimulatedAndItsKitDescribed) {
+  ASSERT_EQ(run("sim --mode race --seed 1 --set tracks.meadow.metres=300 --json --events events"), 0) << err;
+  const json summary = json::parse(out);
+  EXPECT_EQ(summary["player_ticks"], 4 * summary["ticks"].get<int>());
+  std::multiset<std::string> types;
+  for (const json& event : lines_of(read("events"))) {
+    types.insert(event["type"].get<std::string>());
+    if (event["type"] != "finish" || event["place"] != 1) continue;
+    EXPECT_EQ(event["actor"], summary["winners"].at(0));
+  }
+  EXPECT_EQ(types.count("finish"), 4U);
+  EXPECT_THAT(types, testing::IsSupersetOf({"segment", "character", "card"}));
+
+  ASSERT_EQ(run("level --mode race --json --svg kit.svg"), 0) << err;
+  EXPECT_GE(json::parse(out)["kit_shapes"], 20);
+  EXPECT_THAT(read("kit.svg"), HasSubstr("<polygon"));
+  ASSERT_EQ(run("loot --mode race"), 0) << err;
+  EXPECT_THAT(out, HasSubstr("no loot spots"));
+}
+
 }  // namespace
 }  // namespace shackle

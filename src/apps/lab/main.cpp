@@ -17,6 +17,7 @@ constexpr const char* examples = R"(Examples:
   shackle-lab sim --mode royale --seed 7 --feed
   shackle-lab sim --mode squads --ticks 3600 --events events.jsonl --json
   shackle-lab sim --mode factory --seed 7 --players 1 --feed
+  shackle-lab sim --mode race --seed 7 --feed
   shackle-lab run scenarios/thin_wall.toml
   shackle-lab check my-mod
   shackle-lab level --mode royale --svg island.svg

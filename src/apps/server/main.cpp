@@ -21,6 +21,7 @@ constexpr const char* examples = R"(Examples:
   shackle-server                                  A 100-seat royale, and rooms that players create
   shackle-server --mode squads --players 20       Five teams of four; people play together
   shackle-server --mode factory --no-bots         Co-op for up to four, in a new factory each run
+  shackle-server --mode race_cup                  Three ball races for four, with bots in free seats
   shackle-server --bind 127.0.0.1 --port 0        This machine only, on any free port
   shackle-server --set match.lobby_seconds=60     A longer wait for friends
   shackle-server --max-rooms 1 --no-bots          One room, for people alone

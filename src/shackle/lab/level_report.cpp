@@ -3,12 +3,15 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "shackle/collision/brush.hpp"
 #include "shackle/level/level_svg.hpp"
 
 namespace shackle::lab {
 namespace {
 
 constexpr float lane_metres = 0.2F;
+constexpr float sheet_width_metres = 400;
+constexpr float sheet_gap_metres = 6;
 
 Box play_area(const Level& level) {
   Box area;
@@ -31,9 +34,43 @@ std::vector<SvgLayer> link_layers(const NavMesh& nav) {
   return layers;
 }
 
+Box bounds_of(const KitShape& shape) {
+  Box bounds;
+  for (const Solid& solid : shape.solids) {
+    for (const Face& face : faces_of(solid.planes)) {
+      for (const Vec3 corner : face.corners) bounds.include(corner);
+    }
+  }
+  return bounds;
+}
+
+/// A level that is only a kit has no map, so its shapes are set out in rows.
+Level kit_sheet(const Level& level) {
+  Level sheet;
+  sheet.materials = level.materials;
+  Vec3 next{0};
+  float row_depth = 0;
+  for (const KitShape& shape : level.kit) {
+    if (shape.solids.empty()) continue;
+    const Box bounds = bounds_of(shape);
+    if (next.x + bounds.size().x > sheet_width_metres)
+      next = {0, 0, next.z + std::exchange(row_depth, 0.0F) + sheet_gap_metres};
+    for (Solid solid : shape.solids) {
+      for (Plane& plane : solid.planes) plane.offset += glm::dot(plane.normal, next - bounds.min);
+      sheet.solids.push_back(std::move(solid));
+    }
+    next.x += bounds.size().x + sheet_gap_metres;
+    row_depth = std::max(row_depth, bounds.size().z);
+  }
+  return sheet;
+}
+
+bool is_only_a_kit(const Level& level) { return level.solids.empty() && !level.kit.empty(); }
+
 }  // namespace
 
 std::string as_svg(const BakedLevel& baked) {
+  if (is_only_a_kit(baked.level)) return level_svg(kit_sheet(baked.level), {});
   SvgLayer ledges{"ledge", Colour::rgb(0xffffff)};
   for (const Ledge& ledge : baked.level.ledges) ledges.lines.push_back({ledge.a, ledge.b});
   std::vector<SvgLayer> layers = link_layers(baked.nav);
@@ -44,6 +81,11 @@ std::string as_svg(const BakedLevel& baked) {
 std::string as_text(const Game& game) {
   const BakedLevel& baked = *game.level;
   const Level& level = baked.level;
+  if (is_only_a_kit(level)) {
+    return fmt::format(
+        "kit shapes  {}\nThe game places these as it is played, and the level has nothing else.",
+        level.kit.size());
+  }
   const Box area = play_area(level);
   std::string text = fmt::format(
       "play area   {:.0f} by {:.0f} m\nbrushes     {}\ndoors       {}\nloot spots  {}\nledges      {}\nlow "
@@ -78,6 +120,7 @@ std::string as_json(const Game& game) {
   Json summary{{"bounds", {{"min", {area.min.x, area.min.z}}, {"max", {area.max.x, area.max.z}}}},
                {"boundary", boundary},
                {"brushes", level.solids.size()},
+               {"kit_shapes", level.kit.size()},
                {"doors", level.doors.size()},
                {"loot_spots", level.loot_spots.size()},
                {"ledges", level.ledges.size()},

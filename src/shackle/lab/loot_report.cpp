@@ -33,6 +33,7 @@ LootReport sample_loot(std::span<const LootSpot> spots, const LootSettings& sett
 }
 
 std::string as_text(const LootReport& report) {
+  if (report.spots == 0) return "This level has no loot spots.";
   std::string text =
       fmt::format("{} rolls on {} spots in {} matches\n\n", report.rolls, report.spots, report.matches);
   text +=

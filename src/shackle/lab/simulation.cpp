@@ -26,7 +26,8 @@ std::optional<std::string> news_of(const Event& event, const Match& match) {
     return fmt::format("The plane takes off with {} aboard", match.names().size());
   if (const auto* zone = event.as<ZoneEvent>())
     return fmt::format("-- Safe circle {}: {:.0f} m across", zone->phase, zone->radius * 2);
-  if (const auto* own = event.as<GameEvent>(); own != nullptr && !own->news.empty()) return own->news;
+  if (const auto* own = event.as<GameEvent>(); own != nullptr && !own->news.empty())
+    return own->actor ? fmt::format("{} {}", match.names()[own->actor.index()], own->news) : own->news;
   if (const auto* downed = event.as<DownedEvent>()) return casualty(*downed, "downed", match);
   if (const auto* revived = event.as<RevivedEvent>())
     return fmt::format("{} revived {}", match.names()[revived->by.index()],

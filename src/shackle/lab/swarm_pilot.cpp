@@ -11,12 +11,15 @@ constexpr float chest_height_metres = 1.2F;
 constexpr double tap_seconds = 0.2;
 /// A person's aim is never still, and a still one would cost no bandwidth.
 constexpr double sway_degrees = 10;
+/// Of a live game's requests, the verbs and objects below these are tried.
+constexpr std::size_t verbs_tried = 3;
+constexpr std::size_t objects_tried = 4;
 
 }  // namespace
 
 Command SwarmPilot::steer(const WorldView& view, double seconds) {
   clock_ += seconds;
-  tapping_ = std::fmod(clock_, tap_seconds) < tap_seconds / 2;
+  const bool was_tapping = std::exchange(tapping_, std::fmod(clock_, tap_seconds) < tap_seconds / 2);
   plan_seconds_left_ -= seconds;
   if (plan_seconds_left_ <= 0) change_plan();
 
@@ -25,7 +28,10 @@ Command SwarmPilot::steer(const WorldView& view, double seconds) {
   command.move = {0, 1};
   command.yaw = heading_ + static_cast<float>(sway_degrees * std::sin(clock_ * 3));
   const Move move = view.character.mover.move;
-  if (move == Move::ride) {
+  if (move == Move::roll) {
+    command.move.x = static_cast<float>(std::sin(clock_ * 3)) * heading_ / 180;
+    if (tapping_ && !was_tapping) command.request = any_request();
+  } else if (move == Move::ride) {
     command.buttons.set(Button::jump, jumping_ && tapping_);
   } else if (move == Move::freefall || move == Move::parachute) {
     command.pitch = -80;
@@ -43,6 +49,13 @@ void SwarmPilot::change_plan() {
   jumping_ = random_.chance(0.3F);
   shooting_ = random_.chance(0.5F);
   fetching_ = random_.chance(0.7F);
+}
+
+ModeRequest SwarmPilot::any_request() {
+  ModeRequest request;
+  request.verb = static_cast<std::uint8_t>(random_.below(verbs_tried));
+  request.object = static_cast<std::uint8_t>(random_.below(objects_tried));
+  return request;
 }
 
 bool SwarmPilot::fetch(const WorldView& view, Command& command) const {

@@ -6,7 +6,8 @@
 namespace shackle::lab {
 
 /// Plays from a client's view alone, to load a server as a person would: it jumps from the plane, runs about,
-/// picks things up and shoots. It does not try to win.
+/// picks things up and shoots. In a live game it weaves forward and asks for things at random. It does not
+/// try to win.
 class SwarmPilot {
  public:
   explicit SwarmPilot(Random random) : random_(random) {}
@@ -16,6 +17,7 @@ class SwarmPilot {
 
  private:
   void change_plan();
+  ModeRequest any_request();
   /// False if there is nothing to go for.
   bool fetch(const WorldView& view, Command& command) const;
   void fight(const WorldView& view, Command& command) const;

@@ -49,8 +49,8 @@ void Chronicle::write_frame(MomentWriter& writer) {
 }
 
 bool Chronicle::has_secrets() const {
-  // Each player of a live game is sent all of it.
-  if (live_->mode.shared().is_live()) return false;
+  // A spectator then knows nothing that the players are not sent.
+  if (!live_->world.tables.fog.enabled || live_->mode.shared().is_live()) return false;
   if (live_->mode.outcome() || std::count(played_.begin(), played_.end(), true) < 2) return false;
   for (std::size_t seat = 0; seat < played_.size(); ++seat) {
     if (played_[seat] && live_->world.characters[seat].alive()) return true;
