@@ -1,7 +1,7 @@
 #include "shackle/gameplay/track_generator.hpp"
 
 #include <algorithm>
-#include <set>
+#include <map>
 #include <utility>
 
 #include <fmt/format.h>
@@ -70,16 +70,21 @@ std::vector<float> weights_of(const TrackRecipe& recipe) {
 
 }  // namespace
 
-// Breadth first, so that it names the earliest. A stage is taken to be able to end after any link.
+// Breadth first, so that it names the earliest. It errs towards finding one: a stage is taken to be able
+// to end after any link.
 std::optional<std::string> find_dead_end(const TrackRecipe& recipe) {
-  std::set<TrackEnd> seen;
+  std::map<TrackEnd, double> soonest;
   std::deque<TrackEnd> open;
   const auto reach = [&](std::size_t link, int heading, std::size_t stage, double earliest, double latest) {
     const float length = recipe.links[link].length;
     for (; stage <= recipe.stages.size() && stage_start(recipe, stage) <= latest + length; ++stage) {
       const bool over = stage < recipe.stages.size() && stage_start(recipe, stage + 1) <= earliest + length;
       const TrackEnd end{link, heading + recipe.links[link].turn, stage};
-      if (!over && seen.insert(end).second) open.push_back(end);
+      if (over) continue;
+      const double metres = std::max(earliest + length, stage_start(recipe, stage));
+      const auto [known, fresh] = soonest.try_emplace(end, metres);
+      if (fresh || metres < known->second) open.push_back(end);
+      known->second = std::min(known->second, metres);
     }
   };
   for (reach(recipe.start, 0, 0, 0, 0); !open.empty(); open.pop_front()) {
@@ -89,7 +94,7 @@ std::optional<std::string> find_dead_end(const TrackRecipe& recipe) {
     for (std::size_t next = 0; next < recipe.links.size(); ++next) {
       if (!may_follow(recipe, end, next)) continue;
       goes_on = true;
-      reach(next, end.heading, end.stage, stage_start(recipe, end.stage), stage_start(recipe, end.stage + 1));
+      reach(next, end.heading, end.stage, soonest[end], stage_start(recipe, end.stage + 1));
     }
     if (!goes_on) return describe_need(recipe, end);
   }

@@ -1,0 +1,1 @@
+shackle_test(race USES race_server)
