@@ -44,7 +44,8 @@ EffectPass::EffectPass() {
                      {{0, 4, GL_FLOAT, offsetof(Mark, position)},
                       {1, 4, GL_UNSIGNED_BYTE, offsetof(Mark, colour), true},
                       {2, 1, GL_FLOAT, offsetof(Mark, yaw)},
-                      {3, 1, GL_UNSIGNED_BYTE, offsetof(Mark, emblem)}},
+                      {3, 1, GL_UNSIGNED_BYTE, offsetof(Mark, emblem)},
+                      {4, 1, GL_FLOAT, offsetof(Mark, slope)}},
                      gl::Advance::per_instance);
   sprite_array_.attach(sprite_buffer_, sizeof(Sprite),
                        {{0, 4, GL_FLOAT, offsetof(Sprite, position)},
@@ -86,8 +87,8 @@ void EffectPass::draw(Programs& programs, const Scene& scene, const Palette& pal
 
   sprites_.clear();
   for (const Particle& particle : scene.particles) {
-    const float additive = particle.blend == Blend::additive ? 1 : 0;
-    sprites_.push_back({particle.position, particle.radius, particle.colour, particle.spin, additive});
+    const auto blend = static_cast<float>(particle.blend);
+    sprites_.push_back({particle.position, particle.radius, particle.colour, particle.spin, blend});
   }
   std::ranges::sort(sprites_, std::greater{}, [&](const Sprite& sprite) {
     return length_squared(sprite.position - scene.camera.position);

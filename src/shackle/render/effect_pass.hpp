@@ -19,7 +19,7 @@ class EffectPass {
     float radius;
     Colour colour;
     float spin;
-    float additive;
+    float blend;
   };
 
   void draw_marks(Programs& programs, const Scene& scene) const;

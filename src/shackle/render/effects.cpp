@@ -36,7 +36,7 @@ void Effects::advance(float seconds) {
   age(flashes_);
 }
 
-void Effects::add_bursts(const Bursts& bursts, Vec3 position, Vec3 normal, Colour surface) {
+void Effects::add_bursts(const Bursts& bursts, Vec3 position, Vec3 normal, Colour surface, Vec3 drift) {
   for (const Burst& burst : bursts) {
     for (int count = 0; count < burst.count; ++count) {
       Vec3 way = normalized_or(normal + any_direction(random_) * burst.scatter, up);
@@ -45,10 +45,15 @@ void Effects::add_bursts(const Bursts& bursts, Vec3 position, Vec3 normal, Colou
       speck.start.velocity *= random_.uniform(0.3F, 1);
       speck.burst.radius *= random_.uniform(0.75F, 1.15F);
       speck.burst.colour = mix_colours(burst.colour, surface, burst.surface_share);
+      speck.drift = drift;
       speck.spin = random_.uniform(0, 360);
       push_bounded(motes_, most_motes, {speck, burst.seconds * random_.uniform(0.65F, 1)});
     }
   }
+}
+
+void Effects::shift_motes(Vec3 by) {
+  for (Aging<Speck>& mote : motes_) mote.what.start.position += by;
 }
 
 void Effects::add_tracer(const Tracer& tracer) {
@@ -85,7 +90,8 @@ void Effects::show(Scene& scene) const {
     const Burst& burst = speck.burst;
     const float spent = age / seconds;
     const float slowed = ease_share(burst.drag, age);
-    const Vec3 position = speck.start.position + speck.start.velocity * (slowed / burst.drag) -
+    const Vec3 position = speck.start.position + speck.drift * age +
+                          speck.start.velocity * (slowed / burst.drag) -
                           up * (burst.gravity * square(age) / 2);
     const float radius = glm::mix(burst.radius.x, burst.radius.y, std::sqrt(spent));
     const Colour colour = burst.colour.faded(1 - square(spent));

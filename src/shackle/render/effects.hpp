@@ -33,7 +33,11 @@ class Effects {
   /// frame.
   void advance(float seconds);
 
-  void add_bursts(const Bursts& bursts, Vec3 position, Vec3 normal, Colour surface = {});
+  /// `drift` is a velocity that the motes keep, whatever their drag: that of a fast thing which they go with.
+  void add_bursts(const Bursts& bursts, Vec3 position, Vec3 normal, Colour surface = {},
+                  Vec3 drift = Vec3{0});
+  /// Moves every mote, for a world whose origin has moved.
+  void shift_motes(Vec3 by);
   void add_tracer(const Tracer& tracer);
   void add_light(Vec3 position, float radius, float intensity, float seconds);
   /// A flame about `size` metres long, its light and its smoke.
@@ -52,6 +56,7 @@ class Effects {
     Burst burst;  ///< With this one's own colour and size.
     Ballistic start;
     float spin = 0;
+    Vec3 drift{0};
   };
 
   void show_tracer(const Tracer& tracer, float age, Scene& scene) const;

@@ -30,6 +30,9 @@ void FrameUniforms::set_palette(const Palette& palette) {
   horizon = linear_of(palette.horizon);
   sunset = linear_of(palette.sunset);
   cloud = linear_of(palette.cloud);
+  cloud_shade = {linear_of(palette.cloud_shade), 0};
+  aloft.w = palette.stars;
+  if (palette.aurora) aurora = {light_of(*palette.aurora), 1};
   cloud_cover = palette.cloud_cover;
   haze_density = 1 / palette.haze_metres;
 }
@@ -45,6 +48,10 @@ void FrameUniforms::set_scene(const Scene& scene, float near) {
   half_width = half_height * pixels.x / pixels.y;
   pixel_angle = 2 * half_height / pixels.y;
   near_metres = near;
+  if (scene.aloft) {
+    far_metres = scene.aloft->sight_metres;
+    aloft = {scene.aloft->origin, scene.aloft->clouds_metres, aloft.w};
+  }
   world_to_clip = world_to_clip_from(scene.camera, near);
   seconds = scene.seconds;
 

@@ -52,8 +52,11 @@ struct FrameUniforms {
   Vec3 unseen{0};
   float cut_height = no_cut;
   Vec4 sight_area{
-      0};       ///< The sight map's corner, 1 over its side or 0 with no darkness, and the eyes' height.
-  Vec4 gas{0};  ///< The colour of the haze outside the first wall, and its density.
+      0};         ///< The sight map's corner, 1 over its side or 0 with no darkness, and the eyes' height.
+  Vec4 gas{0};    ///< The colour of the haze outside the first wall, and its density.
+  Vec4 aloft{0};  ///< The origin over a sea of clouds, how far down that is or 0 with none, and the stars.
+  Vec4 cloud_shade{0};
+  Vec4 aurora{0};
   std::array<Vec4, max_lights> light_places{};  ///< Position and radius.
   std::array<Vec4, max_lights> light_colours{};
 

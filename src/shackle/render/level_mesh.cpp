@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "shackle/render/pattern_looks.hpp"
 
@@ -12,6 +13,8 @@ constexpr int chunks_across = 7;
 constexpr int neighbour_cells_across = 128;
 /// How far off a face to look for another solid.
 constexpr float probe_metres = 0.004F;
+constexpr float spine_repeat_metres = 5;
+constexpr float spine_snap_metres = 1;
 
 /// Finds the solids that may hide a point.
 class Neighbours {
@@ -171,6 +174,45 @@ LevelMesh mesh_level(const LevelShapes& shapes) {
     }
   }
   return mesh;
+}
+
+LevelMesh mesh_kit_shape(const LevelShapes& shapes) {
+  const Neighbours neighbours{shapes};
+  LevelMesh mesh;
+  for (const ShapedSolid& solid : shapes.solids) {
+    for (const Face& face : solid.faces) {
+      if (!neighbours.bury(face)) add_level_face(solid, face, neighbours, mesh);
+    }
+  }
+  return mesh;
+}
+
+void lay_patterns_along(std::span<const Vec3> spine, std::span<LevelVertex> vertices) {
+  for (LevelVertex& vertex : vertices) {
+    const Vec2 point = map_point(vertex.position);
+    float nearest = std::numeric_limits<float>::max();
+    float metres = 0;
+    for (std::size_t index = 1; index < spine.size(); ++index) {
+      const Vec2 from = map_point(spine[index - 1]);
+      const float length = glm::distance(from, map_point(spine[index]));
+      const Vec2 way = normalized_or(map_point(spine[index]) - from);
+      const float along = glm::clamp(glm::dot(point - from, way), 0.0F, length);
+      const Vec2 offset = point - from - way * along;
+      // A corner of a slab is square to a point of the line. On the inside of a bend it is a little nearer
+      // to what lies between two.
+      for (const float end : {0.0F, length}) {
+        const float gap = glm::distance(point, from + way * end);
+        if (gap >= nearest) continue;
+        nearest = gap;
+        const bool at_end = std::abs(along - end) < spine_snap_metres;
+        vertex.uv = {glm::dot(offset, Vec2{-way.y, way.x}), metres + (at_end ? end : along)};
+      }
+      metres += length;
+    }
+    const float repeats = std::max(std::round(metres / spine_repeat_metres), 1.0F);
+    vertex.uv *= Vec2{1 / spine_repeat_metres, repeats / std::max(metres, 1.0F)};
+    vertex.bevel_millimetres = 0;
+  }
 }
 
 }  // namespace shackle::render

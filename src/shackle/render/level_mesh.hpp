@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "shackle/render/channels.hpp"
@@ -55,5 +56,12 @@ struct LevelMesh {
 /// Leaves out faces that are buried in another solid, and bevels only the edges that stand clear: a wall
 /// built of many solids shows no seams.
 LevelMesh mesh_level(const LevelShapes& shapes);
+
+/// The same with no chunks, for one shape of a kit.
+LevelMesh mesh_kit_shape(const LevelShapes& shapes);
+
+/// Makes patterns run along a line of two points or more, and repeat a whole number of times, so that shapes
+/// laid end to end show no seam. It takes away their bevels for the same reason.
+void lay_patterns_along(std::span<const Vec3> spine, std::span<LevelVertex> vertices);
 
 }  // namespace shackle::render

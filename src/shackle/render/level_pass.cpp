@@ -21,7 +21,7 @@ gl::Texture shore_texture(const LevelShapes& shapes, const MapGrid& grid) {
 
 }  // namespace
 
-LevelPass::Geometry::Geometry() {
+LevelGeometry::LevelGeometry() {
   array.attach(vertices, sizeof(LevelVertex),
                {{0, 3, GL_FLOAT, offsetof(LevelVertex, position)},
                 {1, 2, GL_FLOAT, offsetof(LevelVertex, uv)},
@@ -35,7 +35,7 @@ LevelPass::Geometry::Geometry() {
   glBindVertexArray(0);
 }
 
-void LevelPass::Geometry::upload(LevelMesh mesh, GLenum usage) {
+void LevelGeometry::upload(LevelMesh mesh, GLenum usage) {
   chunks = std::move(mesh.chunks);
   array.bind();
   vertices.upload(mesh.vertices, usage);

@@ -12,6 +12,16 @@
 
 namespace shackle::render {
 
+struct LevelGeometry {
+  LevelGeometry();
+  void upload(LevelMesh mesh, GLenum usage);
+
+  gl::VertexArray array;
+  gl::Buffer vertices;
+  gl::Buffer indices{GL_ELEMENT_ARRAY_BUFFER};
+  std::vector<Chunk> chunks;
+};
+
 /// A level on the GPU: its solids, doors, light and sea.
 class LevelPass {
  public:
@@ -28,16 +38,6 @@ class LevelPass {
   void draw_sea(Programs& programs, const Palette& palette) const;
 
  private:
-  struct Geometry {
-    Geometry();
-    void upload(LevelMesh mesh, GLenum usage);
-
-    gl::VertexArray array;
-    gl::Buffer vertices;
-    gl::Buffer indices{GL_ELEMENT_ARRAY_BUFFER};
-    std::vector<Chunk> chunks;
-  };
-
   struct Light {
     explicit Light(const LightVolume& volume);
 
@@ -59,10 +59,10 @@ class LevelPass {
   void draw_chunks(Programs& programs, Shader shader, const Lens& lens, SolidRun Chunk::* run) const;
 
   Box bounds_;
-  Geometry solids_;
+  LevelGeometry solids_;
   Caps caps_;
   std::optional<Section> section_;
-  Geometry section_caps_;
+  LevelGeometry section_caps_;
   std::vector<Vec3> door_slides_;
   gl::Texture door_offsets_;  ///< Texel 0 is for what never moves.
   Light light_;

@@ -8,9 +8,10 @@
 
 namespace shackle::render {
 
-/// Each fills its part's `size`, with its axis along Y: a cone's tip and a dome's crown are at the top.
-enum class Shape : std::uint8_t { box, cylinder, cone, sphere, dome };
-constexpr auto names_of(Shape /*tag*/) { return names("box", "cylinder", "cone", "sphere", "dome"); }
+/// Each fills its part's `size`, with its axis along Y: a cone's tip and a dome's crown are at the top. A
+/// hoop's tube is as thick as the part is high.
+enum class Shape : std::uint8_t { box, cylinder, cone, sphere, dome, hoop };
+constexpr auto names_of(Shape /*tag*/) { return names("box", "cylinder", "cone", "sphere", "dome", "hoop"); }
 
 struct Part {
   Shape shape = Shape::box;

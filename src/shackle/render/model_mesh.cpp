@@ -49,9 +49,23 @@ std::vector<Ring> globe_rings(const Part& part) {
   return rings;
 }
 
+/// Once around the tube, from its innermost line.
+std::vector<Ring> hoop_rings(const Part& part) {
+  constexpr int tube_sides = 6;
+  const float tube = part.size.y / 2;
+  std::vector<Ring> rings;
+  for (int side = 0; side <= tube_sides; ++side) {
+    const float angle = 360 * static_cast<float>(side) / tube_sides;
+    const Vec2 radii = glm::max(map_point(part.size) / 2.0F - tube * (1 + cos_degrees(angle)), 0.0F);
+    rings.push_back(round_ring(radii, -tube * sin_degrees(angle), part.sides));
+  }
+  return rings;
+}
+
 /// From the bottom up.
 std::vector<Ring> rings_of(const Part& part) {
   const Vec3 half = part.size / 2.0F;
+  if (part.shape == Shape::hoop) return hoop_rings(part);
   if (part.shape == Shape::cone) {
     return {round_ring(map_point(half), -half.y, part.sides), round_ring(Vec2{0}, half.y, part.sides)};
   }
@@ -89,8 +103,10 @@ void add_part(const Part& part, bool reflected, ModelMesh& mesh) {
     }
     if (reflected) std::ranges::reverse(ring);
   }
-  add_polygon({rings.front().rbegin(), rings.front().rend()}, part, mesh);
-  add_polygon(rings.back(), part, mesh);
+  if (part.shape != Shape::hoop) {
+    add_polygon({rings.front().rbegin(), rings.front().rend()}, part, mesh);
+    add_polygon(rings.back(), part, mesh);
+  }
   for (std::size_t band = 1; band < rings.size(); ++band) {
     const Ring& below = rings[band - 1];
     const Ring& above = rings[band];

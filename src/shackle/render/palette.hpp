@@ -34,7 +34,7 @@ struct Palette {
   Colour sunset;   ///< The horizon on the sun's side.
   Colour cloud;
   float cloud_cover = 0.4F;
-  float stars = 0;   ///< How brightly they show, from 0 to 1.
+  float stars = 0;  ///< How brightly they show, from 0 to 1.
   std::optional<Glow> aurora;
   Colour cloud_shade = Colour::rgb(0x9aa8d0);  ///< The hollows of a sea of clouds.
   float haze_metres = 1000;  ///< The distance at which haze has taken about two thirds of a colour.
@@ -68,6 +68,9 @@ struct Palette {
     field("gas", &Palette::gas);
   }
 };
+
+/// Part of the way from one sky to another. The sun stays where the first has it.
+Palette mix_skies(const Palette& from, const Palette& to, float share);
 
 Result<Palette> load_palette(const DataFolders& data, std::string_view game);
 

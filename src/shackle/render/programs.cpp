@@ -8,6 +8,7 @@
 #include "shackle/level/material.hpp"
 #include "shackle/render/channels.hpp"
 #include "shackle/render/frame_uniforms.hpp"
+#include "shackle/render/shaders/aloft.hpp"
 #include "shackle/render/shaders/backdrop.hpp"
 #include "shackle/render/shaders/common.hpp"
 #include "shackle/render/shaders/effects.hpp"
@@ -58,10 +59,13 @@ std::array<ShaderSources, count_of<Shader>> shader_sources() {
       {joined(level_vertex), joined(shadow_fragment)},
       {joined(level_vertex), joined(cut_shadow_fragment)},
       {joined(level_vertex), joined(holed_shadow_fragment)},
+      {joined(kit_vertex), joined(lighting, kit_fragment)},
+      {joined(kit_vertex), joined(shadow_fragment)},
       {joined(model_vertex), joined(lighting, model_fragment)},
       {joined(model_vertex), joined(shadow_fragment)},
       {joined("#define GHOST\n", model_vertex), joined(ghost_fragment)},
       {joined(whole_screen), joined(lighting, sky_fragment)},
+      {joined(whole_screen), joined(lighting, sky_aloft_fragment)},
       {joined(sea_vertex), joined(lighting, sea_fragment)},
       {joined(lighting, particle_vertex), joined(particle_fragment)},
       {joined(streak_vertex), joined(streak_fragment)},

@@ -37,10 +37,13 @@ enum class Shader : std::uint8_t {
   level_shadow,
   level_cut_shadow,
   level_holed_shadow,
+  kit,
+  kit_shadow,
   model,
   model_shadow,
   ghost,
   sky,
+  sky_aloft,
   sea,
   particle,
   streak,
@@ -57,8 +60,9 @@ enum class Shader : std::uint8_t {
 };
 constexpr auto names_of(Shader /*tag*/) {
   return names("pattern_tile", "level", "level_see_through", "level_cut", "level_shadow", "level_cut_shadow",
-               "level_holed_shadow", "model", "model_shadow", "ghost", "sky", "sea", "particle", "streak",
-               "line", "wall", "gas", "mark", "sight", "sight_blend", "corners", "glow", "blur", "finish");
+               "level_holed_shadow", "kit", "kit_shadow", "model", "model_shadow", "ghost", "sky",
+               "sky_aloft", "sea", "particle", "streak", "line", "wall", "gas", "mark", "sight",
+               "sight_blend", "corners", "glow", "blur", "finish");
 }
 
 /// Every shader, compiled for one quality, and the draws that use them.

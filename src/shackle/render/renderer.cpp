@@ -1,8 +1,10 @@
 #include "shackle/render/renderer.hpp"
 
 #include <algorithm>
+#include <list>
 
 #include "shackle/render/effect_pass.hpp"
+#include "shackle/render/kit_pass.hpp"
 #include "shackle/render/level_pass.hpp"
 #include "shackle/render/line_pass.hpp"
 #include "shackle/render/model_pass.hpp"
@@ -17,6 +19,8 @@ namespace {
 constexpr float near_shadow_radius = 34;
 constexpr float shadow_caster_least_angle = 0.08F;
 constexpr float farthest_near_plane_metres = 4;
+/// Nothing comes so near a camera in the sky, and paint on a far road needs the precision.
+constexpr float aloft_near_metres = 0.5F;
 constexpr float first_person_near_metres = 0.02F;
 /// The share of the depth range that first-person models keep to. The world reaches it only within a
 /// twentieth of the near plane.
@@ -24,6 +28,8 @@ constexpr float first_person_depth = 0.05F;
 /// `Budget::least_angle` is for a view this tall one metre ahead. A scope's is shorter, and shows more.
 constexpr float usual_half_height = 0.64F;
 constexpr int longest_picture_side = 8192;
+/// A picture is kept for this many draws of other sizes: the viewports of a split screen may differ.
+constexpr int picture_patience = 4;
 /// The caps and shadows of a cutaway are made again when its middle has moved by this much.
 constexpr float section_step_metres = 8;
 /// They cover this many times the camera's distance around it, which is more than a wide screen shows.
@@ -65,7 +71,19 @@ struct QualityKit {
   ShadowMap far_shadow;                     ///< Of the whole level, drawn once.
   std::optional<ShadowMap> section_shadow;  ///< Takes its place in a cutaway.
   std::optional<Section> shadowed_section;
-  std::optional<Picture> picture;
+
+  const Picture& picture_of(glm::ivec2 size) {
+    for (Kept& kept : pictures) kept.idle = kept.picture.size() == size ? 0 : kept.idle + 1;
+    pictures.remove_if([](const Kept& kept) { return kept.idle > picture_patience; });
+    const auto found = std::ranges::find(pictures, 0, &Kept::idle);
+    return found != pictures.end() ? found->picture : pictures.emplace_back(Kept{{size, budget}}).picture;
+  }
+
+  struct Kept {
+    Picture picture;
+    int idle = 0;
+  };
+  std::list<Kept> pictures;
 };
 
 struct Renderer::Parts {
@@ -76,8 +94,11 @@ struct Renderer::Parts {
     uniforms.bind_at(Programs::frame_binding);
   }
 
+  const Palette& palette_of(const Scene& scene) const { return scene.palette ? *scene.palette : palette; }
+
   /// In the open air the near plane moves out, which gives the depth buffer the precision for far ground.
   float near_plane_for(const Scene& scene) const {
+    if (scene.aloft) return aloft_near_metres;
     const Vec3 eye = scene.camera.position;
     const float top =
         std::min(level.bounds().max.y, scene.cutaway ? scene.cutaway->height : FrameUniforms::no_cut);
@@ -96,6 +117,7 @@ struct Renderer::Parts {
   gl::Buffer uniforms{GL_UNIFORM_BUFFER};
   gl::Texture noise = make_noise_texture();
   LevelPass level{Level{}};
+  KitPass placed{Level{}};
   ModelPass models;
   EffectPass effects;
   LinePass lines;
@@ -104,7 +126,7 @@ struct Renderer::Parts {
 };
 
 const ShadowMap& Renderer::Parts::far_shadow_for(const Scene& scene, Vec3 to_sun) {
-  const std::optional<Section> section = section_of(scene, palette);
+  const std::optional<Section> section = section_of(scene, palette_of(scene));
   if (section && !kit->section_shadow) kit->section_shadow.emplace(section_shadow_pixels);
   ShadowMap& map = section ? *kit->section_shadow : kit->far_shadow;
   const SunView view = section ? SunView::of_ball(at_height(section->area.centre, section->height),
@@ -137,6 +159,7 @@ void Renderer::Parts::cast_shadows(const Scene& scene, FrameUniforms& frame) {
     kit->near_shadow->begin(near);
     level.draw_opaque(programs, scene.cutaway ? Shader::level_cut_shadow : Shader::level_shadow, lens);
     level.draw_see_through(programs, Shader::level_holed_shadow, lens);
+    placed.draw(programs, Shader::kit_shadow, lens, scene.kit);
     models.draw(programs, Shader::model_shadow,
                 {lens.world_to_clip, scene.cutaway ? centre : lens.eye, shadow_caster_least_angle},
                 scene.instances);
@@ -159,9 +182,10 @@ void Renderer::Parts::draw_world(const Scene& scene, const FrameUniforms& frame)
   glDepthRangef(0, 1);
   models.draw(programs, Shader::model, lens, scene.instances);
   level.draw_opaque(programs, scene.cutaway ? Shader::level_cut : Shader::level, lens);
-  level.draw_sea(programs, palette);
+  placed.draw(programs, Shader::kit, lens, scene.kit);
+  level.draw_sea(programs, palette_of(scene));
   glDepthMask(GL_FALSE);
-  programs.use(Shader::sky);
+  programs.use(scene.aloft ? Shader::sky_aloft : Shader::sky);
   programs.fill_viewport();
 
   // What is see-through draws the picture's alpha towards a half: neither darkened nor glowing.
@@ -172,7 +196,7 @@ void Renderer::Parts::draw_world(const Scene& scene, const FrameUniforms& frame)
                          {lens.world_to_clip, lens.eye, 3 * lens.least_angle});
   models.draw(programs, Shader::ghost, lens, scene.ghosts);
   glDisable(GL_CULL_FACE);
-  effects.draw(programs, scene, palette);
+  effects.draw(programs, scene, palette_of(scene));
   lines.draw(programs, scene.lines);
 }
 
@@ -189,6 +213,7 @@ Renderer::~Renderer() = default;
 
 void Renderer::set_level(const Level& level) {
   parts_->level = LevelPass{level};
+  parts_->placed = KitPass{level};
   parts_->kit->far_shadow.forget();
   parts_->kit->shadowed_section.reset();
   parts_->sight.forget();
@@ -215,13 +240,13 @@ FrameStats Renderer::draw(const Scene& scene) {
   QualityKit& kit = *parts_->kit;
   const glm::ivec2 size =
       glm::clamp(glm::ivec2{scene.viewport.size() * parts_->graphics.render_scale}, 1, longest_picture_side);
-  if (!kit.picture || kit.picture->size() != size) kit.picture.emplace(size, kit.budget);
+  const Picture& picture = kit.picture_of(size);
 
   kit.programs.reset_stats();
   FrameUniforms frame;
-  frame.set_palette(parts_->palette);
+  frame.set_palette(parts_->palette_of(scene));
   frame.set_scene(scene, parts_->near_plane_for(scene));
-  parts_->level.cut(section_of(scene, parts_->palette));
+  parts_->level.cut(section_of(scene, parts_->palette_of(scene)));
   parts_->level.prepare(scene.door_openness, frame);
   parts_->noise.bind(unit_of(Sampler::noise));
   kit.patterns.bind(unit_of(Sampler::patterns));
@@ -236,11 +261,11 @@ FrameStats Renderer::draw(const Scene& scene) {
   glEnable(GL_CULL_FACE);
   parts_->cast_shadows(scene, frame);
   parts_->upload(frame);
-  kit.picture->begin();
+  picture.begin();
   parts_->draw_world(scene, frame);
 
   reset_drawing_state();
-  kit.picture->finish(kit.programs, scene.viewport);
+  picture.finish(kit.programs, scene.viewport);
   glBindVertexArray(0);
   glActiveTexture(GL_TEXTURE0);
   return kit.programs.stats();

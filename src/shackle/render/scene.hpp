@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <span>
 #include <vector>
 
 #include "shackle/gameplay/sight_polygon.hpp"
@@ -28,11 +29,16 @@ struct KitInstance {
   Transform transform{};
   Colour tint{};  ///< Multiplies its materials that are white or grey, and leaves the coloured ones.
   float glow = 0;
+  float scale = 1;
+  /// A line in its own frame, such as the middle of a road, for its patterns to follow. It is borrowed, and
+  /// read only the first time that the shape is drawn with one.
+  std::span<const Vec3> spine{};
 };
 
 enum class Blend : std::uint8_t {
   soft,      ///< A lit, lumpy puff that hides what is behind it: smoke, dust.
   additive,  ///< A round light: fire, sparks, flashes.
+  bubble,    ///< A ball of glass: clear in the middle, with a rim and a glint.
 };
 
 /// A disc that faces the camera.
@@ -74,6 +80,7 @@ struct Mark {
   Colour colour{};  ///< Alpha is opacity.
   float yaw = 0;
   Emblem emblem = Emblem::ring;
+  float slope = 0;  ///< How far the floor rises in each metre along its yaw.
 };
 
 /// Casts no shadow. Only the nearest few are drawn.
@@ -121,11 +128,12 @@ struct Flood {
 
 /// There is no ground: the scene floats over a sea of clouds.
 struct Aloft {
-  float clouds_height = -40;
-  Vec2 origin{0};  ///< Where the scene's origin is over the clouds, for a game that moves it.
-  /// Between these distances from the camera everything melts into the sky, so that nothing is seen to come
-  /// or go beyond them.
-  Vec2 melt_metres{150, 200};
+  /// The clouds repeat after this far.
+  static constexpr int period_metres = 4800;
+
+  float clouds_metres = 50;  ///< Below the camera.
+  Vec2 origin{0};            ///< Where the scene's origin is over the clouds, for a game that moves it.
+  float sight_metres = 250;  ///< Everything has melted into the sky by this distance.
 };
 
 /// Everything that changes between frames, for one viewport. Plain data.

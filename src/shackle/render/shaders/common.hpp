@@ -30,6 +30,9 @@ layout(std140) uniform Frame {
   vec3 unseen; float cut_height;
   vec4 sight_area;
   vec4 gas;
+  vec4 aloft;
+  vec4 cloud_shade;
+  vec4 aurora;
   vec4 light_places[MAX_LIGHTS];
   vec4 light_colours[MAX_LIGHTS];
 };
@@ -144,7 +147,7 @@ vec3 sky_colour(vec3 ray) {
 // Haze thins with height, so that the view from the air stays clear.
 float haze_at(vec3 position) {
   float metres = distance(position, eye);
-  float thinning = 1.0 / (1.0 + max(eye.y + position.y, 0.0) / 110.0);
+  float thinning = aloft.z > 0.0 ? 1.0 : 1.0 / (1.0 + max(eye.y + position.y, 0.0) / 110.0);
   return max(1.0 - exp(-metres * haze_density * thinning), smoothstep(0.3, 0.95, metres / far_metres));
 }
 
@@ -167,7 +170,8 @@ vec3 seen(vec3 colour, vec3 position, float in_sight) {
   float gassed = clamp(beyond + max(distance(eye.xz, vec2(wall_x, wall_z)) - wall_radius, 0.0) * 4.0, 0.0, distance(position, eye));
   colour = mix(colour, gas.rgb * 0.2, (1.0 - exp(-gassed * gas.a)) * wall_colour.a);
   colour = mix(colour, wall_colour.rgb * (luma(colour) * 1.1 + 0.03), outside * 0.2);
-  return tone_mapped(mix(colour, haze_colour(normalize(position - eye)), haze_at(position)));
+  vec3 ray = normalize(position - eye);
+  return tone_mapped(mix(colour, aloft.z > 0.0 ? sky_colour(ray) : haze_colour(ray), haze_at(position)));
 }
 
 struct Surface {

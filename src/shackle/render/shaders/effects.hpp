@@ -9,7 +9,7 @@ namespace shackle::render::shaders {
 inline constexpr std::string_view particle_vertex = R"(
 layout(location = 0) in vec4 in_place;  // Position and radius.
 layout(location = 1) in vec4 in_colour;
-layout(location = 2) in vec2 in_style;  // Spin, and whether it is additive.
+layout(location = 2) in vec2 in_style;  // Spin, and its `Blend`.
 out vec2 corner;
 out vec2 lump;
 flat out vec4 colour;
@@ -47,7 +47,14 @@ void main() {
   float cover = smoothstep(0.0, 0.4, inside - lumps * 0.3) * colour.a;
   float shade = 0.9 + corner.y * 0.1 + corner.x * softness_and_sunward.y * 0.08 + lumps * 0.12;
   vec3 light = (colour.rgb * inside * 1.7 + inside * inside * inside * 0.9) * inside * colour.a;
-  pixel = mix(vec4(light, 0.0), vec4(colour.rgb * shade, 1.0) * cover, softness_and_sunward.x);
+  pixel = mix(vec4(light, 0.0), vec4(colour.rgb * shade, 1.0) * cover, saturate(softness_and_sunward.x));
+  if (softness_and_sunward.x < -0.5) {
+    float edge = dot(corner, corner);
+    float rim = 0.1 + 0.25 * edge + 0.65 * edge * edge * edge * edge;
+    vec2 from_glint = corner - vec2(-0.42, 0.56);
+    float glint = smoothstep(0.2, 0.12, length(from_glint + 0.5 * dot(from_glint, vec2(-0.6, 0.8)) * vec2(-0.6, 0.8)));
+    pixel = (vec4(colour.rgb, 0.85) * rim + vec4(0.7) * glint) * colour.a * saturate(inside / (fwidth(corner.x) * 1.5 + 1e-5));
+  }
 }
 )";
 

@@ -73,6 +73,7 @@ layout(location = 0) in vec4 in_place;  // Position and radius.
 layout(location = 1) in vec4 in_colour;
 layout(location = 2) in float in_yaw;
 layout(location = 3) in float in_emblem;
+layout(location = 4) in float in_slope;
 uniform float behind;
 out vec2 corner;  // In radii, with Y ahead.
 flat out vec4 colour;
@@ -84,7 +85,7 @@ void main() {
   metres = in_place.w;
   corner = (vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0) * (emblem >= SHADE ? 1.02 : 1.6);
   float yaw = radians(in_yaw);
-  vec3 offset = vec3(cos(yaw), 0.0, -sin(yaw)) * corner.x - vec3(sin(yaw), 0.0, cos(yaw)) * corner.y;
+  vec3 offset = vec3(cos(yaw), 0.0, -sin(yaw)) * corner.x - vec3(sin(yaw), -in_slope, cos(yaw)) * corner.y;
   colour = vec4(in_colour.rgb, in_colour.a * mix(1.0, emblem >= POOL ? 0.0 : 0.4, behind));
   // A little nearer looks the same, and clears a floor that is not quite level.
   vec3 position = in_place.xyz + offset * in_place.w;

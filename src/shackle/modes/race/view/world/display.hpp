@@ -10,8 +10,8 @@
 
 namespace shackle::race {
 
-/// All of a race that is seen in the scene or heard. It remembers what is in the middle of moving, so make one
-/// for each match. The `rules` of every view must be the race's.
+/// All of a race that is seen in the scene or heard. It remembers what is in the middle of moving, so make
+/// one for each match. The `rules` of every view must be the race's.
 ///
 ///   display.observe(view, frame_seconds);
 ///   scene.viewport = quarter;
@@ -29,8 +29,8 @@ class Display {
   Display& operator=(Display&& other) noexcept;
   ~Display();
 
-  /// Whether every card, character and venue has the looks and models that it names. In play, one that has not
-  /// gets a stand-in.
+  /// Whether every card, character and venue has the looks and models that it names. In play, one that has
+  /// not gets a stand-in.
   Status check(const Plan& plan) const;
 
   /// Moves animations and cameras on. Call it once a frame.
@@ -40,8 +40,9 @@ class Display {
   void show_chase(const WorldView& view, std::size_t seat, render::Scene& scene) const;
   /// The leading balls, from above and to one side.
   void show_overview(const WorldView& view, render::Scene& scene) const;
-  /// Every character, in a row across the picture, each in the middle of an equal column of nine tenths of its
-  /// width and between a quarter and a half of the way down. Those that are `pointed_at` or chosen come alive.
+  /// Every character, in a row across the picture, each in the middle of an equal column of nine tenths of
+  /// its width and between a quarter and a half of the way down. Those that are `pointed_at` or chosen come
+  /// alive.
   void show_line_up(const WorldView& view, std::span<const PersonaId> pointed_at, render::Scene& scene) const;
   /// The first three by `State::standing_of`, with the fourth beside them. They keep to the left three fifths
   /// of the picture.
