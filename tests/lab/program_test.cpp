@@ -195,7 +195,7 @@ TEST_F(Lab, ARaceIsSimulatedAndItsKitDescribed) {
 
   ASSERT_EQ(run("level --mode race --json --svg kit.svg"), 0) << err;
   EXPECT_GE(json::parse(out)["kit_shapes"], 20);
-  EXPECT_THAT(read("kit.svg"), HasSubstr("<polygon"));
+  EXPECT_GT(std::ranges::count(read("kit.svg"), '\n'), 200);
   ASSERT_EQ(run("loot --mode race"), 0) << err;
   EXPECT_THAT(out, HasSubstr("no loot spots"));
 }

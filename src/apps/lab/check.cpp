@@ -8,6 +8,7 @@
 #include "shackle/audio/library.hpp"
 #include "shackle/hud/icons.hpp"
 #include "shackle/modes/factory/view/view.hpp"
+#include "shackle/modes/race/view/view.hpp"
 #include "shackle/render/palette.hpp"
 #include "shackle/render/staging.hpp"
 #include "shackle/server/game.hpp"
@@ -75,6 +76,8 @@ void check_rule_set(const RuleSet& rules, Findings& findings) {
   findings.passed(rules.locate(complaints));
   if (rules.game() == "factory")
     findings.passed(factory::check_view(rules.data(), staging->models, (*game)->level->level));
+  if (rules.game() == "race")
+    findings.passed(race::check_view(rules.data(), staging->models, (*game)->level->level));
 }
 
 }  // namespace

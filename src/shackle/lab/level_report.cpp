@@ -65,7 +65,8 @@ Level kit_sheet(const Level& level) {
   return sheet;
 }
 
-bool is_only_a_kit(const Level& level) { return level.solids.empty() && !level.kit.empty(); }
+/// It may have a token floor besides, since the bake needs one.
+bool is_only_a_kit(const Level& level) { return level.solids.size() <= 1 && !level.kit.empty(); }
 
 }  // namespace
 
@@ -82,9 +83,8 @@ std::string as_text(const Game& game) {
   const BakedLevel& baked = *game.level;
   const Level& level = baked.level;
   if (is_only_a_kit(level)) {
-    return fmt::format(
-        "kit shapes  {}\nThe game places these as it is played, and the level has nothing else.",
-        level.kit.size());
+    return fmt::format("kit shapes  {}\nThe game places these as it is played, so there is no map.",
+                       level.kit.size());
   }
   const Box area = play_area(level);
   std::string text = fmt::format(
