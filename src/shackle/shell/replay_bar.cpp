@@ -37,7 +37,7 @@ constexpr auto replay_keys = std::to_array<ReplayKey>({
 });
 
 constexpr Vec2 bar_size{112 * grid, 19 * grid};
-/// Clear of the HUD's bottom row.
+/// Clear of the bottom row of the HUD on foot.
 constexpr float bar_lift = 17 * grid;
 constexpr float tag_metres = 120;
 
@@ -104,7 +104,8 @@ BarWish replay_bar(ui::Context& context, const input::Devices& devices, const re
                    bool flying) {
   ui::Canvas& canvas = context.canvas();
   const ui::Rect screen = hud::safe_area(canvas);
-  ui::Rect bar = screen.place(bar_size, ui::anchor::bottom).moved({0, flying ? 0 : -bar_lift});
+  const bool lifted = !flying && !viewer.view().tables().view.split_screen;
+  ui::Rect bar = screen.place(bar_size, ui::anchor::bottom).moved({0, lifted ? -bar_lift : 0});
   canvas.box(bar, glass, corner);
   bar = bar.inset(2 * grid, 1.5F * grid);
 

@@ -51,10 +51,15 @@ void Scenery::set_level(const Level& level) {
   renderer_.set_level(level);
   menu_scene_.emplace(staging_, level, sun_yaw_);
   indoors_ = indoor_viewpoint(level);
+  aloft_ = level.solids.empty();
 }
 
 void Scenery::show_backdrop(float clock_seconds, render::Scene& scene) const {
-  if (indoors_) {
+  if (aloft_) {
+    scene.clear();
+    scene.aloft.emplace();
+    scene.camera = {.yaw = sun_yaw_ + 60 + clock_seconds, .pitch = -4};
+  } else if (indoors_) {
     scene.clear();
     scene.camera = {.position = *indoors_, .yaw = 2 * clock_seconds, .pitch = 4};
   } else if (menu_scene_) {

@@ -43,6 +43,7 @@ class Scenery {
   float sun_yaw_;
   render::Renderer renderer_;
   std::optional<render::MenuScene> menu_scene_;
+  bool aloft_ = false;           ///< The level has no ground: its game lays that during the match.
   std::optional<Vec3> indoors_;  ///< Where the menus look around from, in a level that is roofed over.
 };
 

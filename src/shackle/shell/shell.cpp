@@ -76,6 +76,8 @@ void Shell::update(float seconds) {
   platform_.poll(couch_);
   ui::Input menu = keyboard_.translate(menu_input_.read(devices_, seconds));
   read_party(menu);
+  deaf_seconds_ = screen() == Screen::pause ? deaf_seconds_ - seconds : 0;
+  if (deaf_seconds_ > 0) menu = {.pointer = menu.pointer};
   const Settings before = settings_;
   const glm::ivec2 size = platform_.size();
   scenes_.begin(size, context_.clock_seconds() + seconds);
@@ -140,6 +142,13 @@ std::string_view Shell::screen_name() const {
   return screen() == Screen::match ? match_->screen_name(*session_->view()) : name_of(screen());
 }
 
+void Shell::pause(bool unexpected) {
+  // Their sticks are still pushed and their thumbs busy, which would pick something from the menu.
+  constexpr float reaction_seconds = 0.7F;
+  deaf_seconds_ = unexpected ? reaction_seconds : 0;
+  pager_.show(Screen::pause);
+}
+
 void Shell::read_match_keys(ui::Input& menu) {
   const bool lost_focus = std::exchange(was_focused_, platform_.focused()) && !platform_.focused();
   if (screen() == Screen::match) {
@@ -150,7 +159,7 @@ void Shell::read_match_keys(ui::Input& menu) {
     const hud::Panel panel = match_->panel();
     read_talk_keys();
     if (match_->read_screen_keys(devices_, menu, settings_) || (lost_focus && !launch_.autopilot))
-      pager_.show(Screen::pause);
+      pause(party_.size() > 1 && session_->view()->tables().view.split_screen);
     // The press that opens something must not also act inside it.
     if (screen() != Screen::match || match_->panel() != panel) {
       menu = {.pointer = menu.pointer};

@@ -127,6 +127,8 @@ class Shell {
   std::string_view screen_name() const;
   Pointer wanted_pointer() const;
   void read_match_keys(ui::Input& menu);
+  /// `unexpected` is by some of those who are playing.
+  void pause(bool unexpected);
   Choice draw_interface(float seconds);
   void draw_overlay();
   void draw_net_overlay(float seconds);
@@ -167,6 +169,7 @@ class Shell {
   bool overlay_shown_ = launch_.overlay;
   hud::NetOverlay net_overlay_;
   bool net_overlay_shown_ = launch_.net_overlay;
+  float deaf_seconds_ = 0;  ///< For which the menus still ignore the devices.
   bool was_focused_ = false;
   bool prepared_ = false;  ///< The menu asks for its level once, so that a mistake in the data is told once.
   bool showing_own_level_ = false;  ///< The one that `host` plays on, which so needs no second meshing.

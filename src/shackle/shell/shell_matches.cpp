@@ -54,7 +54,7 @@ void Shell::read_party(ui::Input& menu) {
   if (screen() != Screen::game || launch_.games[opened_game_].company != Company::party) {
     const bool lost = party_.follow(couch_);
     if (lost && screen() == Screen::match && session_->local() && !match_->absence(session_->views()).empty())
-      pager_.show(Screen::pause);
+      pause(true);
     return;
   }
   // The press with which the last one leaves also closes the page.

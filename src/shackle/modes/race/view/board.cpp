@@ -78,6 +78,11 @@ void Board::cost(const CardKind& card, Vec2 centre, float radius, bool affordabl
               theme::figure.sized(1.4F * radius).in(affordable ? theme::ink : theme::text), anchor::centre);
 }
 
+void Board::fitted(std::string_view words, const Rect& area, const ui::TextStyle& style, Vec2 where) const {
+  const float share = 0.96F * area.width / std::max(1.0F, canvas.width_of(words, style));
+  canvas.label(words, area, style.sized(style.size * std::clamp(share, 0.65F, 1.0F)), where);
+}
+
 float Board::prompt(std::string_view key, std::string_view words, Vec2 left, float height) const {
   left.x = ui::key_cap(canvas, key, left, anchor::left, height).right() + grid;
   return canvas.text(words, left, theme::strong.sized(0.68F * height).shadowed()).right() + 2.5F * grid;

@@ -56,6 +56,8 @@ struct Board {
   /// A card's icon on a square of its colour.
   void tile(const CardKind& card, const Rect& area) const;
   void cost(const CardKind& card, Vec2 centre, float radius, bool affordable = true) const;
+  /// A label that shrinks somewhat before it lets itself be cut short.
+  void fitted(std::string_view words, const Rect& area, const ui::TextStyle& style, Vec2 where = anchor::left) const;
   /// A key and what it does, from a point. Returns where the next may start.
   float prompt(std::string_view key, std::string_view words, Vec2 left, float height = 28) const;
 };

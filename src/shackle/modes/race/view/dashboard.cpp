@@ -24,15 +24,14 @@ bool is_next_after(const State& state, std::size_t seat, std::size_t owner, floa
   return true;
 }
 
-void draw_name_plate(const Board& board, std::size_t racer, std::string_view prefix, Vec2 corner, float scale) {
+void draw_name_plate(const Board& board, PersonaId persona, std::string_view name, Vec2 corner, float scale) {
   const float radius = 3.5F * grid * scale;
-  const std::string name = fmt::format("{}{}", prefix, board.name_of(racer));
   const ui::TextStyle style = theme::strong.sized(23 * scale);
   const Vec2 middle = corner + radius;
   const Rect plate = Rect::around(middle, {board.canvas.width_of(name, style) + 1.9F * radius, 1.4F * radius}, anchor::left);
   board.canvas.box(plate, theme::glass, plate.height / 2);
   board.canvas.text(name, middle + Vec2{1.35F * radius, 0}, style);
-  board.portrait(board.state.racers[racer].persona, middle, radius);
+  board.portrait(persona, middle, radius);
 }
 
 void draw_how_to_roll(const Board& board, const hud::LocalSeat& seat, Vec2 pen, float scale) {
@@ -86,8 +85,8 @@ void Dashboard::draw_position(const Board& board, Vec2 corner, float scale) cons
   corner.y -= 4 * grid * scale * (1 - ui::ease_overshoot(since_overtaking_seconds_ / 0.35F));
   const std::string words = ordinal(position_);
   const ui::TextStyle style = theme::figure.in(place_colour(position_)).shadowed();
-  board.canvas.shadow(Rect::around(corner, Vec2{150, 100} * scale, anchor::bottom_right), theme::ink.faded(0.4F),
-                      70 * scale, 50 * scale);
+  const Vec2 middle = corner - Vec2{75, 50} * scale;
+  board.canvas.halo(middle, 0, 150 * scale, theme::ink.faded(0.5F), theme::ink.faded(0));
   corner.x = board.canvas.text(words.substr(1), corner, style.sized(56 * scale), anchor::bottom_right).x;
   board.canvas.text(words.substr(0, 1), corner, style.sized(144 * scale), anchor::bottom_right);
 }
@@ -127,11 +126,14 @@ void Dashboard::draw(const Board& board, const hud::LocalSeat& seat, const Rect&
   if (!racer) return;
   const Racer& own = board.state.racers[*racer];
   const bool plays = seat.view.self == seat.view.watched && seat.view.vantage != Vantage::replay;
-  const float scale = player ? 0.8F : 1.1F;
+  // The hand must stay clear of the ball, in the middle.
+  const float scale = std::min(player ? 0.8F : 1.1F, pane.width / 1200);
   const Rect room = pane.inset(theme::screen_margin);
 
-  const std::string prefix = !plays ? "Watching " : player ? fmt::format("P{}  ", *player + 1) : "";
-  draw_name_plate(board, *racer, prefix, room.at(anchor::top_left), scale);
+  std::string name = own.persona ? board.rules.manual().characters[own.persona].name : "";
+  if (player) name = fmt::format("P{}  {}", *player + 1, name);
+  if (!plays) name = "Watching " + board.name_of(*racer);
+  draw_name_plate(board, own.persona, name, room.at(anchor::top_left), scale);
   const input::Labels labels{seat.bindings, seat.devices};
   const Vec2 hints = room.at(anchor::top_left) + Vec2{0, 11 * grid * scale};
   if (!seat.view.self && seat.view.vantage != Vantage::replay)
@@ -141,7 +143,7 @@ void Dashboard::draw(const Board& board, const hud::LocalSeat& seat, const Rect&
   hand_.draw(board, own, plays ? &labels : nullptr, room, scale);
   if (board.state.phase == Phase::racing) {
     draw_position(board, room.at(anchor::bottom_right), scale);
-    draw_warning(board, *racer, pane.at({0.5F, 0.22F}), scale);
+    draw_warning(board, *racer, pane.at({0.5F, 0.17F}), scale);
   } else if (plays) {
     draw_how_to_roll(board, seat, hints, scale);
   }

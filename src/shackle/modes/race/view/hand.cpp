@@ -1,7 +1,5 @@
 #include "shackle/modes/race/view/hand.hpp"
 
-#include <fmt/format.h>
-
 #include "shackle/modes/race/view/controls.hpp"
 #include "shackle/ui/widgets.hpp"
 
@@ -24,16 +22,14 @@ void draw_card(const Board& board, const CardKind& card, float energy, const Rec
     canvas.shadow(area.inset(-3), card.colour.faded(0.5F + 0.4F * ui::pulse(board.clock_seconds, 1)), 14 * scale, corner);
     canvas.box(area, Paint::down(ui::mix(card.colour, theme::ink, 0.1F), ui::mix(card.colour, theme::ink, 0.55F)), corner);
   } else {
-    canvas.box(area, theme::ink.faded(0.82F), corner);
+    canvas.box(area, theme::ink.faded(0.92F), corner);
     const Canvas::Layer level = canvas.clipped(Rect{area}.cut_bottom(area.height * energy / card.cost));
     canvas.box(area, card.colour.faded(0.28F), corner);
   }
   canvas.outline(area, affordable ? theme::text : theme::hairline, 3 * scale, corner);
-  const Colour face = theme::text.faded(affordable ? 1 : 0.55F);
+  const Colour face = theme::text.faded(affordable ? 1 : 0.62F);
   Rect inside = area.inset(4 * scale, 20 * scale);
-  const ui::TextStyle style = theme::strong.sized(20 * scale).in(face);
-  const float fit = std::min(1.0F, 0.96F * inside.width / std::max(1.0F, canvas.width_of(card.label, style)));
-  canvas.label(card.label, inside.cut_bottom(26 * scale, 4 * scale), style.sized(style.size * fit), anchor::centre);
+  board.fitted(card.label, inside.cut_bottom(26 * scale, 4 * scale), theme::strong.sized(20 * scale).in(face), anchor::centre);
   board.icons.draw(canvas, card.icon, inside.place(Vec2{inside.height}), face);
   board.cost(card, area.at(anchor::top_left) + 9 * scale, 17 * scale, affordable);
 }
@@ -79,7 +75,7 @@ void Hand::draw_energy(const Board& board, const Racer& racer, Rect bar, float s
   bar.x += refused * 6 * sin_degrees(refused * 1080);
   canvas.box(bar, ui::mix(theme::ink, theme::danger, refused / 2).faded(0.82F), bar.height / 4);
   bar = bar.inset(6 * scale);
-  canvas.label(fmt::format("{}", static_cast<int>(racer.energy)), bar.cut_left(36 * scale, 4 * scale),
+  canvas.text(std::to_string(static_cast<int>(racer.energy)), bar.cut_left(38 * scale, 4 * scale).centre(),
                theme::figure.sized(25 * scale).in(colour), anchor::centre);
   const float most = board.rules.manual().race.energy.most;
   const int cells = static_cast<int>(std::min(std::ceil(most), most_cells));

@@ -37,16 +37,19 @@ void ProgressStrip::draw(const Board& board, Vec2 middle) const {
   Rect plate = Rect::around(middle, {std::min(100 * grid, canvas.bounds().width / 2), 5 * grid});
   canvas.box(plate, theme::ink.faded(0.88F), plate.height / 2);
   plate = plate.inset(2 * grid, 0);
-  const bool racing = board.state.phase == Phase::racing;
-  const std::optional<float> closing = racing ? board.seconds_left() : std::nullopt;
-  canvas.label(hud::clock_text(closing.value_or(racing ? std::floor(board.seconds_in_phase()) : 0)),
+  if (board.state.phase == Phase::countdown) {
+    canvas.label(race_title(board.rules), plate, theme::heading.sized(24), anchor::centre);
+    return;
+  }
+  const std::optional<float> closing = board.seconds_left();
+  canvas.label(hud::clock_text(closing.value_or(std::floor(board.seconds_in_phase()))),
                plate.cut_left(7 * grid, 2.5F * grid), theme::figure.sized(22).in(closing ? theme::danger : theme::text));
   draw_chequered_flag(canvas, plate.cut_right(2.5F * grid, 2.5F * grid).centre(), 2.25F * grid);
 
   const Rect road = plate.place({plate.width, 6});
   const std::vector<std::size_t> order = racers_by(board.state, &State::position_of);
-  canvas.box(road, theme::hairline, 3);
-  if (!order.empty()) canvas.box(road.left_part(shares_[order.front()]), board.colour_of(order.front()), 3);
+  canvas.box(road, theme::hairline);
+  if (!order.empty()) canvas.box(road.left_part(shares_[order.front()]), board.colour_of(order.front()));
   for (std::size_t rank = order.size(); rank-- > 0;) {
     // A close race would stack them all on one spot.
     const float lane = (static_cast<float>(order[rank]) - 1.5F) * grid;
@@ -54,7 +57,7 @@ void ProgressStrip::draw(const Board& board, Vec2 middle) const {
   }
 }
 
-void draw_countdown(const Board& board, Vec2 middle) {
+void draw_countdown(const Board& board, Vec2 middle, float scale) {
   const bool counting = board.state.phase == Phase::countdown;
   const float left = board.seconds_left().value_or(0);
   const float number = std::max(1.0F, std::ceil(left));
@@ -63,17 +66,34 @@ void draw_countdown(const Board& board, Vec2 middle) {
 
   Canvas& canvas = board.canvas;
   const Colour colour = !counting ? theme::good : number > 1 ? theme::danger : theme::gold;
-  const float radius = 13 * grid * (0.8F + 0.2F * ui::ease_overshoot(age / 0.3F));
+  const float radius = 13 * grid * scale * (0.8F + 0.2F * ui::ease_overshoot(age / 0.3F));
   const Canvas::Layer layer = canvas.faded(counting ? 1 : fraction_between(1, 0.6F, age));
   canvas.ring(middle, radius * (1 + ui::ease_out(age)), colour.faded(1 - 1.5F * age), grid);
   canvas.disc(middle, radius, theme::ink.faded(0.88F));
   canvas.arc(middle, radius - grid, 0, counting ? 360 * (1 - age) : 360, colour, grid);
-  canvas.text(counting ? fmt::format("{:.0f}", number) : "Go!", middle, theme::title.sized(counting ? 136 : 80).in(colour),
+  canvas.text(counting ? fmt::format("{:.0f}", number) : "Go!", middle, theme::title.sized((counting ? 136.0F : 80.0F) * scale).in(colour),
               anchor::centre);
-  if (!counting) return;
-  const Rect band = Rect::around(middle - Vec2{0, 19 * grid}, {80 * grid, 7 * grid});
-  hud::draw_ribbon(canvas, band, theme::ink.faded(0.8F));
-  canvas.label(race_title(board.rules), band, theme::heading.sized(30), anchor::centre);
+}
+
+void draw_name_tags(const Board& board, const hud::Pane& pane, std::vector<NameTag> tags) {
+  constexpr float nearest_metres = 4;
+  constexpr float furthest_metres = 70;
+  const auto metres_to = [&](const NameTag& tag) { return glm::distance(tag.top, pane.camera.position); };
+  std::ranges::sort(tags, {}, metres_to);
+  const ui::TextStyle style = theme::strong.sized(19).shadowed();
+  std::vector<Rect> written;
+  for (const NameTag& tag : tags) {
+    const float metres = metres_to(tag);
+    const std::optional<Vec2> point = pane.camera.to_screen(tag.top, pane.area.size());
+    if (!point || metres < nearest_metres || metres > furthest_metres) continue;
+    const Canvas::Layer layer = board.canvas.faded(fraction_between(furthest_metres, 0.7F * furthest_metres, metres));
+    const Vec2 tip = pane.area.at(anchor::top_left) + *point - Vec2{0, grid};
+    hud::draw_pointer(board.canvas, tip, grid, 180, board.colour_of(tag.seat));
+    const Rect area = Rect::around(tip - Vec2{0, grid}, {board.canvas.width_of(tag.name, style), 3 * grid}, anchor::bottom);
+    if (std::ranges::any_of(written, [&](const Rect& other) { return !other.overlap(area).empty(); })) continue;
+    board.canvas.text(tag.name, area.centre(), style, anchor::centre);
+    written.push_back(area);
+  }
 }
 
 void draw_running_order(const Board& board, const Rect& area) {

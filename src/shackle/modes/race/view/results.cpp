@@ -32,7 +32,7 @@ void draw_result_rows(const Board& board, const Rect& area) {
     row = row.inset(2 * grid, 1.5F * grid);
 
     const int place = sorted < 0.5F ? position : standing;
-    canvas.label(ordinal(place), row.cut_left(8.5F * grid), theme::figure.sized(32).in(place_colour(place)));
+    canvas.label(ordinal(place), row.cut_left(9.5F * grid), theme::figure.sized(32).in(place_colour(place)));
     board.portrait(racer.persona, row.cut_left(8 * grid, 1.5F * grid).centre(), 3.75F * grid);
     const std::string time = racer.finish && racer.finish->ticks ? race_time(*racer.finish->ticks) : "No time";
     std::string detail = racer.persona ? board.rules.manual().characters[racer.persona].name : "";
@@ -45,8 +45,8 @@ void draw_result_rows(const Board& board, const Rect& area) {
     } else {
       canvas.label(time, row.cut_right(17 * grid), theme::figure.sized(28), anchor::right);
     }
-    canvas.label(detail, row.cut_bottom(3 * grid), theme::small);
-    canvas.label(board.name_of(seat), row, theme::strong.sized(26));
+    board.fitted(detail, row.cut_bottom(3 * grid), theme::small);
+    board.fitted(board.name_of(seat), row, theme::strong.sized(26));
   }
 }
 
@@ -59,7 +59,7 @@ Rect draw_result_panel(const Board& board, float width, Vec2 where, std::string_
   ui::panel(canvas, plate);
   Rect room = plate.inset(4 * grid);
   canvas.label(overline, room.cut_top(3 * grid), theme::overline.sized(18).in(theme::gold));
-  canvas.label(heading, room.cut_top(7 * grid, 2 * grid), theme::heading);
+  board.fitted(heading, room.cut_top(7 * grid, 2 * grid), theme::heading);
   draw_result_rows(board, room);
   return room.cut_bottom(foot_height);
 }

@@ -54,9 +54,9 @@ void draw_deck(const Board& board, const Persona& character, const Rect& area) {
     const bool roomy = cell.width > 40 * grid && rows == least_rows;
     const Rect tile = cell.cut_left(cell.height, grid).inset(roomy ? 0 : cell.height / 16);
     board.tile(card, tile);
-    board.cost(card, tile.at(anchor::top_left) + 4.0F, tile.width / 4);
-    if (roomy) board.canvas.label(card.blurb, cell.cut_bottom(cell.height / 2), theme::small.sized(16));
-    board.canvas.label(card.label, cell, theme::strong.sized(cell.width < 14 * grid ? 15 : 19));
+    board.cost(card, tile.at(anchor::top_left) + 2.0F, tile.width / 4.5F);
+    if (roomy) board.fitted(card.blurb, cell.cut_bottom(cell.height / 2), theme::small.sized(16));
+    board.fitted(card.label, cell, theme::strong.sized(19));
   }
 }
 

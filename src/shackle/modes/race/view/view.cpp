@@ -17,7 +17,6 @@ namespace shackle::race {
 namespace {
 
 constexpr std::string_view icon_file = "race_icons";
-constexpr float name_tag_metres = 70;
 constexpr float curtain_seconds = 0.35F;
 
 class RaceView final : public hud::SplitView {
@@ -111,29 +110,31 @@ class RaceView final : public hud::SplitView {
       const hud::Pane& pane = frame.panes[player];
       const bool spare = player >= frame.seats.size();
       const Canvas::Layer inside = canvas.clipped(pane.area);
-      draw_name_tags(board, pane, spare ? std::nullopt : watched_racer(frame.seats[player].view));
+      const auto own = spare ? std::nullopt : watched_racer(frame.seats[player].view);
+      draw_name_tags(board, pane, name_tags(board, frame, own));
       if (spare || !split) draw_running_order(board, pane.area.inset(theme::screen_margin));
-      if (!spare) dashboards_[player].draw(board, frame.seats[player], pane.area, split ? std::optional{player} : std::nullopt);
+      if (spare) continue;
+      dashboards_[player].draw(board, frame.seats[player], pane.area, split ? std::optional{player} : std::nullopt);
+      draw_countdown(board, pane.area.at({0.5F, 0.27F}), split ? 0.7F : 1.1F);
     }
     const Rect screen = canvas.bounds();
     if (split) canvas.box(screen.place({screen.width, 6}), theme::ink);
     if (frame.panes.size() > 2) canvas.box(screen.place({6, screen.height}), theme::ink);
     strip_.draw(board, split ? screen.centre() : screen.at(anchor::top) + Vec2{0, 7 * grid});
-    draw_countdown(board, split ? screen.centre() : screen.at({0.5F, 0.34F}));
   }
 
-  void draw_name_tags(const Board& board, const hud::Pane& pane, std::optional<std::size_t> own) const {
+  /// Those at this screen go by the numbers in their panes.
+  std::vector<NameTag> name_tags(const Board& board, const hud::SplitFrame& frame, std::optional<std::size_t> own) const {
+    std::vector<NameTag> tags;
     for (std::size_t seat = 0; seat < board.state.racers.size(); ++seat) {
       const std::optional<Display::Spot> spot = display_.ball_spot(seat);
       if (!spot || seat == own || board.state.racers[seat].away > 0) continue;
-      const float metres = glm::distance(spot->centre, pane.camera.position);
-      const std::optional<Vec2> point = pane.camera.to_screen(spot->centre + up * (spot->radius + 0.3F), pane.area.size());
-      if (!point || metres > name_tag_metres) continue;
-      const Canvas::Layer layer = board.canvas.faded(fraction_between(name_tag_metres, name_tag_metres / 2, metres));
-      const Vec2 tip = pane.area.at(anchor::top_left) + *point;
-      board.canvas.polygon(std::array{tip + Vec2{-8, -10}, tip + Vec2{8, -10}, tip}, board.colour_of(seat));
-      board.canvas.text(board.name_of(seat), tip - Vec2{0, 2 * grid}, theme::strong.sized(19).shadowed(), anchor::bottom);
+      tags.push_back({seat, board.name_of(seat), spot->centre + up * (spot->radius + 0.3F)});
+      for (std::size_t player = 0; player < frame.seats.size() && frame.seats.size() > 1; ++player) {
+        if (frame.seats[player].view.self == ActorId{seat}) tags.back().name = fmt::format("P{}", player + 1);
+      }
     }
+    return tags;
   }
 
   Display display_;
