@@ -101,8 +101,10 @@ bool body_picker(ui::Context& context, const BodySheets& sheets, Physique& chose
   }
 
   ui::Canvas& canvas = context.canvas();
+  // A narrow window has no room for the cards beside the logo.
+  const float drop = canvas.bounds().width < 214 * grid ? 21 * grid : 0;
   ui::Rect row = canvas.bounds()
-                     .inset(14 * grid, 12 * grid)
+                     .inset(14 * grid, 12 * grid + drop)
                      .place({count * (card_size.x + card_gap) - card_gap, card_size.y}, ui::anchor::top_right)
                      .moved({0, (openness - 1) * 6 * grid});
   draw_picker_heading(canvas, ui::Rect::around(row.at(ui::anchor::top_left) - Vec2{0, card_gap},

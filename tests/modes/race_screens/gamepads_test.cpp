@@ -50,6 +50,8 @@ class Gamepads : public test::RunningGame {
     frames(2);
     EXPECT_THAT(shown(), IsSupersetOf({"Paused", "Player 3's gamepad is unplugged"}));
     const Tick paused_at = state().tick;
+    tap(0, pad_a);
+    ASSERT_EQ(game->screen(), Screen::pause) << "a press that was meant for a card must not resume";
     pads[3].unplug();
     frames(2);
     EXPECT_THAT(shown(), Contains("The gamepads of players 1 and 3 are unplugged"));

@@ -59,8 +59,8 @@ class RunningGame : public testing::Test {
  protected:
   static constexpr float frame_seconds = 3 * tick_seconds;
 
-  void start(std::vector<const char*> arguments) {
-    arguments.insert(arguments.begin(), {"shackle", "--size", "320x180"});
+  void start(std::vector<const char*> arguments, const char* size = "320x180") {
+    arguments.insert(arguments.begin(), {"shackle", "--size", size});
     const auto flags =
         std::get<GameFlags>(read_game_flags(static_cast<int>(arguments.size()), arguments.data()));
     const RuleSet rules = must(load_rules(flags.match));

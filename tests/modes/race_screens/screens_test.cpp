@@ -186,10 +186,11 @@ TEST_F(RaceScreens, EachPaneShowsItsOwnPositionHandAndButtons) {
   state.racers[1].energy = 7.9F;
   frame(1);
   ASSERT_EQ(scenes.all().size(), 4);
-  EXPECT_THAT(shown(0), IsSupersetOf({"P1  Ada", "st", "Boost", "Leap", "Swap", "Next", "X", "A", "RB"}));
-  EXPECT_THAT(shown(1), IsSupersetOf({"P2  Bo", "nd", "Freeze", "7", "Ada"}));
-  EXPECT_THAT(shown(1), Each(Not(testing::AnyOf("Boost", "Next", "Bo"))));
+  EXPECT_THAT(shown(0), IsSupersetOf({"st", "Boost", "Leap", "Swap", "Next", "X", "A", "RB"}));
+  EXPECT_THAT(shown(1), IsSupersetOf({"nd", "Freeze", "7", "P1"}));
+  EXPECT_THAT(shown(1), Each(Not(testing::AnyOf("Boost", "Next", "P2"))));
   EXPECT_THAT(shown(2), Contains("rd"));
+  EXPECT_THAT(shown(2), Contains("P3  " + rules.manual().characters[PersonaId{2}].name));
   EXPECT_THAT(shown(3), IsSupersetOf({"Ada", "Bo", "Cy", "Di", "12 m"}));
 }
 
@@ -280,6 +281,7 @@ TEST_F(RaceScreens, ASpectatorSeesAHandWithNoButtonsAndCanMoveOn) {
 TEST_F(RaceScreens, InASmallSquareWindowNoWordIsCutOrOffTheScreen) {
   size = {641, 481};
   open(4, Phase::countdown);
+  state.racers[0].energy = rules.manual().race.energy.most;
   for (const Phase phase : input::all<Phase>()) {
     state.phase = phase;
     frame(3);
