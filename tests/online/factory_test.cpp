@@ -112,7 +112,7 @@ TEST_F(FactoryOnline, TwoClientsWinAShortRunAndPlayTheNextInAnotherFactory) {
 
   // Bob comes back to play for himself.
   bob->hang_up();
-  bob = join({.names = {"Bob"}, .ticket = bob->ticket().value()});
+  bob = join({.names = {"Bob"}, .ticket = bob->ticket()});
   ASSERT_TRUE(both_reach(ClientPhase::playing));
   const std::uint64_t second_level = hash_of(server.match()->world().level.solids);
   EXPECT_NE(second_level, first_level);
