@@ -45,10 +45,17 @@ Part part_shaped(Shape shape) {
 
 TEST(ModelMesh, EachShapeIsClosedAndFillsItsShareOfItsSize) {
   constexpr float pi = std::numbers::pi_v<float>;
-  const EnumArray<Shape, float> shares{{1, pi / 4, pi / 12, pi / 6, pi / 6}};
+  const EnumArray<Shape, float> shares{{1, pi / 4, pi / 12, pi / 6, pi / 6, 0}};
   for (const Shape shape : {Shape::box, Shape::cylinder, Shape::cone, Shape::sphere, Shape::dome}) {
     EXPECT_NEAR(volume_of(part_shaped(shape)) / 6, shares[shape], 0.012F) << name_of(shape);
   }
+}
+
+TEST(ModelMesh, AHoopIsAClosedTubeAroundAHole) {
+  Part hoop = part_shaped(Shape::hoop);
+  hoop.size = {2.2F, 0.2F, 2.2F};
+  const float hexagon = 1.5F * std::numbers::sqrt3_v<float> * square(0.1F);
+  EXPECT_NEAR(volume_of(hoop), hexagon * 2 * std::numbers::pi_v<float>, 0.003F);
 }
 
 TEST(ModelMesh, TaperBevelAndMirrorChangeTheVolumeAsGeometrySays) {

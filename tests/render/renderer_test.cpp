@@ -71,6 +71,25 @@ TEST_F(Drawn, EveryQualityShowsSkySeaShadowsAndTintedModels) {
   }
 }
 
+TEST_F(Drawn, AKitShapeIsDrawnWhereItIsPlacedInItsTintAndMeltsIntoTheSky) {
+  Level level;
+  const MaterialId white = level.materials.add("white", {.colour = Colour{}});
+  level.kit.push_back({{{planes_of(Box::around(Vec3{0}, Vec3{2})), white}}});
+  renderer.set_level(level);
+  scene.aloft = Aloft{};
+  constexpr Vec3 place{5, 2, 5};
+  const Vec3 far_place = scene.camera.position + Vec3{-40, -20, -245};
+  const Colour sky = colour_at(far_place);
+  scene.kit = {
+      {KitId{0}, {place, rotation_of(30)}, pure_red}, {KitId{0}, {far_place}, pure_red, 0, 3}, {KitId{7}}};
+  for (const Quality quality : {Quality::high, Quality::low}) {
+    must(renderer.set_graphics({quality}));
+    EXPECT_TRUE(looks_red(colour_at(place)));
+    EXPECT_FALSE(looks_red(colour_at({0, 0, 0})));
+  }
+  EXPECT_NEAR(colour_at(far_place).green, sky.green, 30);
+}
+
 TEST_F(Drawn, ADoorSlidesAwayAndGlassLetsTheViewThrough) {
   Level level = test::yard();
   add_block(level, {-3, 0, 10}, {3, 4, 11}, {.colour = pure_red, .glow = 1});

@@ -92,8 +92,8 @@ vec3 cloud_sea(vec3 ray) {
   float soft = 0.006 + metres * 0.00008;
   float tiers = smoothstep(-soft, soft, height - 0.42) + smoothstep(-soft, soft, height - 0.5) +
                 smoothstep(-soft, soft, height - 0.58);
-  vec3 colour = mix(cloud_shade.rgb, cloud * 1.15, saturate(tiers * 0.2 + (height - 0.35) * 1.1 + facing * 2.5));
-  return mix(haze_colour(ray), colour, exp(-metres / 420.0));
+  vec3 colour = mix(cloud_shade.rgb, cloud * 1.3, saturate(tiers * 0.2 + (height - 0.35) * 1.1 + facing * 2.5));
+  return mix(haze_colour(ray), colour, cloud_sea_share(ray));
 }
 
 // How far above a ray the top of a row of round clouds is, with so many to the full circle.
@@ -135,9 +135,11 @@ void main() {
     disc = smoothstep(0.9978, 0.9981, sunward);
     colour = sky_colour(ray) + sun * (pow(sunward, 60.0) * 0.35 * saturate(ray.y * 12.0) + disc * 2.5);
     if (aloft.w + aurora.a > 0.0) colour += night(ray, turn);
+    // The banks heap up in places, and part in others.
+    float swell = 0.022 * (sin(turn * 43.982) + sin(turn * 106.814 + 1.0)) - 0.004;
     for (int row = 0; row < 2; ++row) {
-      float cover = saturate(cloud_bank(turn + seconds * 0.0003, row == 0 ? 37.0 : 71.0, ray.y + (row == 0 ? 0.025 : 0.005)) / pixel_angle);
-      vec3 puff = mix(haze_colour(ray), cloud * 1.2, saturate(ray.y * (row == 0 ? 6.0 : 16.0)));
+      float cover = saturate(cloud_bank(turn + seconds * 0.0003, row == 0 ? 67.0 : 131.0, ray.y - swell * (row == 0 ? 1.0 : 0.4)) / pixel_angle);
+      vec3 puff = mix(haze_colour(ray), cloud * 1.5, saturate(ray.y * (row == 0 ? 9.0 : 22.0)));
       colour = mix(colour, puff, cover * (row == 0 ? 0.7 : 0.9));
       disc *= 1.0 - cover;
     }

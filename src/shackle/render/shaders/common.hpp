@@ -144,6 +144,15 @@ vec3 sky_colour(vec3 ray) {
   return mix(zenith, haze_colour(ray), low * low * (0.4 + 0.6 * low));
 }
 
+// How much of a sea of clouds shows through the haze, along a ray that goes down.
+float cloud_sea_share(vec3 ray) { return exp(-aloft.z / max(-ray.y, 1e-3) / 420.0); }
+
+// What a far thing melts into: about what is behind it.
+vec3 distant_colour(vec3 ray) {
+  if (aloft.z == 0.0) return haze_colour(ray);
+  return mix(sky_colour(ray), mix(cloud_shade.rgb, cloud * 1.3, 0.55), cloud_sea_share(ray));
+}
+
 // Haze thins with height, so that the view from the air stays clear.
 float haze_at(vec3 position) {
   float metres = distance(position, eye);
@@ -170,8 +179,7 @@ vec3 seen(vec3 colour, vec3 position, float in_sight) {
   float gassed = clamp(beyond + max(distance(eye.xz, vec2(wall_x, wall_z)) - wall_radius, 0.0) * 4.0, 0.0, distance(position, eye));
   colour = mix(colour, gas.rgb * 0.2, (1.0 - exp(-gassed * gas.a)) * wall_colour.a);
   colour = mix(colour, wall_colour.rgb * (luma(colour) * 1.1 + 0.03), outside * 0.2);
-  vec3 ray = normalize(position - eye);
-  return tone_mapped(mix(colour, aloft.z > 0.0 ? sky_colour(ray) : haze_colour(ray), haze_at(position)));
+  return tone_mapped(mix(colour, distant_colour(normalize(position - eye)), haze_at(position)));
 }
 
 struct Surface {

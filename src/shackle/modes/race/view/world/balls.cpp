@@ -122,7 +122,7 @@ void show_character(const Showing& showing, PersonaId persona, const BallPose& p
   constexpr float glow = 0.04F;
   list.push_back({figure, {pose.centre, pose.figure}, Vec3{pose.radius}, tint, glow, pose.wash});
   list.push_back({shell, {pose.centre, pose.shell}, Vec3{pose.radius}, tint, glow, pose.wash});
-  scene.particles.push_back({pose.centre, 0.97F * pose.radius, tint.faded(0.75F), render::Blend::bubble});
+  scene.particles.push_back({pose.centre, 0.97F * pose.radius, tint.faded(0.6F), render::Blend::bubble});
 }
 
 void Balls::observe(const Showing& showing, const Passage& passage) {

@@ -32,6 +32,11 @@ struct Display::Parts {
     return {*rules, looks, models, view.tick};
   }
 
+  /// By a clock of its own, since the podium outlasts the match.
+  world::Showing on_stand(const WorldView& view) const {
+    return {showing(view).rules, looks, models, stand_seconds * ticks_per_second};
+  }
+
   world::Passage pass_to(const world::Showing& now) {
     const State& state = now.state;
     const Moorings next{now.tick, state.race, {state.origin[0], state.origin[1], state.origin[2]}};
@@ -70,6 +75,7 @@ struct Display::Parts {
   world::OverviewCamera overview;
   std::array<world::Ear, most_racers> ears{};
   float excitement = 0;
+  float stand_seconds = 0;
 };
 
 Result<Display> Display::load(const DataFolders& data, const render::Models& models) {
@@ -91,12 +97,13 @@ void Display::observe(const WorldView& view, float seconds) {
   Parts& parts = *parts_;
   const world::Showing showing = parts.showing(view);
   const world::Passage passage = parts.pass_to(showing);
+  parts.stand_seconds += seconds;
   parts.balls.observe(showing, passage);
   parts.roadside.observe(showing, passage);
   parts.happenings.observe(showing, passage, parts.balls);
   parts.overview.observe(showing, passage, parts.balls);
   parts.excitement = excitement_of(showing);
-  const bool moving = showing.state.phase == Phase::racing && (passage.seconds > 0 || seconds <= 0);
+  const bool moving = showing.state.phase == Phase::racing && passage.seconds > 0;
   for (std::size_t seat = 0; seat < most_racers; ++seat) {
     const world::ShownBall& ball = parts.balls[seat];
     if (!ball.shown) continue;
@@ -121,12 +128,12 @@ void Display::show_overview(const WorldView& view, render::Scene& scene) const {
 void Display::show_line_up(const WorldView& view, std::span<const PersonaId> pointed_at,
                            render::Scene& scene) const {
   scene.clear();
-  world::show_line_up(parts_->showing(view), pointed_at, scene);
+  world::show_line_up(parts_->on_stand(view), pointed_at, scene);
 }
 
 void Display::show_podium(const WorldView& view, render::Scene& scene) const {
   scene.clear();
-  world::show_podium(parts_->showing(view), scene);
+  world::show_podium(parts_->on_stand(view), scene);
 }
 
 std::optional<Display::Spot> Display::ball_spot(std::size_t seat) const {

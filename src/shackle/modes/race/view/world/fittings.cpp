@@ -45,7 +45,7 @@ void show_pickups(const Showing& showing, const Balls& balls, std::size_t index,
     const Colour colour = showing.looks.energy_colour;
     show_ornaments(showing.looks.fittings[Fitting::pickup],
                    {{at}, Vec3{size}, colour, showing.clock() + pickups[pickup].along / 20}, scene);
-    scene.particles.push_back({at, 0.95F * size, colour.faded(0.3F), render::Blend::additive});
+    scene.particles.push_back({at, 0.95F * size, colour.faded(0.14F), render::Blend::additive});
   }
 }
 

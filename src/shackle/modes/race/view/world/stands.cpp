@@ -38,10 +38,11 @@ void show_standing(const Showing& showing, PersonaId persona, Vec3 rest, float j
   const auto wave = [&](float hertz) { return sin_degrees(360 * glm::fract(seconds * hertz)); };
   const float hop = joy * 0.45F * std::abs(wave(0.8F));
   const float yaw = yaw_of(scene.camera.position - rest) + 16 * wave(0.21F);
-  const BallPose pose{
-      rest + up * hop, stand_ball_radius,
-      rotation_of(yaw + 8 * wave(0.13F), 6 * wave(0.17F), 360 * glm::fract(seconds * (0.03F + 0.2F * joy))),
-      rotation_of(yaw, 4, (3 + 10 * joy) * wave(0.8F))};
+  // Hoops cross on a shell's axes, so one that is seen along a diagonal leaves the face clear.
+  const Mat3 diagonal = rotation_of(0, 35) * rotation_of(45);
+  const float roll = 360 * glm::fract(seconds * (0.03F + 0.2F * joy));
+  const BallPose pose{rest + up * hop, stand_ball_radius, rotation_of(yaw, 14, roll) * diagonal,
+                      rotation_of(yaw, 4, (3 + 10 * joy) * wave(0.8F))};
   show_character(showing, persona, pose, scene);
   scene.marks.push_back(
       {rest - up * stand_ball_radius, 0.95F - hop / 2, Colour{30, 24, 70, 110}, 0, render::Emblem::shade});
@@ -80,7 +81,7 @@ void show_podium(const Showing& showing, render::Scene& scene) {
   const State& state = showing.state;
   const Looks& looks = showing.looks;
   const Vec3 middle{step_metres / 2, 2, 0};
-  frame_stand(showing, 1, middle, {20, 8}, {-0.38F, -0.08F}, scene);
+  frame_stand(showing, 0.3F, middle, {20, 8}, {-0.38F, -0.08F}, scene);
   show_ornaments(looks.fittings[Fitting::plinth],
                  {{flattened(middle)}, {5.2F, 2, 3.2F}, showing.venue().tints.front()}, scene);
   for (std::size_t place = 0; place < looks.medal_colours.size(); ++place) {

@@ -1,0 +1,1 @@
+shackle_test(race_display USES race_world race_server)
