@@ -44,11 +44,11 @@ Predictor::Reconciled LiveGame::predict(const Predictor& predictor) {
     if (const auto guess = std::ranges::find(guesses, tick_, &Sample::tick); guess != guesses.end()) {
       const Sample truth = sample(predictor);
       if (guess->state != truth.state) result.verdict = Predictor::Verdict::amended;
-      if (furthest_apart(guess->positions, truth.positions) >= least_correction_metres)
-        result.verdict = Predictor::Verdict::corrected;
       predict_to(guesses.back().tick, predictor);
       result.metres =
           furthest_apart(guesses.back().positions, (guesses_.empty() ? truth : guesses_.back()).positions);
+      // Judged at the tick on show, since news of a rival may change only what happens after its own tick.
+      if (result.metres >= least_correction_metres) result.verdict = Predictor::Verdict::corrected;
     }
   }
   predict_to(predictor.tick(), predictor);
