@@ -91,17 +91,15 @@ void show_trail(const ShownBall& ball, float width, Colour colour, float clock, 
 }
 
 void show_beam(Vec3 from, Vec3 to, Colour colour, float clock, render::Scene& scene) {
-  constexpr int pieces = 14;
+  constexpr int pieces = 24;
   const auto point = [&](int index) {
     const float share = static_cast<float>(index) / pieces;
     const float angle = 360 * glm::fract(3 * share - 2 * clock);
     return glm::mix(from, to, share) +
            sin_degrees(180 * share) * Vec3{0.3F * sin_degrees(angle), 1.2F + 0.3F * cos_degrees(angle), 0};
   };
-  for (int index = 1; index <= pieces; ++index) {
-    scene.streaks.push_back({point(index - 1), point(index), 0.13F, colour});
-    scene.streaks.push_back({point(index), point(index - 1), 0.13F, colour});
-  }
+  for (int index = 1; index <= pieces; ++index)
+    show_line(point(index - 1), point(index), 0.1F, colour, scene);
 }
 
 }  // namespace

@@ -156,9 +156,7 @@ void Happenings::show(render::Scene& scene) const {
       const auto point = [&](int index) {
         return ripple.source.at - up * 0.3F + forward_of(360 * static_cast<float>(index) / pieces) * metres;
       };
-      const float width = 0.08F + 0.03F * metres;
-      scene.streaks.push_back({point(piece), point(piece + 1), width, colour});
-      scene.streaks.push_back({point(piece + 1), point(piece), width, colour});
+      show_line(point(piece), point(piece + 1), 0.08F + 0.03F * metres, colour, scene);
     }
     scene.particles.push_back(
         {ripple.source.at, std::min(metres * 0.5F, 3.0F), colour.faded(1 - spent), render::Blend::bubble});

@@ -8,6 +8,8 @@ namespace {
 
 constexpr float arrival_seconds = 0.9F;
 constexpr float sunk_metres = 35;
+/// Scenery grows between these distances. Further off, it would only be a hole in the clouds behind it.
+constexpr Vec2 scenery_sight_metres{215, 165};
 /// Scenery stays out of a tunnel around the road: this far from its edges, above it and below it.
 constexpr float side_room_metres = 4;
 constexpr float head_room_metres = 24;
@@ -165,6 +167,8 @@ void Roadside::show(const Showing& showing, render::Scene& scene) const {
       Wearer wearer = scenery.wearer;
       wearer.place = transform_of(dressed.piece) * wearer.place;
       wearer.scale *= glm::smoothstep(0.0F, arrival_seconds, *scenery.age) * staying;
+      wearer.scale *= fraction_between(scenery_sight_metres.x, scenery_sight_metres.y,
+                                       glm::distance(wearer.place.position, scene.camera.position));
       wearer.seconds += showing.clock();
       if (wearer.scale.x > 0) show_ornaments(showing.looks.props[scenery.prop].ornaments, wearer, scene);
     }

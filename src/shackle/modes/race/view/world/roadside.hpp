@@ -11,6 +11,7 @@ namespace shackle::race::world {
 class Roadside {
  public:
   void observe(const Showing& showing, const Passage& passage);
+  /// The scene's camera must be set.
   void show(const Showing& showing, render::Scene& scene) const;
 
  private:

@@ -1,5 +1,7 @@
 #include "shackle/modes/race/view/world/showing.hpp"
 
+#include "shackle/render/channels.hpp"
+
 namespace shackle::race::world {
 namespace {
 
@@ -69,6 +71,13 @@ void show_aura(const Aura& aura, const Wearer& wearer, render::Scene& scene) {
   if (aura.halo > 0)
     scene.particles.push_back(
         {centre, aura.halo * wearer.scale.x, wearer.colour.faded(0.5F), render::Blend::additive});
+}
+
+void show_line(Vec3 from, Vec3 to, float width, Colour colour, render::Scene& scene) {
+  // A streak fades to its tail, so it takes one each way. They add light, so they start from a darker colour.
+  const Colour deep = render::mix_colours(colour, Colour::rgb(0), 0.5F);
+  scene.streaks.push_back({from, to, width, deep});
+  scene.streaks.push_back({to, from, width, deep});
 }
 
 float sprung(float share) {

@@ -57,6 +57,9 @@ void show_ornaments(const Ornaments& ornaments, const Wearer& wearer, render::Sc
 /// Its ornaments, bubble and halo.
 void show_aura(const Aura& aura, const Wearer& wearer, render::Scene& scene);
 
+/// An even line of light, which keeps its hue over a pale road.
+void show_line(Vec3 from, Vec3 to, float width, Colour colour, render::Scene& scene);
+
 /// From 0 to 1, overshooting a little, as a toy springs into place.
 float sprung(float share);
 
