@@ -2,6 +2,7 @@
 
 #include <charconv>
 #include <ctime>
+#include <map>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

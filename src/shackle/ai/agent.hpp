@@ -41,7 +41,7 @@ class Agent {
 struct Condition {
   std::string has;
   std::string lacks;
-  float for_seconds = 0;  ///< It has stood unchanged for at least this long.
+  float for_seconds = 0;  ///< Since it was written. A flag that is set again keeps its age.
   std::optional<float> below;
   std::optional<float> above;
 

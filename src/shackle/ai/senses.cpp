@@ -3,8 +3,6 @@
 namespace shackle::ai {
 namespace {
 
-/// The target that it has seems this share as far off, so that two at one distance do not take turns.
-constexpr float loyalty_share = 0.7F;
 constexpr float wall_gap_metres = 0.5F;
 
 const Subject* nearest_sensed(const Observer& observer, std::span<const Subject> subjects,
@@ -13,7 +11,7 @@ const Subject* nearest_sensed(const Observer& observer, std::span<const Subject>
   float least = std::numeric_limits<float>::max();
   for (const Subject& subject : subjects) {
     const bool same = known != nullptr && known->id == subject.id;
-    const float metres = glm::distance(observer.eye, subject.position) * (same ? loyalty_share : 1);
+    const float metres = glm::distance(observer.eye, subject.position) * (same ? settings.loyalty_share : 1);
     if (metres >= least || !(touches(observer, subject.position, settings, space) ||
                              sees(observer, subject.position, settings, space)))
       continue;

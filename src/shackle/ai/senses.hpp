@@ -19,6 +19,8 @@ struct SenseSettings {
   float lead_seconds = 1.5F;  ///< How far it carries a lost target's motion on.
   float guess_seconds = 8;    ///< How long it believes that guess.
   float noise_seconds = 6;    ///< How long it remembers a noise.
+  /// The target that it has seems this share as far off. At 1, two at one distance take turns.
+  float loyalty_share = 0.7F;
 
   static void fields(auto& field) {
     field("sight_metres", &SenseSettings::sight_metres, {0, 500});
@@ -30,6 +32,7 @@ struct SenseSettings {
     field("lead_seconds", &SenseSettings::lead_seconds, {0, 30});
     field("guess_seconds", &SenseSettings::guess_seconds, {0, 600});
     field("noise_seconds", &SenseSettings::noise_seconds, {0, 600});
+    field("loyalty_share", &SenseSettings::loyalty_share, {0, 1});
   }
 };
 

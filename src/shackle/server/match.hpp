@@ -33,7 +33,7 @@ class Match {
   const Game& game() const { return *game_; }
   const World& world() const { return world_; }
   const Mode& mode() const { return *rules_.mode; }
-  Mode& mode() { return *rules_.mode; }
+  Mode& mode() { return *rules_.mode; }  // NOLINT(readability-make-member-function-const): it lends a change
   const Bots& bots() const { return bots_; }
   /// By `ActorId`.
   const std::vector<std::string>& names() const { return names_; }

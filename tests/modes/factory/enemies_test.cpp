@@ -48,6 +48,22 @@ TEST(Enemies, HearABlasterBehindThem) {
   EXPECT_TRUE(ground.within(6, [&] { return ground.metres(crawler, Vec3{0}) < 2.5F; }));
 }
 
+TEST(Enemies, HearADoorThatARobotOpens) {
+  ProvingGround ground{{"enemies.crawler.senses={ sight_metres = 0 }"}};
+  const EntityHandle crawler = ground.enemy("crawler", {16, 0, 4});
+  ground.use({11, 0, -1.5F}, DoorId{0});
+  EXPECT_TRUE(ground.within(0.5F, [&] { return ground.is_in(crawler, "investigate"); }));
+}
+
+TEST(Enemies, ThrowThingsAtARobotOnACrate) {
+  for (const char* kind : {"crawler", "skitter", "crusher"}) {
+    ProvingGround ground{{}, {{{-1.5F, 0, -1.5F}, {1.5F, 1.8F, 1.5F}}}};
+    ground.stand({0, 1.8F, 0});
+    ground.enemy(kind, {0, 0, 7.5F});
+    EXPECT_TRUE(ground.within(5, [&] { return !ground.hits.empty(); })) << kind;
+  }
+}
+
 TEST(Enemies, ChaseAndStrikeARobotThatTheySee) {
   ProvingGround ground;
   const EntityHandle crawler = ground.enemy("crawler", {0, 0, 10});

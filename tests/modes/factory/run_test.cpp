@@ -217,6 +217,22 @@ TEST(Party, AnAllyRevivesTheFallenAndTheRunIsLostWhenNobodyStands) {
   EXPECT_THAT(ground.match.outcome().value().winners, testing::IsEmpty());
 }
 
+TEST(Party, BotsDoNotTakeTheRunOverWhileThePersonIsDownOrDestroyed) {
+  for (const int blows : {1, 2}) {
+    ProvingGround ground{{"match.players=3", "combat.revive_seconds=60"}};
+    ground.people.resize(1);
+    const EntityHandle turret = ground.turret("gun", {5, 0, 5});
+    for (int blow = 0; blow < blows; ++blow) {
+      ground.run.world.harms.push_back({ActorId{0}, 5000, Cause::acid});
+      ground.play_ticks(1);
+    }
+    ground.play(25);
+    ASSERT_FALSE(ground.robot().standing());
+    EXPECT_EQ(ground.logged({"room_opened"}), 0U);
+    EXPECT_TRUE(ground.exists(turret));
+  }
+}
+
 TEST(Party, ABotWhoseCampEarnsTooLittleGoesToOpenMoreRooms) {
   ProvingGround ground{{"allies.explored_at_lever=[0, 0, 0, 0]", "allies.camp_patience_seconds=40"}};
   ground.people.clear();
@@ -236,6 +252,13 @@ TEST(Party, ABotPlaysAShortRunToAWinTheSameWayEachTime) {
     return ground.match.hash();
   };
   EXPECT_EQ(hash_of_run(), hash_of_run());
+}
+
+TEST(Recipe, AnEasierRunIsOnOtherTerms) {
+  const std::uint64_t usual = test::must(recipe_with({})).terms;
+  EXPECT_EQ(test::must(recipe_with({"bots.skill=hard"})).terms, usual);
+  for (const char* setting : {"halls.rooms=[5, 5]", "spawning.per_room=1", "items.blaster.weapon.damage=99"})
+    EXPECT_NE(test::must(recipe_with({setting})).terms, usual) << setting;
 }
 
 TEST(Recipe, MistakesInTheTablesAreNamed) {

@@ -152,12 +152,20 @@ TEST(Building, WhatIsRefusedCostsNothing) {
   EXPECT_FALSE(builds({0, 0, -10}, gun)) << "beyond the wall";
   EXPECT_TRUE(builds({0, 0, 0}, gun));
   EXPECT_FALSE(builds({0, 0, 0}, gun)) << "on another";
-  EXPECT_TRUE(builds({3, 0, 0}, gun));
+  EXPECT_TRUE(builds({3, 0, -8}, gun)) << "short of the wall";
   EXPECT_FALSE(builds({6, 0, 0}, gun)) << "too many";
   EXPECT_TRUE(builds({48, 0, 0}, gun)) << "in place of one that was left behind";
   EXPECT_EQ(state.turrets.size(), 2U);
   state.scrap = 1;
   EXPECT_FALSE(builds({52, 0, 0}, gun)) << "too dear";
+}
+
+TEST(Scrap, AContainerOpensFromBesideItButNotFromBehind) {
+  for (const auto& [aside, opens] : {std::pair{Vec3{1.5F, 0, -2}, true}, {Vec3{0, 0, -3}, false}}) {
+    ProvingGround ground;
+    ground.use(ground.run.layout.rooms[0].containers[0].at + aside);
+    EXPECT_EQ(ground.run.state.rooms[0].is_emptied(0), opens);
+  }
 }
 
 TEST(Scrap, ComesFromAContainerOnceAndFromWhatTheBlasterKills) {

@@ -322,18 +322,16 @@ TEST_F(FactorySaves, KeepTheBestFiveOfEachLeagueInOrder) {
   const RunRecord at_boss{.met_boss = true, .levers = 4, .seconds = 700};
   const RunRecord slow{.won = true, .met_boss = true, .levers = 4, .seconds = 1500};
   const RunRecord quick{.won = true, .met_boss = true, .levers = 4, .seconds = 1200};
-  const std::string league = factory::screens::league_of(plan.manual, 1);
+  const std::string league = factory::screens::league_of(plan, 1);
   for (const RunRecord& run : {late, RunRecord{}, slow, early, quick, at_boss})
     Saves{saves_file}.offer(league, run);
   const Saves::Ranking ranking = Saves{saves_file}.offer(league, {});
   EXPECT_THAT(ranking.best, ElementsAre(quick, slow, at_boss, late, early));
   EXPECT_EQ(ranking.place, std::nullopt);
 
-  EXPECT_THAT(Saves{saves_file}.offer(factory::screens::league_of(plan.manual, 2), early).best,
-              ElementsAre(early));
+  EXPECT_THAT(Saves{saves_file}.offer(factory::screens::league_of(plan, 2), early).best, ElementsAre(early));
   plan.manual.run.scrap.for_lever = {};
-  EXPECT_THAT(Saves{saves_file}.offer(factory::screens::league_of(plan.manual, 1), late).best,
-              ElementsAre(late));
+  EXPECT_THAT(Saves{saves_file}.offer(factory::screens::league_of(plan, 1), late).best, ElementsAre(late));
 }
 
 TEST_F(FactorySaves, KeepUnknownNamesAndWhatAnotherWindowUnlocked) {

@@ -24,7 +24,7 @@ constexpr float missile_peril = 12;
 
 const Character& leader_of(const Run& run) {
   return *std::ranges::min_element(run.world.characters, {}, [&](const Character& robot) {
-    return std::pair{!robot.standing(), !run.is_person(run.world.id_of(robot))};
+    return std::pair{!robot.alive() || !run.is_person(run.world.id_of(robot)), !robot.standing()};
   });
 }
 
@@ -79,7 +79,7 @@ std::optional<Vec3> AllyGoals::find_refuge(const Ally& ally, const Character& se
     return run().kind_of(*enemy).attack.style == AttackStyle::shoot && enemy->act != Act::idle &&
            enemy->act != Act::rising;
   });
-  if (peril_at(feet) == 0 && missiles_met(heading) == 0 && !(shot_at && ally.job.kind == Job::Kind::guard))
+  if (peril_at(feet) == 0 && missiles_met(heading) == 0 && (!shot_at || ally.job.kind != Job::Kind::guard))
     return std::nullopt;
 
   const NavGrid& floor = run().floor_router().grid();

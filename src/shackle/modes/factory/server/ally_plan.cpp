@@ -134,8 +134,7 @@ int AllyPlan::turrets_wanted(const Run& run, const Outlook& outlook) const {
   const AllySettings& settings = run.settings.allies;
   const int for_threat =
       outlook.calm_seconds > 0 ? 0 : 1 + static_cast<int>(outlook.threat / threat_a_turret);
-  if (run.is_person(run.world.id_of(outlook.leader)))
-    return std::min(for_threat, settings.turrets_for_people);
+  if (run.has_person()) return std::min(for_threat, settings.turrets_for_people);
   if (run.state.phase == Phase::arena) return run.manual.run.build.most;
   const int for_lever = settings.turrets_at_lever[stage_of(run.state)];
   return std::max(in_camp(run, outlook.self.mover.position) || run.frenzy() ? for_lever : 0, for_threat);
@@ -168,7 +167,7 @@ TurretKindId AllyPlan::turret_to_build(const Run& run, const Outlook& outlook) c
 }
 
 std::optional<Job> AllyPlan::tend_turrets(const Run& run, const Outlook& outlook) const {
-  const bool with_person = run.is_person(run.world.id_of(outlook.leader));
+  const bool with_person = run.has_person();
   const int level_wanted = run.state.phase == Phase::arena
                                ? static_cast<int>(most_turret_levels)
                                : run.settings.allies.levels_at_lever[stage_of(run.state)];
@@ -257,8 +256,8 @@ Job AllyPlan::lead(const Run& run, const Outlook& outlook) {
 
 Job AllyPlan::choose_job(const Run& run, const Outlook& outlook) {
   const Vec3 feet = outlook.self.mover.position;
-  const bool leads = &outlook.self == &outlook.leader;
-  const bool with_person = run.is_person(run.world.id_of(outlook.leader));
+  const bool with_person = run.has_person();
+  const bool leads = &outlook.self == &outlook.leader && !with_person;
   const bool arena = run.state.phase == Phase::arena;
   if (leads && !arena) choose_camp(run, outlook.leader);
 

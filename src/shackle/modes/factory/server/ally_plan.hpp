@@ -18,7 +18,7 @@ struct Job {
 /// What one bot knows of its surroundings.
 struct Outlook {
   const Character& self;
-  const Character& leader;  ///< A person if one stands, or else the first bot.
+  const Character& leader;  ///< A person if one is there, or else the first bot.
   float threat = 0;         ///< The health of the enemies near it that it can see or hear.
   float calm_seconds = 0;   ///< Since any bot faced more than it brushes aside, or was badly hurt.
 };

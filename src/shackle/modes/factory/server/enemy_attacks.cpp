@@ -5,12 +5,9 @@
 namespace shackle::factory {
 namespace {
 
-/// A blow that has been wound up reaches this much further than one is begun from.
-constexpr float follow_through_share = 1.3F;
 constexpr float missile_radius = 0.15F;
 constexpr float missile_range_share = 2;
 constexpr float muzzle_share = 0.75F;
-constexpr float blast_edge_share = 0.5F;
 constexpr float blast_height_metres = 0.5F;
 
 void hurt_robot(Run& run, ActorId robot, float damage, Vec3 from) {
@@ -36,11 +33,12 @@ void fire_missiles(Run& run, const Enemy& enemy, const ai::Subject& victim, cons
                         .position = muzzle,
                         .yaw = wrap_degrees(yaw_of(way) + aside),
                         .pitch = pitch_of(way)};
-    run.missiles.add(entity, {.velocity = direction_of(entity.yaw, entity.pitch) * attack.missile_speed,
-                              .origin = muzzle,
-                              .damage = damage,
-                              .ends = run.in_seconds((attack.range + self.radius) * missile_range_share /
-                                                     attack.missile_speed)});
+    run.missiles.add(entity,
+                     {.velocity = direction_of(entity.yaw, entity.pitch) * attack.missile_speed,
+                      .origin = muzzle,
+                      .damage = damage,
+                      .ends = run.in_seconds((std::max(attack.range, attack.throw_range) + self.radius) *
+                                             missile_range_share / attack.missile_speed)});
   }
 }
 
@@ -102,7 +100,11 @@ void release_attack(Run& run, Enemy& enemy, const ai::Subject& victim) {
   const std::optional<Entity> body = body_of(run, victim);
   if (!body) return;
   const float damage = enemy.stats.damage * (run.frenzy() ? run.settings.frenzy.damage_share : 1);
-  Blast blast{self.middle(), attack.radius, damage, blast_edge_share, attack.turret_share};
+  if (must_throw(run, enemy, *body)) {
+    run.world.announce(effect(Effect::enemy_attacked, enemy.kind, self.middle(), body->middle()));
+    return fire_missiles(run, enemy, victim, *body, damage);
+  }
+  Blast blast{self.middle(), attack.radius, damage, attack.edge_share, attack.turret_share};
 
   if (attack.style == AttackStyle::slam) {
     const Vec3 low = self.position + up * blast_height_metres;
@@ -119,7 +121,8 @@ void release_attack(Run& run, Enemy& enemy, const ai::Subject& victim) {
     enemy.spent = true;
   }
   if (attack.style == AttackStyle::shoot) fire_missiles(run, enemy, victim, *body, damage);
-  if (attack.style != AttackStyle::strike || !in_reach(run, enemy, *body, follow_through_share)) return;
+  if (attack.style != AttackStyle::strike || !in_reach(run, enemy, *body, attack.follow_through_share))
+    return;
   if (is_robot(victim)) return hurt_robot(run, ActorId{victim.id}, damage, self.middle());
   hurt_turret(run, *run.turrets.find(turret_of(victim)), damage * attack.turret_share);
 }

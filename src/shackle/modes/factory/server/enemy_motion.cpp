@@ -9,7 +9,6 @@ constexpr Tick waypoint_ticks = 15;
 constexpr float waypoint_reached_metres = 0.15F;
 /// A turret is being pressed on in vain while the enemy stays this near to where it began to.
 constexpr float headway_metres = 0.6F;
-constexpr float blockage_seconds = 3;
 constexpr float immovable_mass = 1e6F;
 /// `GridRouter::slide` takes less than a cell.
 constexpr float longest_step_metres = 0.9F * NavGrid::cell_metres;
@@ -58,7 +57,7 @@ void notice_blockage(Run& run, Enemy& enemy, const Turret* touched) {
   if (enemy.pressed_ticks++ == 0) enemy.pressed_from = position;
   if (enemy.pressed_ticks >= to_ticks(run.settings.spawning.blocked_seconds))
     enemy.board.set(key(Fact::blockage), subject_of(touched->handle, run.entity(*touched)),
-                    to_ticks(blockage_seconds));
+                    to_ticks(run.settings.spawning.blockage_memory_seconds));
 }
 
 void show(const Run& run, const Enemy& enemy) {

@@ -67,7 +67,7 @@ Result<std::shared_ptr<const Game>> draw_game(const std::shared_ptr<const Source
 
 Result<Game> bake_game(Draft draft, const std::shared_ptr<const Recipe>& recipe, const BotSettings& bots,
                        const Progress& progress) {
-  draft.level.annex = to_bytes(Plan{recipe->manual, draft.layout});
+  draft.level.annex = to_bytes(Plan{recipe->manual, draft.layout, recipe->terms});
   if (const Result<Plan> plan = from_bytes<Plan>(draft.level.annex, "the plan of the factory"); !plan)
     return plan.error();
   // Not cached: no factory is played twice, and each would push out a level that is.

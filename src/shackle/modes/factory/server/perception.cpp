@@ -9,8 +9,6 @@ namespace {
 constexpr Tick noise_kept_ticks = ticks_per_second;
 constexpr Tick ticks_per_footfall = 20;
 constexpr float eye_share = 0.75F;
-/// An enemy knows of a turret for this long after it last saw it.
-constexpr float turret_memory_seconds = 5;
 
 Vec3 eye_of(const Entity& entity) { return entity.position + up * (entity.height * eye_share); }
 
@@ -44,12 +42,21 @@ std::optional<Entity> body_of(Run& run, const ai::Subject& subject) {
   return turret != nullptr ? std::optional{run.body_of(*turret)} : std::nullopt;
 }
 
+bool must_throw(const Run& run, const Enemy& enemy, const Entity& victim) {
+  const NavGrid& grid = run.routers[run.recipe.breeds[enemy.kind.index()].layer].grid();
+  return run.kind_of(enemy).attack.throw_range > 0 &&
+         std::abs(victim.position.y - run.entity(enemy).position.y) > grid.body().step_height &&
+         grid.cell_at(victim.position) == NavGrid::no_cell;
+}
+
 bool in_reach(const Run& run, const Enemy& enemy, const Entity& victim, float range_share) {
   const Entity& self = run.entity(enemy);
   const Vec3 offset = victim.position - self.position;
   const Vec2 gap{glm::length(map_point(offset)) - self.radius - victim.radius,
                  std::max(offset.y - self.height, -offset.y - victim.height)};
-  if (glm::length(glm::max(gap, 0.0F)) > run.kind_of(enemy).attack.range * range_share) return false;
+  const EnemyAttack& attack = run.kind_of(enemy).attack;
+  const float range = must_throw(run, enemy, victim) ? attack.throw_range : attack.range;
+  if (glm::length(glm::max(gap, 0.0F)) > range * range_share) return false;
   // Its top too, for one who stands on a crate or behind one.
   const LevelSpace space = run.world.space();
   return !space.ray(eye_of(self), victim.middle(), Blocks::shots) ||
@@ -105,7 +112,8 @@ void scan_turrets(Run& run, Enemy& enemy, bool anywhere) {
     const float metres = glm::distance(eye, body.middle());
     if (metres >= nearest || (!anywhere && !run.world.space().sees(eye, eye_of(body)))) continue;
     nearest = metres;
-    board.set(key(Fact::turret), subject_of(turret.handle, body), to_ticks(turret_memory_seconds));
+    board.set(key(Fact::turret), subject_of(turret.handle, body),
+              to_ticks(run.settings.spawning.turret_memory_seconds));
   }
   const auto* const known = board.find<ai::Subject>(key(Fact::turret));
   const std::optional<Entity> body = known != nullptr ? body_of(run, *known) : std::nullopt;

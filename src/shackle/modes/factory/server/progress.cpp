@@ -75,7 +75,7 @@ void open_rooms(Run& run) {
   for (std::size_t door = 0; door < run.world.doors.size(); ++door) {
     if (!run.world.doors[door].open) continue;
     const Passage& passage = run.layout.passages[door];
-    if (run.world.doors[door].start == run.now())
+    if (run.world.doors[door].start == run.now() - 1)
       run.make_noise(passage.at + up, run.settings.spawning.noise.door);
     for (const RoomId room : passage.rooms) {
       if (std::exchange(run.state.rooms[room.index()].open, true)) continue;

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "shackle/core/hash.hpp"
+#include "shackle/modes/factory/layout/hall_table.hpp"
 #include "shackle/modes/factory/server/vocabulary.hpp"
 
 namespace shackle::factory {
@@ -42,6 +44,18 @@ void link_enemies(Recipe& recipe, Complaints& complaints) {
   recipe.boss_turret = complaints.resolve("boss.building.kind", "enemy", settings.boss.building.kind, kinds);
 }
 
+std::uint64_t terms_of(const Recipe& recipe, const HallTable& halls) {
+  Hasher hasher;
+  hasher.add_value(recipe.settings.frenzy);
+  hasher.add_value(recipe.settings.spawning);
+  hasher.add_value(recipe.settings.behaviours);
+  hasher.add_value(recipe.settings.boss);
+  hasher.add_value(recipe.tables.combat);
+  hasher.add_value(recipe.tables.items[recipe.weapon]);
+  hasher.add_value(halls.rooms);
+  return hasher.value();
+}
+
 }  // namespace
 
 Result<Recipe> Recipe::load(const RuleSet& rules) {
@@ -51,6 +65,8 @@ Result<Recipe> Recipe::load(const RuleSet& rules) {
   if (!manual) return manual.error();
   auto settings = rules.tables<Settings>();
   if (!settings) return settings.error();
+  const auto halls = rules.table<HallTable>("halls");
+  if (!halls) return halls.error();
 
   Recipe recipe{*std::move(tables), *std::move(manual), *std::move(settings)};
   const BossSettings& boss = recipe.settings.boss;
@@ -62,6 +78,7 @@ Result<Recipe> Recipe::load(const RuleSet& rules) {
   check_party(recipe, complaints);
   link_enemies(recipe, complaints);
   if (const Status status = rules.locate(complaints); !status) return status.error();
+  recipe.terms = terms_of(recipe, *halls);
   return recipe;
 }
 

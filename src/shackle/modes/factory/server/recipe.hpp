@@ -25,6 +25,7 @@ struct Recipe {
   std::size_t floor_layer = 0;  ///< The narrowest that is walked on.
   EnemyKindId boss_turret{};
   ItemId weapon{};
+  std::uint64_t terms = 0;  ///< As `Plan` has it.
 };
 
 }  // namespace shackle::factory

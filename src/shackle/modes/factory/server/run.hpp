@@ -162,6 +162,8 @@ struct Run {
   Tick in_seconds(float seconds) const { return world.tick + to_ticks(seconds); }
   bool frenzy() const { return state.frenzy(world.tick); }
   bool is_person(ActorId seat) const { return robots[seat.index()].person_at == world.tick; }
+  /// Standing or not.
+  bool has_person() const { return std::ranges::count(robots, world.tick, &Robot::person_at) > 0; }
 
   Entity& entity(const auto& member) const { return *world.entities.find(member.handle); }
   const EnemyKind& kind_of(const Enemy& enemy) const { return manual.enemies[enemy.kind]; }

@@ -39,6 +39,8 @@ struct SpawnSettings {
   ByParty damage_share{1, 1, 1, 1};
   float turret_toll_metres = 25;  ///< Low, and enemies attack a turret that they could walk round.
   float blocked_seconds = 1;      ///< Low, and they attack one that they only brush against.
+  float blockage_memory_seconds = 3;
+  float turret_memory_seconds = 5;
   NoiseSettings noise;
 
   static void fields(auto& field) {
@@ -50,6 +52,8 @@ struct SpawnSettings {
     field("damage_share", &SpawnSettings::damage_share, {0, 100});
     field("turret_toll_metres", &SpawnSettings::turret_toll_metres, {0.1, 1000});
     field("blocked_seconds", &SpawnSettings::blocked_seconds, {0.1, 60});
+    field("blockage_memory_seconds", &SpawnSettings::blockage_memory_seconds, {0.1, 600});
+    field("turret_memory_seconds", &SpawnSettings::turret_memory_seconds, {0.1, 600});
     field("noise", &SpawnSettings::noise);
   }
 };

@@ -36,7 +36,7 @@ int faults_of(const Run& run, const EnemyKind& kind, Vec3 place) {
 std::optional<Berth> find_berth(Run& run, EnemyKindId kind, std::span<const RoomId> rooms) {
   const GridRouter& router = run.router_of(kind);
   std::optional<Berth> best;
-  for (int attempt = 0; attempt < most_places_tried && !(best && best->faults == 0); ++attempt) {
+  for (int attempt = 0; attempt < most_places_tried && (!best || best->faults > 0); ++attempt) {
     const RoomId room = rooms[run.random.below(rooms.size())];
     const Box& bounds = run.layout[room].bounds;
     const float x = run.random.uniform(bounds.min.x, bounds.max.x);

@@ -38,6 +38,8 @@ void scan_turrets(Run& run, Enemy& enemy, bool anywhere);
 void size_up_target(Run& run, Enemy& enemy);
 /// The subject's body as it is now. None for a turret that is gone, or a robot that is down.
 std::optional<Entity> body_of(Run& run, const ai::Subject& subject);
+/// Whether the victim is perched where the enemy cannot go, and the enemy has something to throw.
+bool must_throw(const Run& run, const Enemy& enemy, const Entity& victim);
 /// Whether an attack from here could reach, with this share of its range.
 bool in_reach(const Run& run, const Enemy& enemy, const Entity& victim, float range_share = 1);
 

@@ -10,7 +10,6 @@ constexpr Tick ticks_per_turret_noise = ticks_per_second;
 constexpr float turret_muzzle_share = 0.85F;
 constexpr float on_target_degrees = 8;
 constexpr float shell_arc_metres = 3;
-constexpr float shell_edge_share = 0.5F;
 constexpr float mortar_pitch = 60;
 
 /// One turret on one tick.
@@ -233,7 +232,7 @@ void fly_shells(Run& run) {
     if (run.now() < shell.lands) return false;
     const TurretKindId kind{entity.kind};
     const Blast blast{shell.to + up * 0.5F, run.manual.turrets[kind].splash_metres, shell.damage,
-                      shell_edge_share};
+                      run.manual.turrets[kind].share};
     for (Enemy& enemy : run.enemies) {
       if (const float damage = blast.damage_to(run.entity(enemy), run.world.space()); damage > 0)
         hurt_enemy(run, enemy, damage);

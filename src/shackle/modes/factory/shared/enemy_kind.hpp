@@ -40,9 +40,13 @@ struct EnemyAttack {
   float radius = 2;
   float missile_speed = 14;
   int missiles = 1;
-  float lead_share = 0.5F;  ///< How much it allows for its target's motion.
-  float fan_degrees = 10;   ///< Between two missiles.
-  float turret_share = 1;   ///< Multiplies its damage to turrets.
+  float lead_share = 0.5F;            ///< How much it allows for its target's motion.
+  float fan_degrees = 10;             ///< Between two missiles.
+  float turret_share = 1;             ///< Multiplies its damage to turrets.
+  float edge_share = 0.5F;            ///< Of the damage of a slam or an explosion, at its radius.
+  float follow_through_share = 1.3F;  ///< A blow that has been wound up reaches this much of its range.
+  /// From this far it throws a missile at what is perched where it cannot go. At 0, a crate is safe from it.
+  float throw_range = 0;
 
   static void fields(auto& field) {
     field("style", &EnemyAttack::style, required());
@@ -56,6 +60,9 @@ struct EnemyAttack {
     field("lead_share", &EnemyAttack::lead_share, {0, 1});
     field("fan_degrees", &EnemyAttack::fan_degrees, {0, 90});
     field("turret_share", &EnemyAttack::turret_share, {0, 100});
+    field("edge_share", &EnemyAttack::edge_share, {0, 1});
+    field("follow_through_share", &EnemyAttack::follow_through_share, {1, 5});
+    field("throw_range", &EnemyAttack::throw_range, {0, 60});
   }
 };
 

@@ -31,10 +31,13 @@ struct Manual {
 struct Plan {
   Manual manual;
   Layout layout;
+  /// A hash of the rest of what decides how hard a run is, so that best runs are ranked like with like.
+  std::uint64_t terms = 0;
 
   static void fields(auto& field) {
     field("manual", &Plan::manual);
     field("layout", &Plan::layout);
+    field("terms", &Plan::terms);
   }
 };
 

@@ -11,6 +11,7 @@ class Rules final : public SharedRules {
   State state;
 
   const Layout& layout() const { return plan_.layout; }
+  const Plan& plan() const { return plan_; }
   const Manual& manual() const { return plan_.manual; }
   const RunSettings& run() const { return plan_.manual.run; }
 

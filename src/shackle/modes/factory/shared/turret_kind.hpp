@@ -48,8 +48,8 @@ struct TurretKind {
   float splash_metres = 4;
   int leaps = 3;
   float least_metres = 0;  ///< Nearer enemies are safe from it.
-  /// What it leaves of the damage at each leap, or of an enemy's speed; or a burn's damage a second, as a
-  /// share of its power.
+  /// What it leaves of the damage at each leap or at the edge of a blast, or of an enemy's speed; or a burn's
+  /// damage a second, as a share of its power.
   float share = 0.5F;
   float lasting_seconds = 2;  ///< Of a burn or a chill, or a shell's flight.
   std::vector<TurretLevel> levels;

@@ -9,6 +9,8 @@ constexpr float site_rise_metres = 1.3F;
 /// Containers and levers are solid, so sight of one ends this far short of its middle.
 constexpr float fixture_metres = 0.9F;
 constexpr float hand_height_metres = 1;
+/// A little behind, since near a wall a robot aims well to one side of where its camera looks.
+constexpr float least_facing = -0.5F;
 
 float worth_of(const Emplacement& turret, const Manual& manual) {
   int worth = 0;
@@ -55,8 +57,14 @@ Site building_site(const Character& robot, float yaw, float pitch, TurretKindId 
   const Vec3 feet = robot.mover.position;
   const Vec3 eye = eye_position(robot.mover, setting.tables->body);
   const Vec3 look = direction_of(yaw, std::min(pitch, -1.0F));
+  // Short of a wall or a door, where the player can see it.
+  const float berth = build.radius + site_grid_metres;
+  const float sounded = build.metres[1] + berth;
+  const Vec3 chest = feet + up * site_rise_metres;
+  const float clear =
+      space.ray(chest, chest + forward_of(yaw) * sounded, Blocks::movement).fraction * sounded - berth;
   const float metres =
-      glm::clamp((eye.y - feet.y) * glm::length(map_point(look)) / -look.y, build.metres[0], build.metres[1]);
+      std::max(std::min((eye.y - feet.y) * glm::length(map_point(look)) / -look.y, clear), build.metres[0]);
   const Vec2 point =
       glm::round(map_point(feet + forward_of(yaw) * metres) / site_grid_metres) * site_grid_metres;
   const Vec3 above = at_height(point, feet.y + site_rise_metres);
@@ -95,7 +103,7 @@ Prospect prospect_of(const Character& robot, float yaw, const Rules& rules, cons
   const Vec3 hands = feet + up * hand_height_metres;
 
   Prospect best;
-  float best_facing = 0;
+  float best_facing = least_facing;
   const auto nearer = [&](Vec3 at) {
     const Vec3 way = normalized_or(flattened(at - feet), forward_of(yaw));
     const float distance = glm::distance(at, feet);

@@ -2,6 +2,8 @@
 
 // What a robot can do where it stands, and at what price. The server acts on these, and the HUD shows them.
 
+#include <functional>
+
 #include "shackle/modes/factory/shared/rules.hpp"
 
 namespace shackle::factory {

@@ -31,8 +31,10 @@ bool RunRecord::beats(const RunRecord& other) const {
   return merit(*this) > merit(other);
 }
 
-std::string league_of(const Manual& manual, int party) {
+std::string league_of(const Plan& plan, int party) {
+  const Manual& manual = plan.manual;
   Hasher hasher;
+  hasher.add_value(plan.terms);
   hasher.add_value(manual.run);
   for (const TurretKind& kind : manual.turrets) hasher.add_value(kind.levels);
   for (const EnemyKind& kind : manual.enemies) hasher.add_value(kind.levels);

@@ -29,7 +29,7 @@ struct RunRecord {
 };
 
 /// Names the runs that can be compared: one difficulty and size of party, with the same prices and stats.
-std::string league_of(const Manual& manual, int party);
+std::string league_of(const Plan& plan, int party);
 
 /// The turrets that a player has unlocked, and their best runs. The file is read afresh for each change,
 /// because another window may have changed it meanwhile.

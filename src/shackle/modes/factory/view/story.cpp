@@ -77,7 +77,7 @@ void Story::keep_progress(const WorldView& view) {
   if (state.over() && std::exchange(played_, false)) {
     const bool won = state.phase == Phase::won;
     const auto lasted = static_cast<int>(std::ceil(to_seconds(state.ticks(state.ended))));
-    result_.set_ranking(saves_.offer(league_of(rules.manual(), party_size(view)),
+    result_.set_ranking(saves_.offer(league_of(rules.plan(), party_size(view)),
                                      {won, won || met_boss_, state.levers, lasted, state.tally.kills}));
   }
 
