@@ -94,8 +94,12 @@ bool AllyPlan::is_shunned(const Run& run, Vec3 place) const {
 
 void AllyPlan::choose_camp(const Run& run, const Character& leader) {
   const State& state = run.state;
+  if (std::exchange(camped_after_, state.levers) != state.levers || scouting_) camped_ = run.now();
+  const bool impatient =
+      !run.frenzy() && run.now() > camped_ + to_ticks(run.settings.allies.camp_patience_seconds);
   if (state.teleporter_works())
-    leaving_ = leaving_ || (!run.frenzy() && wealth_of(run) >= run.settings.allies.scrap_for_boss);
+    leaving_ =
+        leaving_ || impatient || (!run.frenzy() && wealth_of(run) >= run.settings.allies.scrap_for_boss);
   const auto explored = static_cast<float>(std::ranges::count_if(state.rooms, &RoomState::open)) /
                         static_cast<float>(state.rooms.size());
   const bool scouted = scouting_;
@@ -104,9 +108,7 @@ void AllyPlan::choose_camp(const Run& run, const Character& leader) {
   if (scouting_ && std::exchange(scouted_for_, state.levers) < state.levers)
     explored_wanted_ = run.settings.allies.explored_at_lever[stage_of(state)];
   // With few rooms open, so few enemies come that repairs can eat all that a camp earns.
-  if (scouting_ || run.frenzy() || state.teleporter_works()) camped_ = run.now();
-  if (run.now() > camped_ + to_ticks(run.settings.allies.camp_patience_seconds)) {
-    camped_ = run.now();
+  if (impatient && !leaving_) {
     scouting_ = true;
     explored_wanted_ = std::min(explored + further_scouting_share, 1.0F);
   }

@@ -55,6 +55,7 @@ class AllyPlan {
   int scouted_for_ = -1;              ///< How many levers were pulled when it last did.
   float explored_wanted_ = 0;         ///< The share of rooms at which it stops.
   Tick camped_ = 0;                   ///< Since when it has only waited for scrap.
+  int camped_after_ = 0;              ///< How many levers were pulled then.
   bool leaving_ = false;              ///< For the teleporter.
   FixedVector<Shunned, 16> shunned_;  ///< One more pushes out the oldest.
 };
