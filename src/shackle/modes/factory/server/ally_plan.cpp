@@ -94,8 +94,12 @@ bool AllyPlan::is_shunned(const Run& run, Vec3 place) const {
 
 void AllyPlan::choose_camp(const Run& run, const Character& leader) {
   const State& state = run.state;
+  if (std::exchange(camped_after_, state.levers) != state.levers || scouting_) camped_ = run.now();
+  const bool impatient =
+      !run.frenzy() && run.now() > camped_ + to_ticks(run.settings.allies.camp_patience_seconds);
   if (state.teleporter_works())
-    leaving_ = leaving_ || (!run.frenzy() && wealth_of(run) >= run.settings.allies.scrap_for_boss);
+    leaving_ =
+        leaving_ || impatient || (!run.frenzy() && wealth_of(run) >= run.settings.allies.scrap_for_boss);
   const auto explored = static_cast<float>(std::ranges::count_if(state.rooms, &RoomState::open)) /
                         static_cast<float>(state.rooms.size());
   const bool scouted = scouting_;
@@ -104,9 +108,7 @@ void AllyPlan::choose_camp(const Run& run, const Character& leader) {
   if (scouting_ && std::exchange(scouted_for_, state.levers) < state.levers)
     explored_wanted_ = run.settings.allies.explored_at_lever[stage_of(state)];
   // With few rooms open, so few enemies come that repairs can eat all that a camp earns.
-  if (scouting_ || run.frenzy() || state.teleporter_works()) camped_ = run.now();
-  if (run.now() > camped_ + to_ticks(run.settings.allies.camp_patience_seconds)) {
-    camped_ = run.now();
+  if (impatient && !leaving_) {
     scouting_ = true;
     explored_wanted_ = std::min(explored + further_scouting_share, 1.0F);
   }
@@ -134,8 +136,7 @@ int AllyPlan::turrets_wanted(const Run& run, const Outlook& outlook) const {
   const AllySettings& settings = run.settings.allies;
   const int for_threat =
       outlook.calm_seconds > 0 ? 0 : 1 + static_cast<int>(outlook.threat / threat_a_turret);
-  if (run.is_person(run.world.id_of(outlook.leader)))
-    return std::min(for_threat, settings.turrets_for_people);
+  if (run.has_person()) return std::min(for_threat, settings.turrets_for_people);
   if (run.state.phase == Phase::arena) return run.manual.run.build.most;
   const int for_lever = settings.turrets_at_lever[stage_of(run.state)];
   return std::max(in_camp(run, outlook.self.mover.position) || run.frenzy() ? for_lever : 0, for_threat);
@@ -168,7 +169,7 @@ TurretKindId AllyPlan::turret_to_build(const Run& run, const Outlook& outlook) c
 }
 
 std::optional<Job> AllyPlan::tend_turrets(const Run& run, const Outlook& outlook) const {
-  const bool with_person = run.is_person(run.world.id_of(outlook.leader));
+  const bool with_person = run.has_person();
   const int level_wanted = run.state.phase == Phase::arena
                                ? static_cast<int>(most_turret_levels)
                                : run.settings.allies.levels_at_lever[stage_of(run.state)];
@@ -257,8 +258,8 @@ Job AllyPlan::lead(const Run& run, const Outlook& outlook) {
 
 Job AllyPlan::choose_job(const Run& run, const Outlook& outlook) {
   const Vec3 feet = outlook.self.mover.position;
-  const bool leads = &outlook.self == &outlook.leader;
-  const bool with_person = run.is_person(run.world.id_of(outlook.leader));
+  const bool with_person = run.has_person();
+  const bool leads = &outlook.self == &outlook.leader && !with_person;
   const bool arena = run.state.phase == Phase::arena;
   if (leads && !arena) choose_camp(run, outlook.leader);
 

@@ -18,7 +18,7 @@ struct Job {
 /// What one bot knows of its surroundings.
 struct Outlook {
   const Character& self;
-  const Character& leader;  ///< A person if one stands, or else the first bot.
+  const Character& leader;  ///< A person if one is there, or else the first bot.
   float threat = 0;         ///< The health of the enemies near it that it can see or hear.
   float calm_seconds = 0;   ///< Since any bot faced more than it brushes aside, or was badly hurt.
 };
@@ -55,6 +55,7 @@ class AllyPlan {
   int scouted_for_ = -1;              ///< How many levers were pulled when it last did.
   float explored_wanted_ = 0;         ///< The share of rooms at which it stops.
   Tick camped_ = 0;                   ///< Since when it has only waited for scrap.
+  int camped_after_ = 0;              ///< How many levers were pulled then.
   bool leaving_ = false;              ///< For the teleporter.
   FixedVector<Shunned, 16> shunned_;  ///< One more pushes out the oldest.
 };
