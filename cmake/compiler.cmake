@@ -20,7 +20,8 @@ if(SHACKLE_SANITIZE)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
   # Unoptimised code compiles several times faster, but tests spend nearly all their time in these.
-  set(SHACKLE_HOT_MODULES core collision level movement gameplay ai nav sim bots replication factory_server)
+  set(SHACKLE_HOT_MODULES core collision level movement gameplay ai nav sim bots replication factory_server race_shared
+                          race_server)
 endif()
 
 # A unity batch parses its headers and instantiates their templates once. Larger ones leave a core idle at the end.
