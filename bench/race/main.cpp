@@ -90,12 +90,13 @@ void play(const std::shared_ptr<const Game>& game, int seed, std::size_t number,
   }
   ++tally.races;
   tally.seconds += to_seconds(match.world().tick);
-  tally.stalls += match.outcome() ? 0 : 1;
+  const auto crossed = [](const Racer& racer) { return racer.finish && racer.finish->ticks; };
+  tally.stalls += match.outcome() && std::ranges::any_of(rules.state.racers, crossed) ? 0 : 1;
   for (std::size_t seat = 0; seat < rules.state.racers.size(); ++seat) {
     const Racer& racer = rules.state.racers[seat];
     Record& record = totals.characters[rules.manual().characters.name(racer.persona)];
     ++record.races;
-    tally.cut_off += racer.finish && racer.finish->ticks ? 0 : 1;
+    tally.cut_off += crossed(racer) ? 0 : 1;
     if (!racer.finish || racer.finish->place != 1) continue;
     ++record.wins;
     ++totals.wins_by_seat[seat];

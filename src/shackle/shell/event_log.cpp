@@ -65,10 +65,12 @@ void EventLog::write_state(const WorldView& view, std::span<const std::string> n
     known += (known.empty() ? "" : ",") + json_text(names[index]);
   }
   const Stack& in_hand = own.inventory.in_hand();
+  const Vec3 position =
+      own.mover.move == Move::roll ? view.rules->live_position(view.self) : own.mover.position;
   *out_ << fmt::format(
                R"({{"tick":{},"type":"actor","actor":{},"pos":{},"vel":{},"yaw":{:.2f},"pitch":{:.2f},)"
                R"("move":"{}","health":{:.1f},"weapon":{},"knows":[{}]}})",
-               tick_, json_text(names[view.self.index()]), json_point(own.mover.position),
+               tick_, json_text(names[view.self.index()]), json_point(position),
                json_point(own.mover.velocity), own.yaw, own.pitch, name_of(own.mover.move), own.health,
                in_hand ? json_text(view.tables().items.name(in_hand.item)) : "null", known)
         << '\n';

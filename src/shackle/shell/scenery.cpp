@@ -51,7 +51,9 @@ void Scenery::set_level(const Level& level) {
   renderer_.set_level(level);
   menu_scene_.emplace(staging_, level, sun_yaw_);
   indoors_ = indoor_viewpoint(level);
-  aloft_ = level.solids.empty();
+  aloft_ = std::ranges::all_of(level.solids, [&](const Solid& solid) {
+    return level.materials[solid.material].pattern == Pattern::hidden;
+  });
 }
 
 void Scenery::show_backdrop(float clock_seconds, render::Scene& scene) const {

@@ -48,7 +48,13 @@ void SplitScreen::show(Views views, const Settings& settings, float seconds, Sce
   panes_.clear();
   for (render::Scene& scene : scenes.split(game_->splits() ? views.size() : 1)) {
     game_->show(views, panes_.size(), scene);
-    if (free_camera_) scene.camera = *free_camera_;
+    if (!free_camera_) freed_at_ = scene.camera.position;
+    if (free_camera_) {
+      // It rides along with the game's own, which follows a world that is taken up behind it and moved about.
+      const Vec3 carried = scene.camera.position - freed_at_;
+      scene.camera = *free_camera_;
+      scene.camera.position += carried;
+    }
     const render::Viewport& viewport = scene.viewport;
     const Vec2 corner{viewport.x, scenes.size().y - viewport.y - viewport.height};
     panes_.push_back({ui::Rect::around(corner, viewport.size(), ui::anchor::top_left), scene.camera});

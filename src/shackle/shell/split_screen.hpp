@@ -47,6 +47,7 @@ class SplitScreen final : public PlayScreen {
   input::Devices at_rest_;
   std::vector<hud::Pane> panes_{1};  ///< In pixels from the top left.
   std::optional<render::Camera> free_camera_;
+  Vec3 freed_at_{0};  ///< Where the game's own camera then was.
   bool autopilot_;
 };
 

@@ -79,6 +79,17 @@ TEST(Finishing, TheRestArePlacedWhereTheyAreWhenTheRaceCloses) {
   EXPECT_EQ(paddock[0].finish, Finish{3});
 }
 
+TEST(Finishing, SomeoneWhoTouchesNothingCannotHoldACupUp) {
+  Match match{test::must(race_with({"match.players=1", "race.idle_seconds=5", "race.choosing_seconds=1",
+                                    "race.closing_seconds=1"},
+                                   "race_cup")),
+              1};
+  const SeatCommand idler{ActorId{0}, {}};
+  while (!match.outcome() && match.world().tick < 3600) match.step({&idler, 1});
+  EXPECT_TRUE(match.outcome());
+  EXPECT_GT(match.world().tick, 4 * 5 * ticks_per_second);
+}
+
 TEST(Finishing, NobodyWaitsForAnEmptySeat) {
   Match match{test::must(race_with({"tracks.meadow.metres=400", "race.closing_seconds=600"})), 1};
   match.vacate(ActorId{0});

@@ -53,16 +53,29 @@ TEST(Laying, APieceGoesOnlyWhenAllHavePassedItAndAStragglerIsBroughtForward) {
   Paddock paddock{2, lap_of()};
   paddock.push(0, {0, 1});
   const float leash = paddock.rules.manual().race.leash_metres;
-  ASSERT_TRUE(paddock.within(20, [&] { return paddock.metres(0) > leash; }));
+  ASSERT_TRUE(paddock.within(20, [&] { return paddock.metres(0) > paddock.metres(1) + leash; }));
   EXPECT_EQ(paddock.state.track.passed, 0);
   for (int tick = 0; tick < 3600; ++tick) {
     paddock.play_ticks(1);
     ASSERT_THAT(paddock.metres(0) - paddock.metres(1),
-                testing::AllOf(testing::Gt(leash / 3), testing::Lt(leash + 1)));
+                testing::AllOf(testing::Gt(leash - 1), testing::Lt(leash + 51)));
     ASSERT_GE(paddock[1].headway.along, paddock.state.track.start);
     ASSERT_LT(paddock.state.track.pieces.size(), 26U);
   }
   EXPECT_GT(paddock.state.track.passed, 30);
+}
+
+TEST(Laying, OneWhoReversesIsNeverTowedPastOneWhoDoesNot) {
+  Paddock paddock{3, lap_of()};
+  paddock.place(1, 30);
+  paddock.push(0, {0, -1});
+  paddock.push(1, {0, 0.2F});
+  paddock.push(2, {0, 1});
+  for (int tick = 0; tick < 3600; ++tick) {
+    paddock.play_ticks(1);
+    ASSERT_GT(paddock.state.position_of(0), paddock.state.position_of(1)) << tick;
+  }
+  EXPECT_GT(paddock.metres(0), 500);
 }
 
 TEST(Rolling, AtTopSpeedABallCrosses1000JoinsWithoutAHopOrALoss) {

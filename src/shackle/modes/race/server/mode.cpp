@@ -37,7 +37,7 @@ void RaceMode::set_up(World& world) {
 void RaceMode::enter(Phase phase, std::optional<float> seconds) {
   State& state = rules_.state;
   state.phase = phase;
-  state.began = state.tick;
+  state.began = stirred_ = state.tick;
   state.ends = seconds ? std::optional{state.tick + to_ticks(*seconds)} : std::nullopt;
 }
 
@@ -73,6 +73,7 @@ void RaceMode::line_up(World& world) {
                     grid_spacing_metres);
   }
   random_.shuffle(std::span{sides});
+  best_metres_ = 0;
   const auto race = static_cast<std::size_t>(state.race);
   layer_.emplace(box_->circuits[race], world.seed, race);
   lay_track(world);
@@ -116,7 +117,8 @@ void RaceMode::choose_characters(World& world) {
       racer.persona = PersonaId{wish->object};
     if (people_[seat] && racer.present) (racer.persona ? waiting : awaited) = true;
   }
-  if (waiting && !state.ends) state.ends = state.tick + to_ticks(rules_.manual().race.choosing_seconds);
+  if ((waiting || is_idle()) && !state.ends)
+    state.ends = state.tick + to_ticks(rules_.manual().race.choosing_seconds);
   if (awaited && !is_due()) return;
   for (std::size_t seat = 0; seat < state.racers.size(); ++seat) {
     if (state.racers[seat].present) equip(world, seat);
@@ -185,7 +187,13 @@ void RaceMode::place_finishers(World& world) {
     world.announce(game_event(ActorId{seat}, RacerPlaced{state.race + 1, places, to_seconds(ticks), crossed},
                               fmt::format("takes place {} in {}", places, rules_.venue().label)));
   }
-  if (places > 0 && !state.ends) state.ends = state.tick + to_ticks(rules_.manual().race.closing_seconds);
+  const float lead = static_cast<float>(state.origin_metres) + state.leading_metres();
+  if (lead > best_metres_ + 1) {
+    best_metres_ = lead;
+    stirred_ = state.tick;
+  }
+  if ((places > 0 || is_idle()) && !state.ends)
+    state.ends = state.tick + to_ticks(rules_.manual().race.closing_seconds);
 }
 
 void RaceMode::end_race(World& world) {

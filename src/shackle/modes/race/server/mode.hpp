@@ -28,6 +28,7 @@ class RaceMode final : public Mode {
  private:
   void enter(Phase phase, std::optional<float> seconds);
   bool is_due() const { return rules_.state.ends && rules_.state.tick >= *rules_.state.ends; }
+  bool is_idle() const { return rules_.state.tick >= stirred_ + to_ticks(rules_.manual().race.idle_seconds); }
   void lay_track(World& world);
   void line_up(World& world);
   void equip(World& world, std::size_t seat);
@@ -42,6 +43,8 @@ class RaceMode final : public Mode {
   std::optional<TrackLayer> layer_;
   FixedVector<std::optional<Command>, most_racers> commands_;
   std::array<bool, most_racers> people_{};  ///< By seat, on this tick.
+  float best_metres_ = 0;                   ///< In this race.
+  Tick stirred_ = 0;                        ///< When that last grew.
   std::optional<Outcome> outcome_;
 };
 

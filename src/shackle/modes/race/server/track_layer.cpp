@@ -9,18 +9,20 @@ namespace {
 constexpr float trailing_metres = 20;
 /// A float's step there is 0.06 mm, well within the slop of a ball's contacts.
 constexpr float rebase_metres = 256;
-/// Of the leash: how far behind the leader a straggler is put, at the least.
-constexpr float towed_share = 0.6F;
+/// A shorter tow is not worth the jolt.
+constexpr float least_tow_metres = 30;
 
+// Never to within the leash, nor past anyone: so it never pays to be towed.
 void tow_stragglers(Rules& rules) {
   State& state = rules.state;
-  const float leash = rules.manual().race.leash_metres;
-  const float lead = state.leading_metres();
-  const Track track = rules.track();
   for (Racer& racer : state.racers) {
-    if (!racer.racing() || lead - racer.headway.along <= leash) continue;
-    const float entry = track.piece_at(lead - towed_share * leash).start;
-    if (entry > racer.headway.along) put_down(racer, entry, rules);
+    float limit = state.leading_metres() - rules.manual().race.leash_metres;
+    for (const Racer& other : state.racers) {
+      if (other.present && other.headway.along > racer.headway.along)
+        limit = std::min(limit, other.headway.along - 1);
+    }
+    const float entry = rules.track().piece_at(limit).start;
+    if (racer.racing() && entry > racer.headway.along + least_tow_metres) put_down(racer, entry, rules);
   }
 }
 

@@ -57,11 +57,14 @@ struct RaceSettings {
   std::vector<std::string> tracks;  ///< One for each race. With several, it is a cup.
   std::array<int, most_racers> points{10, 6, 3, 1};
   float choosing_seconds = 30;  ///< How long those who have chosen a character wait for the rest.
+  /// With nobody choosing, or the leader gaining nothing, for this long, that wait or the closing one begins.
+  /// So idle players cannot hold a room.
+  float idle_seconds = 60;
   float countdown_seconds = 3;
   float closing_seconds = 20;  ///< From the winner's finish until the rest are placed where they are.
   float standings_seconds = 8;
   float sight_metres = 220;  ///< Of track that lies ahead of the leader.
-  float leash_metres = 160;  ///< One who is further behind the leader is brought forward.
+  float leash_metres = 120;  ///< One who is well over this far behind the leader is brought up to it.
   float booster_speed = 25;
   EnergySettings energy;
   FallSettings fall;
@@ -74,11 +77,12 @@ struct RaceSettings {
     field("tracks", &S::tracks, at_most(most_races));
     field("points", &S::points, {0, 80});
     field("choosing_seconds", &S::choosing_seconds, {0, 3600});
+    field("idle_seconds", &S::idle_seconds, {1, 3600});
     field("countdown_seconds", &S::countdown_seconds, {0, 60});
     field("closing_seconds", &S::closing_seconds, {0, 600});
     field("standings_seconds", &S::standings_seconds, {0, 600});
     field("sight_metres", &S::sight_metres, {60, 300});
-    field("leash_metres", &S::leash_metres, {60, 250});
+    field("leash_metres", &S::leash_metres, {60, 200});
     field("booster_speed", &S::booster_speed, {1, 60});
     field("energy", &S::energy);
     field("fall", &S::fall);
