@@ -11,6 +11,8 @@ constexpr float trailing_metres = 20;
 constexpr float rebase_metres = 256;
 /// A shorter tow is not worth the jolt.
 constexpr float least_tow_metres = 30;
+/// Behind the next ball, since one that is put down is rolling.
+constexpr float coasting_metres = 20;
 
 // Never to within the leash, nor past anyone: so it never pays to be towed.
 void tow_stragglers(Rules& rules) {
@@ -19,7 +21,7 @@ void tow_stragglers(Rules& rules) {
     float limit = state.leading_metres() - rules.manual().race.leash_metres;
     for (const Racer& other : state.racers) {
       if (other.present && other.headway.along > racer.headway.along)
-        limit = std::min(limit, other.headway.along - 1);
+        limit = std::min(limit, other.headway.along - coasting_metres);
     }
     const float entry = rules.track().piece_at(limit).start;
     if (racer.racing() && entry > racer.headway.along + least_tow_metres) put_down(racer, entry, rules);
