@@ -6,7 +6,7 @@ namespace shackle {
 namespace {
 
 constexpr float stride_radii = 0.4F;
-constexpr int most_contacts = 4;
+constexpr int most_ball_contacts = 4;
 /// Less is rounding, as between two slabs that should be level.
 constexpr float slop_metres = 1e-3F;
 constexpr float least_floor_normal = 0.7F;
@@ -29,7 +29,7 @@ void push_ball(Ball& ball, const BallInput& input, const BallSettings& settings)
 // The deepest goes first. That lifts the ball clear of the next slab's edge, which it would otherwise trip
 // on.
 void settle_ball(Ball& ball, const BallSettings& settings, const BallSpace& space, BallKnocks& knocks) {
-  for (int round = 0; round < most_contacts; ++round) {
+  for (int round = 0; round < most_ball_contacts; ++round) {
     const std::optional<BallContact> contact = space.deepest(ball.position, ball.radius);
     if (!contact || contact->overlap.depth < slop_metres) return;
     const auto [normal, depth] = contact->overlap;

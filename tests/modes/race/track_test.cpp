@@ -79,12 +79,12 @@ TEST(Laying, OneWhoReversesIsNeverTowedPastOneWhoDoesNot) {
 }
 
 TEST(Rolling, AtTopSpeedABallCrosses1000JoinsWithoutAHopOrALoss) {
+  const char* stages =
+      "tracks.meadow.stages=[{from_metres=0,difficulty=[1,1]},{from_metres=51,difficulty=[0,0]}]";
   // The start turns nothing, so a first bend sets the rest of the track at an angle to the axes.
   for (const char* first : {"segments.first.road=[{}]", "segments.first.road=[{turn=37}]"}) {
     Paddock paddock{1, lap_of({}, {first, "segments.first.length=40", "segments.first.difficulty=1",
-                                   "tracks.meadow.segments=['plain', 'other', 'first']",
-                                   "tracks.meadow.stages=[{from_metres=0, difficulty=[1, 1]}, "
-                                   "{from_metres=51, difficulty=[0, 0]}]"})};
+                                   "tracks.meadow.segments=['plain', 'other', 'first']", stages})};
     const BallSettings& ball = paddock.rules.manual().ball;
     paddock.place(0, 100, 0, ball.top_speed);
     paddock.push(0, {0, 1});

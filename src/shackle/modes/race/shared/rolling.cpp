@@ -126,8 +126,8 @@ void put_down(Racer& racer, float along, const Rules& rules) {
 void roll(Racer& racer, const Rules& rules) {
   const Track track = rules.track();
   // The entry of a segment is always clear, and leaves a run-up to whatever it fell at.
-  if (racer.away > 0 && --racer.away == 0)
-    return put_down(racer, track.piece_at(racer.headway.footing).start, rules);
+  if (racer.away == 1) return put_down(racer, track.piece_at(racer.headway.footing).start, rules);
+  if (racer.away > 0) --racer.away;
 
   const Traits traits = traits_of(racer, rules);
   racer.ball.radius = approach(racer.ball.radius, traits.radius, swelling_metres_a_second * tick_seconds);

@@ -1,5 +1,7 @@
 #include "shackle/modes/race/shared/state.hpp"
 
+#include <tuple>
+
 namespace shackle::race {
 namespace {
 

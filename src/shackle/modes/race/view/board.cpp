@@ -28,13 +28,15 @@ std::string ordinal(int place) {
 }
 
 Colour place_colour(int place) {
-  constexpr std::array colours{theme::gold, Colour::rgb(0xE4ECF5), Colour::rgb(0xF5A263), Colour::rgb(0xA9C0E8)};
+  constexpr std::array colours{theme::gold, Colour::rgb(0xE4ECF5), Colour::rgb(0xF5A263),
+                               Colour::rgb(0xA9C0E8)};
   return colours[static_cast<std::size_t>(std::clamp(place, 1, 4) - 1)];
 }
 
 std::string race_time(Tick ticks) {
   const int seconds = ticks / ticks_per_second;
-  return fmt::format("{}:{:02}.{:02}", seconds / 60, seconds % 60, ticks % ticks_per_second * 100 / ticks_per_second);
+  return fmt::format("{}:{:02}.{:02}", seconds / 60, seconds % 60,
+                     ticks % ticks_per_second * 100 / ticks_per_second);
 }
 
 std::string race_title(const Rules& rules) {
@@ -44,7 +46,8 @@ std::string race_title(const Rules& rules) {
 }
 
 std::string_view absence_advice(input::Hold hold) {
-  return hold == input::Hold::unplugged ? "Gamepad unplugged.\nPlug it back in." : "Press A or Space\nto take this seat";
+  return hold == input::Hold::unplugged ? "Gamepad unplugged.\nPlug it back in."
+                                        : "Press A or Space\nto take this seat";
 }
 
 Colour Board::colour_of(std::size_t seat) const {
@@ -66,7 +69,8 @@ void Board::portrait(PersonaId persona, Vec2 centre, float radius) const {
 }
 
 void Board::tile(const CardKind& card, const Rect& area) const {
-  canvas.box(area, Paint::down(ui::mix(card.colour, theme::ink, 0.15F), ui::mix(card.colour, theme::ink, 0.45F)),
+  canvas.box(area,
+             Paint::down(ui::mix(card.colour, theme::ink, 0.15F), ui::mix(card.colour, theme::ink, 0.45F)),
              area.width / 5);
   icons.draw(canvas, card.icon, area.inset(area.width * 0.17F), theme::text);
 }

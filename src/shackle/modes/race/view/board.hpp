@@ -47,7 +47,9 @@ struct Board {
   const std::string& name_of(std::size_t seat) const { return view.players[seat].name; }
   /// Its character's, or a plain one until it has chosen.
   Colour colour_of(std::size_t seat) const;
-  float seconds_in_phase() const { return std::max(0.0F, view.tick - static_cast<float>(state.began)) * tick_seconds; }
+  float seconds_in_phase() const {
+    return std::max(0.0F, view.tick - static_cast<float>(state.began)) * tick_seconds;
+  }
   /// Of the phase. None while its end is open.
   std::optional<float> seconds_left() const;
 
@@ -57,7 +59,8 @@ struct Board {
   void tile(const CardKind& card, const Rect& area) const;
   void cost(const CardKind& card, Vec2 centre, float radius, bool affordable = true) const;
   /// A label that shrinks somewhat before it lets itself be cut short.
-  void fitted(std::string_view words, const Rect& area, const ui::TextStyle& style, Vec2 where = anchor::left) const;
+  void fitted(std::string_view words, const Rect& area, const ui::TextStyle& style,
+              Vec2 where = anchor::left) const;
   /// A key and what it does, from a point. Returns where the next may start.
   float prompt(std::string_view key, std::string_view words, Vec2 left, float height = 28) const;
 };

@@ -17,7 +17,8 @@ Vec2 steering_of(const hud::LocalSeat& seat) {
     });
     return !plays_card && (seat.devices.held(control) || seat.devices.pressed(control)) ? 1.0F : 0.0F;
   };
-  lean += Vec2{push(Control::pad_right) - push(Control::pad_left), push(Control::pad_up) - push(Control::pad_down)};
+  lean += Vec2{push(Control::pad_right) - push(Control::pad_left),
+               push(Control::pad_up) - push(Control::pad_down)};
   if (input::held(seat.bindings, seat.devices, input::Action::fire)) lean.y = 1;
   if (input::held(seat.bindings, seat.devices, input::Action::aim)) lean.y = -1;
   return glm::clamp(lean, -1.0F, 1.0F);

@@ -6,8 +6,8 @@
 namespace shackle::race {
 
 /// By slot of the hand.
-inline constexpr std::array<input::Action, hand_slots> card_actions{input::Action::card_1, input::Action::card_2,
-                                                                    input::Action::card_3};
+inline constexpr std::array<input::Action, hand_slots> card_actions{
+    input::Action::card_1, input::Action::card_2, input::Action::card_3};
 
 /// Right and forward, each from -1 to 1 on its own, so that steering costs no speed.
 Vec2 steering_of(const hud::LocalSeat& seat);

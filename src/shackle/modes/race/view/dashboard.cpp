@@ -28,7 +28,8 @@ void draw_name_plate(const Board& board, PersonaId persona, std::string_view nam
   const float radius = 3.5F * grid * scale;
   const ui::TextStyle style = theme::strong.sized(23 * scale);
   const Vec2 middle = corner + radius;
-  const Rect plate = Rect::around(middle, {board.canvas.width_of(name, style) + 1.9F * radius, 1.4F * radius}, anchor::left);
+  const Rect plate =
+      Rect::around(middle, {board.canvas.width_of(name, style) + 1.9F * radius, 1.4F * radius}, anchor::left);
   board.canvas.box(plate, theme::glass, plate.height / 2);
   board.canvas.text(name, middle + Vec2{1.35F * radius, 0}, style);
   board.portrait(persona, middle, radius);
@@ -40,8 +41,8 @@ void draw_how_to_roll(const Board& board, const hud::LocalSeat& seat, Vec2 pen, 
   const float height = 34 * scale;
   const bool pad = seat.devices.using_pad();
   board.prompt(labels.of(pad ? Action::fire : Action::forward), "Roll", pen, height);
-  board.prompt(pad ? "Stick" : fmt::format("{} {}", labels.of(Action::left), labels.of(Action::right)), "Steer",
-               pen + Vec2{0, 1.3F * height}, height);
+  board.prompt(pad ? "Stick" : fmt::format("{} {}", labels.of(Action::left), labels.of(Action::right)),
+               "Steer", pen + Vec2{0, 1.3F * height}, height);
 }
 
 }  // namespace
@@ -53,7 +54,8 @@ const CardKind* hunter_of(const Rules& rules, std::size_t seat) {
     return card.occasion == Occasion::rival_ahead && is_next_after(state, seat, owner, along, card.metres);
   };
   for (const Hazard& hazard : state.hazards) {
-    if (!hazard.burst && hunts(rules.card(hazard.card), hazard.owner, hazard.along)) return &rules.card(hazard.card);
+    if (!hazard.burst && hunts(rules.card(hazard.card), hazard.owner, hazard.along))
+      return &rules.card(hazard.card);
   }
   for (std::size_t rival = 0; rival < state.racers.size(); ++rival) {
     for (const Card& card : state.racers[rival].deck.active) {
@@ -74,8 +76,10 @@ void Dashboard::observe(const WorldView& view, float seconds) {
   const int position = rules.state.position_of(*seat);
   if (std::exchange(position_, position) != position) since_overtaking_seconds_ = 0;
   since_overtaking_seconds_ += seconds;
-  const bool reverses = rules.state.phase == Phase::racing && racer.racing() &&
-      glm::dot(racer.ball.velocity, forward_of(rules.track().steering_yaw(racer.headway.along))) < -wrong_way_speed;
+  const bool reverses =
+      rules.state.phase == Phase::racing && racer.racing() &&
+      glm::dot(racer.ball.velocity, forward_of(rules.track().steering_yaw(racer.headway.along))) <
+          -wrong_way_speed;
   reversing_seconds_ = reverses ? reversing_seconds_ + seconds : 0;
   finished_seconds_ = racer.finish ? finished_seconds_ + seconds : 0;
 }
@@ -98,7 +102,9 @@ void Dashboard::draw_warning(const Board& board, std::size_t racer, Vec2 middle,
   const ui::TextStyle style = theme::heading.sized(32 * scale);
   const float side = 7 * grid * scale;
   Rect plate = Rect::around(middle, {board.canvas.width_of(words, style) + 1.6F * side, side});
-  board.canvas.box(plate, ui::mix(theme::danger, theme::ink, 0.15F + 0.4F * ui::pulse(board.clock_seconds, 2.5F)), side / 4);
+  board.canvas.box(plate,
+                   ui::mix(theme::danger, theme::ink, 0.15F + 0.4F * ui::pulse(board.clock_seconds, 2.5F)),
+                   side / 4);
   const Rect sign = plate.cut_left(side).inset(side / 6).moved({side / 8, 0});
   if (hunter != nullptr) {
     board.icons.draw(board.canvas, hunter->icon, sign, theme::text);
@@ -114,8 +120,8 @@ void Dashboard::draw_finish(const Board& board, const Finish& finish, const Rect
   Rect band = pane.place({std::min(pane.width, 130 * grid * scale), 24 * grid * scale}, {0.5F, 0.3F});
   hud::draw_ribbon(board.canvas, band, theme::ink.faded(0.78F));
   band = band.inset(0, 2 * grid * scale).moved({(1 - shown) * -30 * grid, 0});
-  board.canvas.label(finish.ticks ? race_time(*finish.ticks) : "Out of time", band.cut_bottom(6 * grid * scale),
-                     theme::figure.sized(36 * scale), anchor::centre);
+  board.canvas.label(finish.ticks ? race_time(*finish.ticks) : "Out of time",
+                     band.cut_bottom(6 * grid * scale), theme::figure.sized(36 * scale), anchor::centre);
   board.canvas.label(finish.place == 1 ? "Winner!" : ordinal(finish.place) + " place", band,
                      theme::title.sized(96 * scale).in(place_colour(finish.place)), anchor::centre);
 }
@@ -150,8 +156,8 @@ void Dashboard::draw(const Board& board, const hud::LocalSeat& seat, const Rect&
   if (plays && seat.hold != input::Hold::held) {
     const Rect band = pane.place({std::min(pane.width, 100 * grid), 14 * grid});
     hud::draw_ribbon(board.canvas, band, theme::ink.faded(0.85F));
-    board.canvas.paragraph(absence_advice(seat.hold), band.inset(1.5F * grid), theme::strong.sized(30).in(theme::gold),
-                           anchor::centre);
+    board.canvas.paragraph(absence_advice(seat.hold), band.inset(1.5F * grid),
+                           theme::strong.sized(30).in(theme::gold), anchor::centre);
   }
 }
 

@@ -12,7 +12,8 @@ class Dashboard {
  public:
   void observe(const WorldView& view, float seconds);
   /// `player` is its place at a screen that is split.
-  void draw(const Board& board, const hud::LocalSeat& seat, const Rect& pane, std::optional<std::size_t> player) const;
+  void draw(const Board& board, const hud::LocalSeat& seat, const Rect& pane,
+            std::optional<std::size_t> player) const;
 
  private:
   void draw_position(const Board& board, Vec2 corner, float scale) const;

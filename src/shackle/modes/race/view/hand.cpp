@@ -19,8 +19,11 @@ void draw_card(const Board& board, const CardKind& card, float energy, const Rec
   const bool affordable = energy >= card.cost;
   const float corner = 12 * scale;
   if (affordable) {
-    canvas.shadow(area.inset(-3), card.colour.faded(0.5F + 0.4F * ui::pulse(board.clock_seconds, 1)), 14 * scale, corner);
-    canvas.box(area, Paint::down(ui::mix(card.colour, theme::ink, 0.1F), ui::mix(card.colour, theme::ink, 0.55F)), corner);
+    canvas.shadow(area.inset(-3), card.colour.faded(0.5F + 0.4F * ui::pulse(board.clock_seconds, 1)),
+                  14 * scale, corner);
+    canvas.box(area,
+               Paint::down(ui::mix(card.colour, theme::ink, 0.1F), ui::mix(card.colour, theme::ink, 0.55F)),
+               corner);
   } else {
     canvas.box(area, theme::ink.faded(0.92F), corner);
     const Canvas::Layer level = canvas.clipped(Rect{area}.cut_bottom(area.height * energy / card.cost));
@@ -29,7 +32,8 @@ void draw_card(const Board& board, const CardKind& card, float energy, const Rec
   canvas.outline(area, affordable ? theme::text : theme::hairline, 3 * scale, corner);
   const Colour face = theme::text.faded(affordable ? 1 : 0.62F);
   Rect inside = area.inset(4 * scale, 20 * scale);
-  board.fitted(card.label, inside.cut_bottom(26 * scale, 4 * scale), theme::strong.sized(20 * scale).in(face), anchor::centre);
+  board.fitted(card.label, inside.cut_bottom(26 * scale, 4 * scale), theme::strong.sized(20 * scale).in(face),
+               anchor::centre);
   board.icons.draw(canvas, card.icon, inside.place(Vec2{inside.height}), face);
   board.cost(card, area.at(anchor::top_left) + 9 * scale, 17 * scale, affordable);
 }
@@ -39,8 +43,8 @@ void draw_next(const Board& board, const Deck& deck, Rect area, float scale) {
   const Rect tile = area.cut_bottom(area.width, 6 * scale);
   board.canvas.box(tile.inset(-2), theme::glass, tile.width / 5);
   board.tile(board.rules.card(deck.queue[0].kind), tile);
-  board.canvas.text("Next", area.at(anchor::bottom), theme::overline.sized(17 * scale).in(theme::text).shadowed(),
-                    anchor::bottom);
+  board.canvas.text("Next", area.at(anchor::bottom),
+                    theme::overline.sized(17 * scale).in(theme::text).shadowed(), anchor::bottom);
 }
 
 void draw_active(const Board& board, const Deck& deck, Rect row) {
@@ -71,12 +75,13 @@ void Hand::draw_energy(const Board& board, const Racer& racer, Rect bar, float s
   constexpr float most_cells = 20;
   Canvas& canvas = board.canvas;
   const float refused = freshness(racer, Moment::refused);
-  const Colour colour = ui::mix(ui::mix(energy_colour, theme::text, freshness(racer, Moment::gleaned)), theme::danger, refused);
+  const Colour colour =
+      ui::mix(ui::mix(energy_colour, theme::text, freshness(racer, Moment::gleaned)), theme::danger, refused);
   bar.x += refused * 6 * sin_degrees(refused * 1080);
   canvas.box(bar, ui::mix(theme::ink, theme::danger, refused / 2).faded(0.82F), bar.height / 4);
   bar = bar.inset(6 * scale);
   canvas.text(std::to_string(static_cast<int>(racer.energy)), bar.cut_left(38 * scale, 4 * scale).centre(),
-               theme::figure.sized(25 * scale).in(colour), anchor::centre);
+              theme::figure.sized(25 * scale).in(colour), anchor::centre);
   const float most = board.rules.manual().race.energy.most;
   const int cells = static_cast<int>(std::min(std::ceil(most), most_cells));
   const float width = (bar.width + 3) / static_cast<float>(cells) - 3;
@@ -88,10 +93,13 @@ void Hand::draw_energy(const Board& board, const Racer& racer, Rect bar, float s
   }
 }
 
-void Hand::draw(const Board& board, const Racer& racer, const input::Labels* labels, Rect area, float scale) const {
+void Hand::draw(const Board& board, const Racer& racer, const input::Labels* labels, Rect area,
+                float scale) const {
   const Vec2 size = card_size * scale;
   const float gap = card_gap * scale;
-  draw_energy(board, racer, area.cut_bottom(4 * grid * scale, 3 * grid * scale).cut_left(hand_slots * (size.x + gap) - gap), scale);
+  draw_energy(board, racer,
+              area.cut_bottom(4 * grid * scale, 3 * grid * scale).cut_left(hand_slots * (size.x + gap) - gap),
+              scale);
   Rect row = area.cut_bottom(size.y, 2.5F * grid * scale);
   for (std::size_t index = 0; index < hand_slots; ++index) {
     const Rect place = row.cut_left(size.x, gap);
@@ -104,7 +112,8 @@ void Hand::draw(const Board& board, const Racer& racer, const input::Labels* lab
       board.canvas.box(place, theme::glass.faded(0.5F), 12 * scale);
     }
     if (labels != nullptr)
-      ui::key_cap(board.canvas, labels->of(card_actions[index]), place.at(anchor::bottom), anchor::centre, 34 * scale);
+      ui::key_cap(board.canvas, labels->of(card_actions[index]), place.at(anchor::bottom), anchor::centre,
+                  34 * scale);
   }
   draw_next(board, racer.deck, row.cut_left(7 * grid * scale), scale);
   draw_active(board, racer.deck, area.cut_bottom(8 * grid * scale));

@@ -9,7 +9,8 @@ class Hand {
  public:
   void observe(const Racer& racer, float seconds);
   /// In the bottom left corner of an area. With no labels it names no buttons, as for a spectator.
-  void draw(const Board& board, const Racer& racer, const input::Labels* labels, Rect area, float scale) const;
+  void draw(const Board& board, const Racer& racer, const input::Labels* labels, Rect area,
+            float scale) const;
 
  private:
   struct Slot {

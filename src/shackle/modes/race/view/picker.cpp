@@ -14,7 +14,8 @@ std::optional<std::size_t> owner_of(const State& state, PersonaId persona) {
 }
 
 bool is_taken(const Rules& rules, PersonaId persona) {
-  const auto takers = static_cast<std::size_t>(std::ranges::count(rules.state.racers, persona, &Racer::persona));
+  const auto takers =
+      static_cast<std::size_t>(std::ranges::count(rules.state.racers, persona, &Racer::persona));
   return takers * rules.manual().characters.size() >= rules.state.racers.size();
 }
 

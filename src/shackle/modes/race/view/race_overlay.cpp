@@ -11,8 +11,9 @@ void draw_chequered_flag(Canvas& canvas, Vec2 middle, float side) {
   canvas.box(flag.inset(-2), theme::text, 3);
   for (int row = 0; row < squares; ++row) {
     for (int column = row % 2; column < squares; column += 2) {
-      canvas.box(Rect::around(flag.at(Vec2{column, row} / float{squares}), Vec2{side / squares}, anchor::top_left),
-                 theme::ink);
+      canvas.box(
+          Rect::around(flag.at(Vec2{column, row} / float{squares}), Vec2{side / squares}, anchor::top_left),
+          theme::ink);
     }
   }
 }
@@ -43,7 +44,8 @@ void ProgressStrip::draw(const Board& board, Vec2 middle) const {
   }
   const std::optional<float> closing = board.seconds_left();
   canvas.label(hud::clock_text(closing.value_or(std::floor(board.seconds_in_phase()))),
-               plate.cut_left(7 * grid, 2.5F * grid), theme::figure.sized(22).in(closing ? theme::danger : theme::text));
+               plate.cut_left(7 * grid, 2.5F * grid),
+               theme::figure.sized(22).in(closing ? theme::danger : theme::text));
   draw_chequered_flag(canvas, plate.cut_right(2.5F * grid, 2.5F * grid).centre(), 2.25F * grid);
 
   const Rect road = plate.place({plate.width, 6});
@@ -53,7 +55,8 @@ void ProgressStrip::draw(const Board& board, Vec2 middle) const {
   for (std::size_t rank = order.size(); rank-- > 0;) {
     // A close race would stack them all on one spot.
     const float lane = (static_cast<float>(order[rank]) - 1.5F) * grid;
-    board.portrait(board.state.racers[order[rank]].persona, road.at({shares_[order[rank]], 0.5F}) + Vec2{0, lane}, 1.75F * grid);
+    board.portrait(board.state.racers[order[rank]].persona,
+                   road.at({shares_[order[rank]], 0.5F}) + Vec2{0, lane}, 1.75F * grid);
   }
 }
 
@@ -71,8 +74,8 @@ void draw_countdown(const Board& board, Vec2 middle, float scale) {
   canvas.ring(middle, radius * (1 + ui::ease_out(age)), colour.faded(1 - 1.5F * age), grid);
   canvas.disc(middle, radius, theme::ink.faded(0.88F));
   canvas.arc(middle, radius - grid, 0, counting ? 360 * (1 - age) : 360, colour, grid);
-  canvas.text(counting ? fmt::format("{:.0f}", number) : "Go!", middle, theme::title.sized((counting ? 136.0F : 80.0F) * scale).in(colour),
-              anchor::centre);
+  canvas.text(counting ? fmt::format("{:.0f}", number) : "Go!", middle,
+              theme::title.sized((counting ? 136.0F : 80.0F) * scale).in(colour), anchor::centre);
 }
 
 void draw_name_tags(const Board& board, const hud::Pane& pane, std::vector<NameTag> tags) {
@@ -86,11 +89,14 @@ void draw_name_tags(const Board& board, const hud::Pane& pane, std::vector<NameT
     const float metres = metres_to(tag);
     const std::optional<Vec2> point = pane.camera.to_screen(tag.top, pane.area.size());
     if (!point || metres < nearest_metres || metres > furthest_metres) continue;
-    const Canvas::Layer layer = board.canvas.faded(fraction_between(furthest_metres, 0.7F * furthest_metres, metres));
+    const Canvas::Layer layer =
+        board.canvas.faded(fraction_between(furthest_metres, 0.7F * furthest_metres, metres));
     const Vec2 tip = pane.area.at(anchor::top_left) + *point - Vec2{0, grid};
     hud::draw_pointer(board.canvas, tip, grid, 180, board.colour_of(tag.seat));
-    const Rect area = Rect::around(tip - Vec2{0, grid}, {board.canvas.width_of(tag.name, style), 3 * grid}, anchor::bottom);
-    if (std::ranges::any_of(written, [&](const Rect& other) { return !other.overlap(area).empty(); })) continue;
+    const Rect area =
+        Rect::around(tip - Vec2{0, grid}, {board.canvas.width_of(tag.name, style), 3 * grid}, anchor::bottom);
+    if (std::ranges::any_of(written, [&](const Rect& other) { return !other.overlap(area).empty(); }))
+      continue;
     board.canvas.text(tag.name, area.centre(), style, anchor::centre);
     written.push_back(area);
   }
@@ -105,11 +111,14 @@ void draw_running_order(const Board& board, const Rect& area) {
     board.canvas.box(row, theme::glass, row.height / 2);
     row = row.inset(2 * grid, 0);
     ++place;
-    board.canvas.label(std::to_string(place), row.cut_left(2.5F * grid), theme::figure.sized(24).in(place_colour(place)));
+    board.canvas.label(std::to_string(place), row.cut_left(2.5F * grid),
+                       theme::figure.sized(24).in(place_colour(place)));
     board.portrait(racer.persona, row.cut_left(4.5F * grid, grid).centre(), 2 * grid);
-    std::string gap = place > 1 ? fmt::format("{:.0f} m", board.state.leading_metres() - racer.headway.along) : "";
+    std::string gap =
+        place > 1 ? fmt::format("{:.0f} m", board.state.leading_metres() - racer.headway.along) : "";
     if (racer.finish) gap = racer.finish->ticks ? race_time(*racer.finish->ticks) : "";
-    board.canvas.label(gap, row.cut_right(10 * grid), theme::figure.sized(18).in(theme::muted), anchor::right);
+    board.canvas.label(gap, row.cut_right(10 * grid), theme::figure.sized(18).in(theme::muted),
+                       anchor::right);
     board.canvas.label(board.name_of(seat), row, theme::strong.sized(20));
   }
 }

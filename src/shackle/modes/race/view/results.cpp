@@ -12,7 +12,8 @@ constexpr float result_row_pitch = result_row_height + grid;
 /// Players are still pressing their cards' buttons when the race ends.
 constexpr float deaf_seconds = 1.5F;
 
-/// The rows come in the order of the last race. In a cup its points are then counted up, and they change places.
+/// The rows come in the order of the last race. In a cup its points are then counted up, and they change
+/// places.
 void draw_result_rows(const Board& board, const Rect& area) {
   Canvas& canvas = board.canvas;
   const bool cup = board.rules.plan().venues.size() > 1;
@@ -26,21 +27,26 @@ void draw_result_rows(const Board& board, const Rect& area) {
     const float rank = glm::mix(static_cast<float>(position), static_cast<float>(standing), sorted) - 1;
     const float arrived = ui::ease_out((seconds - 0.12F * static_cast<float>(position)) / 0.4F);
     const Canvas::Layer layer = canvas.faded(arrived);
-    Rect row = Rect{area}.cut_top(result_row_height).moved({(1 - arrived) * 12 * grid, rank * result_row_pitch});
+    Rect row =
+        Rect{area}.cut_top(result_row_height).moved({(1 - arrived) * 12 * grid, rank * result_row_pitch});
     const Colour colour = board.colour_of(seat);
-    canvas.box(row, Paint::across(ui::mix(colour, theme::ink, 0.6F), ui::mix(colour, theme::ink, 0.9F)), 2 * theme::corner);
+    canvas.box(row, Paint::across(ui::mix(colour, theme::ink, 0.6F), ui::mix(colour, theme::ink, 0.9F)),
+               2 * theme::corner);
     row = row.inset(2 * grid, 1.5F * grid);
 
     const int place = sorted < 0.5F ? position : standing;
     canvas.label(ordinal(place), row.cut_left(9.5F * grid), theme::figure.sized(32).in(place_colour(place)));
     board.portrait(racer.persona, row.cut_left(8 * grid, 1.5F * grid).centre(), 3.75F * grid);
-    const std::string time = racer.finish && racer.finish->ticks ? race_time(*racer.finish->ticks) : "No time";
+    const std::string time =
+        racer.finish && racer.finish->ticks ? race_time(*racer.finish->ticks) : "No time";
     std::string detail = racer.persona ? board.rules.manual().characters[racer.persona].name : "";
     if (cup) {
       const int won = board.rules.manual().race.points[static_cast<std::size_t>(position - 1)];
       const auto uncounted = static_cast<int>(std::lround((1 - counted) * static_cast<float>(won)));
-      canvas.label(std::to_string(std::max(0, racer.points - uncounted)), row.cut_right(9 * grid), theme::figure.sized(40), anchor::right);
-      canvas.label(fmt::format("+{}", won), row.cut_right(6.5F * grid), theme::figure.sized(22).in(theme::good), anchor::right);
+      canvas.label(std::to_string(std::max(0, racer.points - uncounted)), row.cut_right(9 * grid),
+                   theme::figure.sized(40), anchor::right);
+      canvas.label(fmt::format("+{}", won), row.cut_right(6.5F * grid),
+                   theme::figure.sized(22).in(theme::good), anchor::right);
       detail += "  ·  " + time;
     } else {
       canvas.label(time, row.cut_right(17 * grid), theme::figure.sized(28), anchor::right);
@@ -55,7 +61,8 @@ Rect draw_result_panel(const Board& board, float width, Vec2 where, std::string_
                        std::string_view heading, float foot_height) {
   Canvas& canvas = board.canvas;
   const float rows = static_cast<float>(std::ranges::count(board.state.racers, true, &Racer::present));
-  const Rect plate = hud::safe_area(canvas).place({width, 22 * grid + rows * result_row_pitch + foot_height}, where);
+  const Rect plate =
+      hud::safe_area(canvas).place({width, 22 * grid + rows * result_row_pitch + foot_height}, where);
   ui::panel(canvas, plate);
   Rect room = plate.inset(4 * grid);
   canvas.label(overline, room.cut_top(3 * grid), theme::overline.sized(18).in(theme::gold));
@@ -69,11 +76,13 @@ Rect draw_result_panel(const Board& board, float width, Vec2 where, std::string_
 void draw_standings(const Board& board) {
   const Canvas::Layer layer = board.canvas.faded(ui::ease_out(board.seconds_in_phase() / 0.4F));
   board.canvas.box(board.canvas.bounds(), theme::scrim.faded(0.5F));
-  const Rect foot = draw_result_panel(board, 100 * grid, anchor::centre, race_title(board.rules), "Cup standings", 4 * grid);
+  const Rect foot = draw_result_panel(board, 100 * grid, anchor::centre, race_title(board.rules),
+                                      "Cup standings", 4 * grid);
   const std::vector<Venue>& venues = board.rules.plan().venues;
   if (const auto next = static_cast<std::size_t>(board.state.race) + 1; next < venues.size())
     board.canvas.label("Next: " + venues[next].label, foot, theme::strong.sized(24));
-  board.canvas.label(hud::clock_text(board.seconds_left().value_or(0)), foot, theme::figure.sized(26).in(theme::gold), anchor::right);
+  board.canvas.label(hud::clock_text(board.seconds_left().value_or(0)), foot,
+                     theme::figure.sized(26).in(theme::gold), anchor::right);
 }
 
 hud::Choice draw_podium(ui::Context& context, const Board& board, const hud::SplitFrame& frame) {
@@ -94,7 +103,8 @@ hud::Choice draw_podium(ui::Context& context, const Board& board, const hud::Spl
     board.prompt(labels.of(input::Action::pause), "Menu, to leave the room", foot.at(anchor::left), 4 * grid);
     return hud::Choice::none;
   }
-  const bool again = ui::button(context, foot.cut_right(foot.width * 0.62F, grid), "Play again", ui::ButtonKind::primary);
+  const bool again =
+      ui::button(context, foot.cut_right(foot.width * 0.62F, grid), "Play again", ui::ButtonKind::primary);
   if (ui::button(context, foot, "Leave")) return hud::Choice::leave;
   return again ? hud::Choice::play_again : hud::Choice::none;
 }

@@ -21,7 +21,8 @@ void draw_line_up(const Board& board) {
     Rect column = column_of(board, static_cast<float>(id.index())).inset(grid, 0);
     const std::optional<std::size_t> owner = owner_of(board.state, id);
     Rect plate = column.cut_bottom(7 * grid).place({std::min(column.width, 26 * grid), 7 * grid});
-    board.canvas.box(plate, owner ? ui::mix(characters[id].colour, theme::ink, 0.35F) : theme::glass, 2 * theme::corner);
+    board.canvas.box(plate, owner ? ui::mix(characters[id].colour, theme::ink, 0.35F) : theme::glass,
+                     2 * theme::corner);
     plate = plate.inset(grid, grid / 2);
     if (owner) {
       board.canvas.label(board.name_of(*owner), plate.cut_bottom(2.5F * grid), theme::strong.sized(17),
@@ -37,9 +38,11 @@ void draw_cursor(const Board& board, const Picker& picker, std::size_t player, s
   const Vec2 middle = column_of(board, picker.shown_cursor()).at(anchor::top) + Vec2{aside, 3 * grid + bob};
   const Colour colour = hud::member_colour(player);
   board.canvas.disc(middle, 3 * grid + 2, theme::ink.faded(0.8F));
-  board.canvas.polygon(std::array{middle + Vec2{-15, 17}, middle + Vec2{15, 17}, middle + Vec2{0, 40}}, colour);
+  board.canvas.polygon(std::array{middle + Vec2{-15, 17}, middle + Vec2{15, 17}, middle + Vec2{0, 40}},
+                       colour);
   board.canvas.disc(middle, 3 * grid, colour);
-  board.canvas.text(fmt::format("P{}", player + 1), middle, theme::figure.sized(22).in(theme::ink), anchor::centre);
+  board.canvas.text(fmt::format("P{}", player + 1), middle, theme::figure.sized(22).in(theme::ink),
+                    anchor::centre);
 }
 
 void draw_deck(const Board& board, const Persona& character, const Rect& area) {
@@ -50,7 +53,8 @@ void draw_deck(const Board& board, const Persona& character, const Rect& area) {
   for (std::size_t index = 0; index < character.deck.size(); ++index) {
     const CardKind& card = cards[cards.find(character.deck[index])];
     const std::size_t row = index / 2;
-    Rect cell = Rect::around(area.at(anchor::top_left) + pitch * Vec2{index % 2, row}, pitch - grid, anchor::top_left);
+    Rect cell = Rect::around(area.at(anchor::top_left) + pitch * Vec2{index % 2, row}, pitch - grid,
+                             anchor::top_left);
     const bool roomy = cell.width > 40 * grid && rows == least_rows;
     const Rect tile = cell.cut_left(cell.height, grid).inset(roomy ? 0 : cell.height / 16);
     board.tile(card, tile);
@@ -75,7 +79,8 @@ void draw_hints(const Board& board, const hud::LocalSeat& seat, const Picker& pi
   }
 }
 
-void draw_sheet(const Board& board, const hud::LocalSeat& seat, const Picker& picker, std::size_t player, Rect area) {
+void draw_sheet(const Board& board, const hud::LocalSeat& seat, const Picker& picker, std::size_t player,
+                Rect area) {
   Canvas& canvas = board.canvas;
   const Colour colour = hud::member_colour(player);
   canvas.shadow(area, theme::ink.faded(0.4F), 3 * grid, 2 * theme::corner);
@@ -86,7 +91,8 @@ void draw_sheet(const Board& board, const hud::LocalSeat& seat, const Picker& pi
   if (seat.hold != input::Hold::held) {
     canvas.label(who, area.cut_top(4 * grid), theme::overline.in(colour), anchor::centre);
     const Canvas::Layer beat = canvas.faded(1 - 0.4F * ui::pulse(board.clock_seconds, 0.8F));
-    canvas.paragraph(absence_advice(seat.hold), area.inset(0, 15 * grid), theme::strong.sized(26), anchor::centre);
+    canvas.paragraph(absence_advice(seat.hold), area.inset(0, 15 * grid), theme::strong.sized(26),
+                     anchor::centre);
     return;
   }
   draw_hints(board, seat, picker, area.cut_bottom(4 * grid, grid / 2));
@@ -97,9 +103,10 @@ void draw_sheet(const Board& board, const hud::LocalSeat& seat, const Picker& pi
   board.portrait(picker.pointed_at(), head.cut_left(9 * grid, 2 * grid).centre(), 4.5F * grid);
   canvas.label(who, head.cut_top(3 * grid), theme::overline.in(colour));
   canvas.label(character.name, head, theme::heading.sized(38));
-  canvas.paragraph(character.description, area.cut_top(7 * grid, grid), theme::body.sized(area.width > 46 * grid ? 19 : 17));
-  canvas.label(character.shuffle ? "Deck, shuffled" : "Deck, in this order", area.cut_top(2 * grid, 1.5F * grid),
-               theme::overline.sized(14));
+  canvas.paragraph(character.description, area.cut_top(7 * grid, grid),
+                   theme::body.sized(area.width > 46 * grid ? 19 : 17));
+  canvas.label(character.shuffle ? "Deck, shuffled" : "Deck, in this order",
+               area.cut_top(2 * grid, 1.5F * grid), theme::overline.sized(14));
   draw_deck(board, character, area);
 }
 
@@ -108,7 +115,8 @@ void read_pointer(ui::Context& context, const Board& board, const hud::LocalSeat
   const bool clicked = seat.devices.pressed(input::Control::mouse_left);
   if (!clicked && seat.devices.motion() == Vec2{0}) return;
   for (const PersonaId id : board.rules.manual().characters.ids()) {
-    if (column_of(board, static_cast<float>(id.index())).contains(context.pointer())) picker.point_at(id, clicked);
+    if (column_of(board, static_cast<float>(id.index())).contains(context.pointer()))
+      picker.point_at(id, clicked);
   }
 }
 
@@ -121,12 +129,13 @@ void draw_selection(ui::Context& context, const Board& board, const hud::SplitFr
   Rect room = hud::safe_area(canvas);
   canvas.box(canvas.bounds().cut_top(24 * grid), Paint::down(theme::ink.faded(0.6F), theme::ink.faded(0)));
   const Rect head = room.cut_top(8 * grid);
-  canvas.label(plays ? "Choose your character" : "Choosing characters", head, theme::heading.sized(52).shadowed(),
-               anchor::centre);
-  canvas.label(race_title(board.rules), room.cut_top(3 * grid), theme::overline.sized(20).in(theme::text).shadowed(),
-               anchor::centre);
+  canvas.label(plays ? "Choose your character" : "Choosing characters", head,
+               theme::heading.sized(52).shadowed(), anchor::centre);
+  canvas.label(race_title(board.rules), room.cut_top(3 * grid),
+               theme::overline.sized(20).in(theme::text).shadowed(), anchor::centre);
   if (const std::optional<float> left = board.seconds_left())
-    canvas.label(hud::clock_text(*left), head, theme::figure.sized(44).in(theme::gold).shadowed(), anchor::right);
+    canvas.label(hud::clock_text(*left), head, theme::figure.sized(44).in(theme::gold).shadowed(),
+                 anchor::right);
   draw_line_up(board);
 
   const auto count = static_cast<float>(frame.seats.size());

@@ -28,7 +28,8 @@ class RaceView final : public hud::SplitView {
   Command read_command(std::size_t player, const hud::LocalSeat& seat, float seconds) override {
     Command command;
     if (!seat.view.self) {
-      watches_next_ |= player == 0 && splits() && input::pressed(seat.bindings, seat.devices, input::Action::card_2);
+      watches_next_ |=
+          player == 0 && splits() && input::pressed(seat.bindings, seat.devices, input::Action::card_2);
     } else if (phase_ == Phase::choosing) {
       command.request = pickers_[player].read(seat, seconds, new_sounds_);
     } else if (splits()) {
@@ -114,7 +115,8 @@ class RaceView final : public hud::SplitView {
       draw_name_tags(board, pane, name_tags(board, frame, own));
       if (spare || !split) draw_running_order(board, pane.area.inset(theme::screen_margin));
       if (spare) continue;
-      dashboards_[player].draw(board, frame.seats[player], pane.area, split ? std::optional{player} : std::nullopt);
+      dashboards_[player].draw(board, frame.seats[player], pane.area,
+                               split ? std::optional{player} : std::nullopt);
       draw_countdown(board, pane.area.at({0.5F, 0.27F}), split ? 0.7F : 1.1F);
     }
     const Rect screen = canvas.bounds();
@@ -124,7 +126,8 @@ class RaceView final : public hud::SplitView {
   }
 
   /// Those at this screen go by the numbers in their panes.
-  std::vector<NameTag> name_tags(const Board& board, const hud::SplitFrame& frame, std::optional<std::size_t> own) const {
+  std::vector<NameTag> name_tags(const Board& board, const hud::SplitFrame& frame,
+                                 std::optional<std::size_t> own) const {
     std::vector<NameTag> tags;
     for (std::size_t seat = 0; seat < board.state.racers.size(); ++seat) {
       const std::optional<Display::Spot> spot = display_.ball_spot(seat);
@@ -155,8 +158,8 @@ template <class Row>
 Status check_icons(const hud::Icons& icons, std::string_view table, const Catalogue<Row>& rows) {
   for (const Id<Row> id : rows.ids()) {
     if (!icons.has(rows[id].icon)) {
-      return Error{fmt::format("interface/{}.toml: no icon '{}', which {}.{}.icon names", icon_file, rows[id].icon,
-                               table, rows.name(id))};
+      return Error{fmt::format("interface/{}.toml: no icon '{}', which {}.{}.icon names", icon_file,
+                               rows[id].icon, table, rows.name(id))};
     }
   }
   return Done{};
