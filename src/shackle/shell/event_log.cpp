@@ -2,20 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "shackle/core/json_text.hpp"
 #include "shackle/sim/event_json.hpp"
 
 namespace shackle::shell {
 namespace {
-
-std::string json_text(std::string_view text) {
-  std::string out = "\"";
-  for (const char character : text) {
-    const auto byte = static_cast<unsigned char>(character);
-    out += byte < 0x20 || character == '"' || character == '\\' ? fmt::format("\\u{:04x}", byte)
-                                                                : std::string(1, character);
-  }
-  return out + '"';
-}
 
 std::string json_point(Vec3 point) {
   return fmt::format("[{:.3f},{:.3f},{:.3f}]", point.x, point.y, point.z);
@@ -26,7 +17,7 @@ std::string json_point(Vec3 point) {
 void EventLog::note_screen(std::string_view screen) {
   if (out_ == nullptr || screen == screen_) return;
   screen_ = screen;
-  *out_ << fmt::format(R"({{"tick":{},"type":"screen","screen":{}}})", tick_, json_text(screen)) << '\n'
+  *out_ << fmt::format(R"({{"tick":{},"type":"screen","screen":{}}})", tick_, json_string(screen)) << '\n'
         << std::flush;
 }
 
@@ -34,8 +25,8 @@ void EventLog::note_room(std::string_view code, std::string_view address) {
   if (out_ == nullptr || code == room_) return;
   room_ = code;
   if (code.empty()) return;
-  *out_ << fmt::format(R"({{"tick":{},"type":"room","code":{},"address":{}}})", tick_, json_text(code),
-                       json_text(address))
+  *out_ << fmt::format(R"({{"tick":{},"type":"room","code":{},"address":{}}})", tick_, json_string(code),
+                       json_string(address))
         << '\n'
         << std::flush;
 }
@@ -62,7 +53,7 @@ void EventLog::write_state(const WorldView& view, std::span<const std::string> n
   std::string known;
   for (std::size_t index = 0; index < view.figures.size(); ++index) {
     if (view.audible_figure(ActorId{index}) == nullptr || index == view.self.index()) continue;
-    known += (known.empty() ? "" : ",") + json_text(names[index]);
+    known += (known.empty() ? "" : ",") + json_string(names[index]);
   }
   const Stack& in_hand = own.inventory.in_hand();
   const Vec3 position =
@@ -70,9 +61,9 @@ void EventLog::write_state(const WorldView& view, std::span<const std::string> n
   *out_ << fmt::format(
                R"({{"tick":{},"type":"actor","actor":{},"pos":{},"vel":{},"yaw":{:.2f},"pitch":{:.2f},)"
                R"("move":"{}","health":{:.1f},"weapon":{},"knows":[{}]}})",
-               tick_, json_text(names[view.self.index()]), json_point(position),
+               tick_, json_string(names[view.self.index()]), json_point(position),
                json_point(own.mover.velocity), own.yaw, own.pitch, name_of(own.mover.move), own.health,
-               in_hand ? json_text(view.tables().items.name(in_hand.item)) : "null", known)
+               in_hand ? json_string(view.tables().items.name(in_hand.item)) : "null", known)
         << '\n';
 }
 

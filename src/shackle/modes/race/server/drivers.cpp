@@ -16,7 +16,6 @@ constexpr float least_forecast_speed = 8;
 // Its steering is a damped spring, per second squared and per second.
 constexpr float steering_stiffness = 16;
 constexpr float steering_damping = 5.5F;
-constexpr float radians_per_degree = 0.017453292F;
 
 // What things on a line are worth, against a metre of change of line.
 constexpr float fall_worth = -60;
@@ -112,7 +111,7 @@ Vec2 Drivers::steer(const Driver& driver, const Racer& self) const {
   const float yaw = track.frame_at(headway.along).yaw;
   const float speed = std::max(glm::dot(self.ball.velocity, forward_of(yaw)), 0.0F);
   const float aim = aim_of(track, headway.along, speed, driver.line) + driver.wobble;
-  const float bend = (track.frame_at(headway.along + 4).yaw - yaw) * radians_per_degree / 4;
+  const float bend = glm::radians(track.frame_at(headway.along + 4).yaw - yaw) / 4;
   const BallSettings& ball = rules_->manual().ball;
   const float drag =
       ball.side_drag * glm::dot(self.ball.velocity, right_of(track.steering_yaw(headway.along)));

@@ -10,7 +10,6 @@ constexpr float ramp_slice_metres = 1.5F;
 constexpr float slab_metres = 0.8F;
 constexpr Vec2 rail_size{0.45F, 0.65F};
 constexpr float kerb_metres = 0.3F;
-constexpr float radians_a_degree = 0.017453292F;
 /// Tighter, and the road could come back on itself, or a point be as near to two parts of it.
 constexpr float least_radius_metres = 22;
 
@@ -78,7 +77,7 @@ class RoadBuilder {
     if (from.size() != to.size())
       return complaints_.add(key,
                              "expected roads with as many strips as each other, or one with a single strip");
-    if (std::abs(turn) * radians_a_degree * least_radius_metres > metres)
+    if (glm::radians(std::abs(turn)) * least_radius_metres > metres)
       return complaints_.add(key,
                              fmt::format("expected a bend at least {} m in radius", least_radius_metres));
 
