@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "shackle/net/packing.hpp"
 #include "shackle/transport/address.hpp"
 #include "shackle/transport/cookie.hpp"
-#include "shackle/transport/packing.hpp"
 #include "shackle/transport/screening.hpp"
 #include "support/results.hpp"
 

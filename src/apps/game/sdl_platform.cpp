@@ -91,6 +91,8 @@ class SdlPlatform final : public shell::Platform {
     SDL_SetWindowFullscreen(window_, full_screen ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0);
   }
 
+  bool copy(const std::string& text) override { return SDL_SetClipboardText(text.c_str()) == 0; }
+
   void present() override { SDL_GL_SwapWindow(window_); }
 
  private:

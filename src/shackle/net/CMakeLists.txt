@@ -1,1 +1,1 @@
-shackle_module(net USES core)
+shackle_module(net USES core compression)

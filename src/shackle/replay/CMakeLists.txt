@@ -1,2 +1,1 @@
-find_package(ZLIB REQUIRED)
-shackle_module(replay USES replication LINKS ZLIB::ZLIB)
+shackle_module(replay USES replication compression)

@@ -3,8 +3,8 @@
 #include <fstream>
 
 #include <fmt/format.h>
-#include <zlib.h>
 
+#include "shackle/compression/zlib_stream.hpp"
 #include "shackle/replay/packing.hpp"
 #include "shackle/replication/checks.hpp"
 #include "shackle/replication/printable.hpp"
@@ -30,8 +30,6 @@ std::size_t u32_at(ByteSpan bytes, std::size_t index) {
   for (std::size_t byte = 0; byte < 4; ++byte) number |= std::size_t{bytes[4 * index + byte]} << (8 * byte);
   return number;
 }
-
-std::size_t checksum_of(ByteSpan bytes) { return crc32_z(0, bytes.data(), bytes.size()); }
 
 /// Fewer at the end of the file.
 Bytes read_up_to(std::ifstream& file, std::size_t count) {
@@ -70,29 +68,18 @@ Bytes file_opening(std::uint32_t version) {
 }
 
 Bytes pack_chunk(ChunkKind kind, ByteSpan contents, Tick first, Tick last) {
-  uLongf size = compressBound(contents.size());
-  Bytes deflated(size);
-  const int status = compress2(deflated.data(), &size, contents.data(), contents.size(), deflate_level);
-  SHACKLE_ASSERT(status == Z_OK);
-  deflated.resize(size);
-
+  const Bytes stream = deflated(contents, deflate_level);
   Bytes out;
   for (const std::size_t number :
        {static_cast<std::size_t>(kind), static_cast<std::size_t>(first), static_cast<std::size_t>(last),
-        contents.size(), deflated.size(), checksum_of(deflated)})
+        contents.size(), stream.size(), std::size_t{crc32_of(stream)}})
     append_u32(out, number);
-  append_u32(out, checksum_of(out));
-  out.insert(out.end(), deflated.begin(), deflated.end());
+  append_u32(out, crc32_of(out));
+  out.insert(out.end(), stream.begin(), stream.end());
   return out;
 }
 
-std::optional<Bytes> Chunk::contents() const {
-  Bytes bytes(size);
-  uLongf inflated = size;
-  if (uncompress(bytes.data(), &inflated, deflated.data(), deflated.size()) != Z_OK || inflated != size)
-    return std::nullopt;
-  return bytes;
-}
+std::optional<Bytes> Chunk::contents() const { return inflated(deflated, size); }
 
 Result<std::vector<Chunk>> read_chunks(const std::filesystem::path& path, Reading reading) {
   std::error_code failure;
@@ -110,7 +97,7 @@ Result<std::vector<Chunk>> read_chunks(const std::filesystem::path& path, Readin
     const auto damaged = [offset] { return Error{fmt::format("the replay is damaged at byte {}", offset)}; };
     const Bytes header = read_up_to(file, chunk_header_bytes);
     if (header.size() < chunk_header_bytes) return damaged();
-    if (checksum_of(ByteSpan{header}.first(chunk_header_bytes - 4)) != u32_at(header, 6)) {
+    if (crc32_of(ByteSpan{header}.first(chunk_header_bytes - 4)) != u32_at(header, 6)) {
       if (ends_in_zeros(file, header)) break;
       return damaged();
     }
@@ -127,7 +114,7 @@ Result<std::vector<Chunk>> read_chunks(const std::filesystem::path& path, Readin
                 {}};
     if (reading == Reading::whole || chunk.kind == ChunkKind::summary) {
       chunk.deflated = read_up_to(file, stored);
-      if (checksum_of(chunk.deflated) != u32_at(header, 5)) {
+      if (crc32_of(chunk.deflated) != u32_at(header, 5)) {
         if (ends_in_zeros(file, chunk.deflated)) break;
         return damaged();
       }

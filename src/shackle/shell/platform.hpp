@@ -25,6 +25,13 @@ class Platform {
   /// Both are cheap if nothing changes.
   virtual void set_pointer(Pointer pointer) = 0;
   virtual void set_full_screen(bool full_screen) = 0;
+  /// True once, after the player has left full screen by the system's own means.
+  virtual bool left_full_screen() { return false; }
+  /// Whether the pointer cannot be captured until the player clicks, as in a browser.
+  virtual bool awaits_click() const { return false; }
+
+  /// Puts text on the clipboard, and says whether that was allowed.
+  virtual bool copy(const std::string& text) = 0;
 
   /// Shows what was drawn.
   virtual void present() = 0;

@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "shackle/net/message_sizes.hpp"
+#include "shackle/net/packing.hpp"
 #include "shackle/transport/handshake.hpp"
-#include "shackle/transport/message_sizes.hpp"
-#include "shackle/transport/packing.hpp"
 
 namespace shackle {
 namespace {

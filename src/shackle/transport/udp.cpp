@@ -7,8 +7,8 @@
 #include <enet/enet.h>
 #include <fmt/format.h>
 
+#include "shackle/net/message_sizes.hpp"
 #include "shackle/transport/cookie.hpp"
-#include "shackle/transport/message_sizes.hpp"
 #include "shackle/transport/screening.hpp"
 
 namespace shackle {

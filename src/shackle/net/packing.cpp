@@ -1,10 +1,8 @@
-#include "shackle/transport/packing.hpp"
+#include "shackle/net/packing.hpp"
 
 #include <algorithm>
 
-#include <zlib.h>
-
-#include "shackle/core/assert.hpp"
+#include "shackle/compression/zlib_stream.hpp"
 
 namespace shackle {
 namespace {
@@ -21,17 +19,10 @@ Bytes pack(ByteSpan message) {
   header.write(compressed ? 1 : 0, 8);
   if (compressed) header.write(message.size(), 32);
   Bytes frame = header.bytes();
-  if (!compressed) {
-    frame.insert(frame.end(), message.begin(), message.end());
-    return frame;
-  }
-  uLongf length = compressBound(message.size());
-  frame.resize(compressed_header_bytes + length);
-  // The fastest level, because the server's tick waits for this.
-  const int status =
-      compress2(&frame[compressed_header_bytes], &length, message.data(), message.size(), Z_BEST_SPEED);
-  SHACKLE_ASSERT(status == Z_OK);
-  frame.resize(compressed_header_bytes + length);
+  // The least effort, because the server's tick waits for this.
+  const Bytes stream = compressed ? deflated(message, 1) : Bytes{};
+  const ByteSpan body = compressed ? stream : message;
+  frame.insert(frame.end(), body.begin(), body.end());
   return frame;
 }
 
@@ -41,14 +32,7 @@ std::optional<Bytes> unpack(ByteSpan frame, std::size_t longest) {
   const std::size_t stated = form == 0 ? frame.size() - 1 : header.read(32);
   if (header.failed() || form > 1 || stated > longest) return std::nullopt;
   if (form == 0) return Bytes{frame.begin() + 1, frame.end()};
-
-  const ByteSpan stream = frame.subspan(compressed_header_bytes);
-  Bytes message(stated);
-  uLongf length = stated;
-  if (uncompress(message.data(), &length, stream.data(), stream.size()) != Z_OK || length != stated) {
-    return std::nullopt;
-  }
-  return message;
+  return inflated(frame.subspan(compressed_header_bytes), stated);
 }
 
 void Packer::prepare(ByteSpan message) {

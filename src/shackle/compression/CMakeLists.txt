@@ -1,0 +1,7 @@
+# No zlib is packaged for WebAssembly, and stb reads and writes the same streams.
+if(EMSCRIPTEN)
+  shackle_module(compression FOLDER by_stb USES core LINKS stb)
+else()
+  find_package(ZLIB REQUIRED)
+  shackle_module(compression FOLDER by_zlib USES core LINKS ZLIB::ZLIB)
+endif()
