@@ -29,7 +29,7 @@ Bytes pack(ByteSpan message) {
 std::optional<Bytes> unpack(ByteSpan frame, std::size_t longest) {
   BitReader header{frame};
   const std::uint64_t form = header.read(8);
-  const std::size_t stated = form == 0 ? frame.size() - 1 : header.read(32);
+  const std::size_t stated = form == 0 ? frame.size() - 1 : static_cast<std::size_t>(header.read(32));
   if (header.failed() || form > 1 || stated > longest) return std::nullopt;
   if (form == 0) return Bytes{frame.begin() + 1, frame.end()};
   return inflated(frame.subspan(compressed_header_bytes), stated);
