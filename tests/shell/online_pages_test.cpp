@@ -26,7 +26,7 @@ class OnlinePages : public test::PageDriver {
   }
   void open_lobby() {
     page = [this] {
-      const LobbyWish wish = lobby_page(context, {room, lines, addresses}, chat, roster_page, 1);
+      const LobbyWish wish = lobby_page(context, {room, lines, {addresses}}, chat, roster_page, 1);
       if (wish.index() != 0) wishes.push_back(wish);
       return Choice::none;
     };

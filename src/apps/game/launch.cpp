@@ -1,6 +1,6 @@
 #include "apps/game/launch.hpp"
 
-#include "shackle/tables/files.hpp"
+#include "apps/views/menu_launch.hpp"
 
 namespace shackle {
 namespace {
@@ -33,32 +33,26 @@ MatchFlags menu_flags(MatchFlags flags, const RuleSet& rules) {
 shell::Launch launch_of(const GameFlags& flags, const RuleSet& rules, std::ostream* events) {
   const Result<RuleSet> menu_rules =
       has_own_button(rules) ? load_rules(menu_flags(flags.match, rules)) : rules;
-  const bool overridden = flags.match.players || !flags.match.settings.empty();
-  // A mistake in them is told when the game loads, on a page that says what to do.
-  const Result<Tables> tables = (menu_rules ? *menu_rules : rules).tables<Tables>();
-  return {
-      .game = rules.game(),
-      .masthead = {menu_rules ? menu_rules->title() : "", std::string{program_version()}, overridden},
-      .bodies = shell::body_sheets(tables ? *tables : Tables{}),
-      .settings_path = config_folder() / "settings.toml",
-      .ticket_path = state_folder() / "rejoin.toml",
-      .replay_folder = saves_folder() / "replays",
-      .games = menu_games_with(rules),
-      .straight_into_match = flags.match.mode.has_value(),
-      .first_rules = has_own_button(rules) ? rules.name() : "",
-      .server = flags.connect,
-      .room = flags.room,
-      .name = flags.name,
-      .body = flags.body,
-      .replay = flags.replay,
-      .record = flags.record,
-      .people = flags.seats,
-      .autopilot = flags.autopilot,
-      .overlay = flags.overlay,
-      .net_overlay = flags.net_overlay,
-      .unattended = flags.screenshot.has_value(),
-      .events = events,
-  };
+  shell::Launch launch = menu_launch(menu_rules ? *menu_rules : rules, program_version());
+  launch.game = rules.game();
+  if (!menu_rules) launch.masthead.mode_title.clear();
+  launch.masthead.setup_overridden = flags.match.players || !flags.match.settings.empty();
+  launch.games = menu_games_with(rules);
+  launch.straight_into_match = flags.match.mode.has_value();
+  launch.first_rules = has_own_button(rules) ? rules.name() : "";
+  launch.server = flags.connect;
+  launch.room = flags.room;
+  launch.name = flags.name;
+  launch.body = flags.body;
+  launch.replay = flags.replay;
+  launch.record = flags.record;
+  launch.people = flags.seats;
+  launch.autopilot = flags.autopilot;
+  launch.overlay = flags.overlay;
+  launch.net_overlay = flags.net_overlay;
+  launch.unattended = flags.screenshot.has_value();
+  launch.events = events;
+  return launch;
 }
 
 }  // namespace shackle

@@ -10,15 +10,12 @@
 #include "apps/game/nav_outliner.hpp"
 #include "apps/games/games.hpp"
 #include "apps/games/room_games.hpp"
-#include "shackle/modes/course/view/view.hpp"
-#include "shackle/modes/factory/view/view.hpp"
-#include "shackle/modes/race/view/view.hpp"
-#include "shackle/modes/royale/view/view.hpp"
+#include "apps/rules/rules.hpp"
+#include "apps/views/views.hpp"
 #include "shackle/net/memory_network.hpp"
 #include "shackle/net/simulated_link.hpp"
 #include "shackle/server/game.hpp"
 #include "shackle/server/server.hpp"
-#include "shackle/tables/files.hpp"
 #include "shackle/transport/secure_udp.hpp"
 
 namespace shackle {
@@ -29,12 +26,6 @@ using shell::Job;
 using shell::Waiting;
 
 void print_line(std::string_view line) { fmt::print(stderr, "shackle: {}\n", line); }
-
-template <class View>
-Result<shell::GameView> as_game_view(Result<std::unique_ptr<View>> view) {
-  if (!view) return view.error();
-  return shell::GameView{*std::move(view)};
-}
 
 template <class T>
 class ThreadJob final : public Job<T> {
@@ -163,7 +154,7 @@ class TrustCheck final : public shell::KeyCheck {
   shell::Backend& backend_;
 };
 
-class NativeBackend final : public shell::Backend {
+class NativeBackend final : public shell::Backend, public shell::LocalHosting {
  public:
   NativeBackend(MatchFlags flags, NetworkOptions network)
       : next_seed_(choose_seed(flags)), network_(std::move(network)), loader_(std::move(flags)) {}
@@ -176,6 +167,8 @@ class NativeBackend final : public shell::Backend {
     };
     return start<std::shared_ptr<const Level>>(work, [this] { return loader_.waiting(); });
   }
+
+  shell::LocalHosting* local() override { return this; }
 
   std::unique_ptr<Job<Connection>> host(const GameChoice& choice,
                                         const shell::ReplayFolder& replays) override {
@@ -239,13 +232,7 @@ class NativeBackend final : public shell::Backend {
   }
   Result<shell::GameView> make_view(std::string_view game, const DataFolders& data,
                                     const render::Models& models, const Level& level) const override {
-    if (game == "royale") return as_game_view(royale::make_view(data, models, level));
-    if (game == "course")
-      return as_game_view(course::make_view(data, models, level, saves_folder() / "records.toml"));
-    if (game == "factory")
-      return as_game_view(factory::make_view(data, models, level, saves_folder() / "factory.toml"));
-    if (game == "race") return as_game_view(race::make_view(data, models));
-    return Error{fmt::format("this program cannot show the game '{}'", game)};
+    return make_game_view(game, data, models, level);
   }
 
   void report(std::string_view trouble) override { print_line(trouble); }

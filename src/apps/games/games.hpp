@@ -1,6 +1,6 @@
 #pragma once
 
-// The list of games: the one place that knows which code plays which rule set.
+// The games that a server can run. Their clients' halves are listed in apps/rules and apps/views.
 
 #include <memory>
 
@@ -10,14 +10,10 @@
 namespace shackle {
 
 struct Game;
-class SharedRules;
 
 /// Reads the rule set's tables and bakes its level, by the code of the game that it names. The seed
 /// matters only to a game that can `redraw`.
 Result<std::shared_ptr<const Game>> load_game(const RuleSet& rules, const Progress& progress = {},
                                               std::uint64_t seed = 0);
-
-/// A client's `RulesFactory`. Null for a game that this program does not have.
-std::unique_ptr<SharedRules> make_shared_rules(std::string_view game);
 
 }  // namespace shackle

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "apps/games/games.hpp"
+#include "apps/rules/rules.hpp"
 #include "apps/lab/commands.hpp"
 #include "shackle/net/simulated_link.hpp"
 #include "shackle/transport/secure_udp.hpp"

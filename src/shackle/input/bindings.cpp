@@ -83,6 +83,15 @@ Bindings default_bindings() {
   return bindings;
 }
 
+Bindings browser_bindings() {
+  Bindings bindings = default_bindings();
+  // Crouching while walking forward would be Ctrl+W, which closes the tab, and the side button goes back.
+  for (const Control control : {Control::left_ctrl, Control::mouse_4}) unbind(bindings, control);
+  // F3 opens the search bar.
+  rebind(bindings, Action::overlay, Control::f2);
+  return bindings;
+}
+
 std::optional<Control> control_of(const Bindings& bindings, Action action, bool on_pad) {
   for (const Control control : bindings[action]) {
     if (is_pad(control) == on_pad) return control;

@@ -56,6 +56,8 @@ using BoundControls = FixedVector<Control, most_controls_per_action>;
 using Bindings = EnumArray<Action, BoundControls>;
 
 Bindings default_bindings();
+/// The same, but for the keys and buttons that a browser keeps for itself.
+Bindings browser_bindings();
 
 /// The first of an action's controls that is on the gamepad, or the first that is not.
 std::optional<Control> control_of(const Bindings& bindings, Action action, bool on_pad);

@@ -63,21 +63,30 @@ struct Connection {
 /// Where a server in this process records its matches. None not to record.
 using ReplayFolder = std::optional<std::filesystem::path>;
 
-/// What the shell needs from the program around it: threads, sockets, a server and the list of games.
-class Backend {
+/// Runs servers in this process.
+class LocalHosting {
  public:
-  virtual ~Backend() = default;
+  virtual ~LocalHosting() = default;
 
-  /// Gets a match ready, so that `host` is quick, and gives its level to show behind the menu.
-  virtual std::unique_ptr<Job<std::shared_ptr<const Level>>> prepare(const GameChoice& game) = 0;
-  /// A choice that names no mode is of the menu's own. Each call plays with a new seed.
+  /// For solo play. A choice that names no mode is of the menu's own. Each call plays with a new seed.
   virtual std::unique_ptr<Job<Connection>> host(const GameChoice& game, const ReplayFolder& replays) = 0;
-  /// `address` is as the player typed it.
-  virtual std::unique_ptr<Job<Connection>> join(const std::string& address) = 0;
   /// Opens a server to others, with this as its first room.
   virtual std::unique_ptr<Job<Connection>> serve(const CreateRoom& room, const ReplayFolder& replays) = 0;
   /// What that room can play.
   virtual std::vector<ModeInfo> modes() = 0;
+};
+
+/// What the shell needs from the program around it: links, long work and the list of games.
+class Backend {
+ public:
+  virtual ~Backend() = default;
+
+  /// Gives a game's level to show behind the menu, and gets the game ready if it could be hosted here.
+  virtual std::unique_ptr<Job<std::shared_ptr<const Level>>> prepare(const GameChoice& game) = 0;
+  /// `address` is the launch's `home`, or as the player typed it but for a link's query.
+  virtual std::unique_ptr<Job<Connection>> join(const std::string& address) = 0;
+  /// Null in a program that runs no server, whose launch must then have a `home`.
+  virtual LocalHosting* local() { return nullptr; }
 
   /// Null for a game that this program does not have.
   virtual std::unique_ptr<SharedRules> make_rules(std::string_view game) const = 0;

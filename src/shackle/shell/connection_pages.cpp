@@ -19,14 +19,38 @@ void draw_fingerprint(ui::Canvas& canvas, ui::Rect plate, std::string_view name,
 
 }  // namespace
 
+Choice welcome_page(ui::Context& context, const Masthead& masthead, std::string_view room, std::string& name,
+                    float openness) {
+  ui::Canvas& canvas = context.canvas();
+  ui::Rect column = draw_masthead(canvas, masthead, 42 * grid, openness);
+  canvas.label("Your name", column.cut_top(3 * grid, grid), overline.in(text).shadowed());
+  bool joins = ui::text_field(context, column.cut_top(row_height, 3 * grid), "", name, longest_player_name,
+                              "What others call you", ui::FieldKind::primary)
+                   .submitted;
+  joins |= ui::button(context, column.cut_top(11 * grid, 1.5F * grid), "Join", ui::ButtonKind::primary);
+  canvas.label(room.empty() ? "This server's main room" : fmt::format("Room {}", room),
+               column.cut_top(3 * grid, 4 * grid), small.sized(20).in(text).shadowed(), ui::anchor::centre);
+  const bool declines = back_button(context, next_row(column), "Main menu");
+  draw_footnote(canvas, "Version " + masthead.version);
+  if (joins) return Choice::accept_invitation;
+  return declines ? Choice::leave : Choice::none;
+}
+
+void people_chooser(ui::Context& context, const ui::Rect& row, std::size_t& people) {
+  static const std::array<std::string, max_local_seats> counts{"One", "Two", "Three", "Four"};
+  std::size_t others = people - 1;
+  ui::chooser(context, row, "Players at this screen", others, counts);
+  people = others + 1;
+}
+
 Choice join_page(ui::Context& context, Settings& settings, Sharing& sharing, float openness) {
   const std::size_t recent = std::min(settings.recent_servers.size(), most_recent_servers);
   const float recent_rows = recent == 0 ? 0 : static_cast<float>(recent) + 0.75F;
   ui::Rect room = dialog(context, "Play online", {880, rows_height(5 + recent_rows)}, openness);
   ui::Canvas& canvas = context.canvas();
-  bool joins =
-      ui::text_field(context, next_row(room), "Address", settings.last_server, longest_address, "host:port")
-          .submitted;
+  bool joins = ui::text_field(context, next_row(room), "Address", settings.last_server, longest_address,
+                              "host:port, or a link")
+                   .submitted;
   ui::text_field(context, next_row(room), "Name", settings.name, longest_player_name, "What others call you");
 
   if (recent > 0)
@@ -41,10 +65,7 @@ Choice join_page(ui::Context& context, Settings& settings, Sharing& sharing, flo
     canvas.label(address, row, strong);
   }
 
-  static const std::array<std::string, max_local_seats> counts{"One", "Two", "Three", "Four"};
-  std::size_t others = sharing.people - 1;
-  if (ui::chooser(context, next_row(room), "Players at this screen", others, counts))
-    sharing.people = others + 1;
+  people_chooser(context, next_row(room), sharing.people);
 
   ui::Rect foot = room.cut_bottom(row_height, grid);
   if (sharing.people > 1) {

@@ -8,6 +8,13 @@
 
 namespace shackle::shell {
 
+/// For somebody who has opened a link. `room` is the code in it, if any. Offers `accept_invitation` and
+/// `leave`.
+Choice welcome_page(ui::Context& context, const Masthead& masthead, std::string_view room, std::string& name,
+                    float openness);
+
+/// Sets how many play at this screen.
+void people_chooser(ui::Context& context, const ui::Rect& row, std::size_t& people);
 /// Offers `connect`, to `settings.last_server`, and `set_up_hosting` and `back`.
 Choice join_page(ui::Context& context, Settings& settings, Sharing& sharing, float openness);
 /// Puts an address first among the recent ones.

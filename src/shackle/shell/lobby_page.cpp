@@ -13,7 +13,6 @@ using namespace ui::theme;
 
 constexpr std::size_t roster_columns = 3;
 constexpr float member_height = 4 * grid;
-constexpr std::size_t most_shown_addresses = 3;
 
 /// Null until the server has said who is there.
 const Member* own_member(const RoomStatus& room) {
@@ -165,20 +164,6 @@ void draw_watchers(ui::Canvas& canvas, const ui::Rect& row, const RoomStatus& ro
 
 }  // namespace
 
-void draw_invitation(ui::Canvas& canvas, ui::Rect plate, const RoomInfo& room,
-                     std::span<const std::string> addresses) {
-  canvas.box(plate, raised, corner);
-  plate = plate.inset(2 * grid, 1.5F * grid);
-  ui::Rect code = plate.cut_left(24 * grid, grid);
-  canvas.label("Room code", code.cut_top(3 * grid), overline);
-  if (room.locked) canvas.label("Has a password", code.cut_bottom(2.5F * grid), small.sized(16).in(gold));
-  canvas.label(room.code, code, heading.sized(36).in(accent));
-  canvas.label("Address", plate.cut_top(3 * grid), overline);
-  const auto shown = addresses.first(std::min(addresses.size(), most_shown_addresses));
-  const float height = plate.height / static_cast<float>(std::max<std::size_t>(shown.size(), 1));
-  for (const std::string& address : shown) canvas.label(address, plate.cut_top(height), strong.sized(20));
-}
-
 LobbyWish lobby_page(ui::Context& context, const LobbySheet& sheet, ChatBox& chat, std::size_t& page,
                      float openness) {
   const RoomStatus& room = sheet.room;
@@ -210,7 +195,8 @@ LobbyWish lobby_page(ui::Context& context, const LobbySheet& sheet, ChatBox& cha
     wish = ChooseBody{.body = chosen};
   }
 
-  draw_invitation(canvas, side.cut_top(invitation_height, grid), room.info, sheet.addresses);
+  draw_invitation(canvas, side.cut_top(invitation_height, grid), room.info, sheet.invitation);
+  if (ui::button(context, next_row(side), "Copy link")) wish = CopyLink{};
   if (ChatBox::Typed typed = chat.draw(context, side, sheet.chat, has_rival_teams(room.info)); typed.say)
     wish = *std::move(typed.say);
 

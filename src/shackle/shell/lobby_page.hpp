@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "shackle/shell/chat_box.hpp"
+#include "shackle/shell/invitation.hpp"
 
 namespace shackle::shell {
 
@@ -10,21 +11,17 @@ namespace shackle::shell {
 struct LobbySheet {
   const RoomStatus& room;
   std::span<const Conversation::Line> chat{};
-  std::span<const std::string> addresses{};
+  Invitation invitation{};
   Physique body = Physique::medium;
   std::size_t people = 1;  ///< At this screen, who change teams together.
   std::string_view notice{};
 };
 
-using LobbyWish = std::variant<std::monostate, ChooseTeam, ChooseBody, SetReady, Say, LeaveRoom>;
+struct CopyLink {};
+using LobbyWish = std::variant<std::monostate, ChooseTeam, ChooseBody, SetReady, Say, CopyLink, LeaveRoom>;
 
 /// `page` is of the list of teams.
 LobbyWish lobby_page(ui::Context& context, const LobbySheet& sheet, ChatBox& chat, std::size_t& page,
                      float openness);
-
-inline constexpr float invitation_height = 15 * ui::theme::grid;
-/// What a friend needs to get into a room.
-void draw_invitation(ui::Canvas& canvas, ui::Rect plate, const RoomInfo& room,
-                     std::span<const std::string> addresses);
 
 }  // namespace shackle::shell

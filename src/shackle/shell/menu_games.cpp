@@ -61,7 +61,7 @@ Choice factory_page(ui::Context& context, const MenuGame& game, Settings& settin
   enum_chooser(context, next_row(room), "Difficulty", setup.difficulty);
   enum_chooser(context, next_row(room), "Ally skill", setup.ally_skill);
   const Choice choice = foot_buttons(context, room, "Play", Choice::play_game, ui::ButtonKind::primary);
-  canvas.label(setup.allies == 0 ? "Alone, nobody can revive you. Friends can join you under Play online."
+  canvas.label(setup.allies == 0 ? "Alone, nobody can revive you. Friends can join you online."
                                  : "Allies share your scrap, and revive you when you are down.",
                room, small);
   return choice;

@@ -43,22 +43,32 @@ Choice foot_buttons(ui::Context& context, ui::Rect& room, std::string_view label
   return chosen ? choice : Choice::none;
 }
 
-Choice front_page(ui::Context& context, const Masthead& masthead, const Settings& settings,
-                  std::span<const MenuGame> games, std::size_t& opened, float openness) {
-  ui::Canvas& canvas = context.canvas();
+ui::Rect draw_masthead(ui::Canvas& canvas, const Masthead& masthead, float column_height, float openness) {
   const ui::Rect screen = canvas.bounds();
   ui::Rect shade = screen;
   canvas.box(shade.cut_left(70 * grid), ui::Paint::across(ink.faded(0.9F), ink.faded(0.68F)));
   canvas.box(shade.cut_left(36 * grid), ui::Paint::across(ink.faded(0.68F), ink.faded(0.22F)));
   canvas.box(shade.cut_left(30 * grid), ui::Paint::across(ink.faded(0.22F), ink.faded(0)));
 
-  // The heading and Play, and then a row for each game and for the five other buttons.
-  const float height = 43.5F * grid + rows_height(static_cast<float>(games.size() + 5));
-  ui::Rect column =
-      screen.place({56 * grid, height}, ui::anchor::left).moved({page_margin - (1 - openness) * 6 * grid, 0});
+  ui::Rect column = screen.place({56 * grid, 24 * grid + column_height}, ui::anchor::left)
+                        .moved({page_margin - (1 - openness) * 6 * grid, 0});
   draw_logo(canvas, column.cut_top(12 * grid, 3 * grid).at(ui::anchor::bottom_left), 120);
   canvas.text(masthead.mode_title, column.cut_top(3 * grid, 6 * grid).at(ui::anchor::left) + Vec2{130, 0},
               overline.sized(24).in(accent).shadowed());
+  return column;
+}
+
+void draw_footnote(ui::Canvas& canvas, std::string_view note) {
+  canvas.label(note, canvas.bounds().inset(page_margin, 6 * grid), small, ui::anchor::bottom_left);
+}
+
+Choice front_page(ui::Context& context, const Masthead& masthead, const Settings& settings,
+                  std::span<const MenuGame> games, std::size_t& opened, float openness) {
+  ui::Canvas& canvas = context.canvas();
+  const bool desktop = masthead.habitat == Habitat::desktop;
+  // Play, and then a row for each game and for each of the other buttons.
+  const float height = 19.5F * grid + rows_height(static_cast<float>(games.size() + (desktop ? 5 : 3)));
+  ui::Rect column = draw_masthead(canvas, masthead, height, openness);
 
   Choice choice = Choice::none;
   if (ui::button(context, column.cut_top(11 * grid, 1.5F * grid), "Play", ui::ButtonKind::primary))
@@ -75,13 +85,13 @@ Choice front_page(ui::Context& context, const Masthead& masthead, const Settings
     choice = Choice::open_game;
     opened = index;
   }
-  if (ui::button(context, next_row(column), "Play online")) choice = Choice::join;
-  if (ui::button(context, next_row(column), "Replays")) choice = Choice::replays;
+  if (ui::button(context, next_row(column), desktop ? "Play online" : "Rooms")) choice = Choice::join;
+  if (desktop && ui::button(context, next_row(column), "Replays")) choice = Choice::replays;
   if (ui::button(context, next_row(column), "Settings")) choice = Choice::settings;
-  if (ui::button(context, next_row(column), "Quit")) choice = Choice::quit;
+  if (desktop && ui::button(context, next_row(column), "Quit")) choice = Choice::quit;
 
-  canvas.label(fmt::format("Playing as {}  ·  Version {}", settings.name, masthead.version),
-               screen.inset(page_margin, 6 * grid), small, ui::anchor::bottom_left);
+  draw_footnote(canvas,
+                fmt::format("Playing as {}  ·  Version {}", settings.name_in_play(), masthead.version));
   return choice;
 }
 
@@ -144,16 +154,29 @@ Choice loading_page(ui::Context& context, const Waiting& waiting, const input::L
   return cancelled ? Choice::leave : Choice::none;
 }
 
-Choice pause_page(ui::Context& context, bool frozen, float openness) {
-  ui::Rect room = dialog(context, frozen ? "Paused" : "Menu", {480, rows_height(frozen ? 4 : 6)}, openness);
+void draw_click_prompt(ui::Context& context) {
+  ui::Canvas& canvas = context.canvas();
+  ui::Rect plate = canvas.bounds().place({48 * grid, 10 * grid}).moved({0, 20 * grid});
+  canvas.box(plate, ink.faded(0.88F), corner);
+  canvas.box(plate.cut_bottom(grid / 2), accent.faded(1 - 0.5F * ui::pulse(context.clock_seconds(), 0.8F)));
+  canvas.label("Click to aim", plate, heading.sized(36), ui::anchor::centre);
+}
+
+Choice pause_page(ui::Context& context, const PauseSheet& sheet, float openness) {
+  std::vector<std::pair<std::string_view, Choice>> offers{{"Settings", Choice::settings}};
+  if (!sheet.frozen) offers.emplace_back("Chat", Choice::chat);
+  if (sheet.has_link) offers.emplace_back("Copy link", Choice::copy_link);
+  offers.emplace_back(sheet.frozen ? "Leave the match" : "Leave the room", Choice::leave_room);
+  if (sheet.habitat == Habitat::desktop) offers.emplace_back("Quit", Choice::quit);
+
+  const float rows = static_cast<float>(offers.size()) + (sheet.frozen ? 1 : 1.75F);
+  ui::Rect room = dialog(context, sheet.frozen ? "Paused" : "Menu", {480, rows_height(rows)}, openness);
   Choice choice = Choice::none;
   if (back_button(context, next_row(room), "Resume", ui::ButtonKind::primary)) choice = Choice::back;
-  if (ui::button(context, next_row(room), "Settings")) choice = Choice::settings;
-  if (!frozen && ui::button(context, next_row(room), "Chat")) choice = Choice::chat;
-  if (ui::button(context, next_row(room), frozen ? "Leave the match" : "Leave the room"))
-    choice = Choice::leave_room;
-  if (ui::button(context, next_row(room), "Quit")) choice = Choice::quit;
-  if (!frozen)
+  for (const auto& [label, offered] : offers) {
+    if (ui::button(context, next_row(room), label)) choice = offered;
+  }
+  if (!sheet.frozen)
     context.canvas().label("The match goes on without you.", room, small.in(gold), ui::anchor::bottom);
   return choice;
 }
@@ -168,7 +191,7 @@ void draw_absence(ui::Canvas& canvas, std::string_view absence) {
                ui::anchor::centre);
 }
 
-Trouble connection_trouble(Ending ending, std::string reason) {
+Trouble connection_trouble(Ending ending, std::string reason, Habitat habitat) {
   if (ending == Ending::after_silence) {
     return {"Connection lost", "The server stopped answering.",
             "It may have crashed, or the network between you may be down.", true};
@@ -179,6 +202,13 @@ Trouble connection_trouble(Ending ending, std::string reason) {
   if (ending == Ending::while_hosting) {
     return {"Could not host", std::move(reason),
             "The game's --bind ADDR and --port N flags choose where it listens.", true};
+  }
+  if (habitat == Habitat::browser) {
+    // The player chose no address, so there is none for them to check.
+    const char* const title = ending == Ending::unanswered  ? "The server does not answer"
+                              : ending == Ending::dismissed ? "Disconnected"
+                                                            : "Could not join";
+    return {title, std::move(reason), "Try again in a moment, or ask whoever sent you the link.", true};
   }
   if (ending == Ending::dismissed)
     return {"Disconnected", std::move(reason), "You can join a server from the menu."};

@@ -15,6 +15,7 @@ enum class Choice : std::uint8_t {
   set_up,
   open_game,
   play_game,
+  accept_invitation,
   join,
   connect,
   set_up_hosting,
@@ -25,6 +26,7 @@ enum class Choice : std::uint8_t {
   create_room,
   enter_room,
   chat,
+  copy_link,
   leave_room,
   replays,
   watch,
@@ -34,6 +36,9 @@ enum class Choice : std::uint8_t {
   play_again,
   quit
 };
+
+/// Where the game runs. In a browser it has one server, no replays, and no way to quit.
+enum class Habitat : std::uint8_t { desktop, browser };
 
 /// "Duos" for 2.
 std::string team_word(int team_size);
@@ -46,7 +51,13 @@ struct Masthead {
   std::string mode_title;
   std::string version;
   bool setup_overridden = false;  ///< The command line has the last word on the match.
+  Habitat habitat = Habitat::desktop;
 };
+
+/// Shades the side of the backdrop and draws the game's name there. Returns the column beneath the name.
+ui::Rect draw_masthead(ui::Canvas& canvas, const Masthead& masthead, float column_height, float openness);
+/// A line in the corner under that column.
+void draw_footnote(ui::Canvas& canvas, std::string_view note);
 
 struct MenuGame;
 /// Has a button for each of `games`. With `open_game`, `opened` is set to which.
@@ -72,9 +83,16 @@ void draw_interruption(ui::Canvas& canvas, const input::Labels& labels);
 /// Offers `leave`, to give up.
 Choice loading_page(ui::Context& context, const Waiting& waiting, const input::Labels& labels);
 
-/// `frozen` says whether the match waits. Offers `back` to go on, `settings`, `leave_room` and `quit`, and
-/// `chat` if it does not.
-Choice pause_page(ui::Context& context, bool frozen, float openness);
+/// Asks, over a match, for the click without which a browser keeps the mouse to itself.
+void draw_click_prompt(ui::Context& context);
+
+struct PauseSheet {
+  bool frozen = true;  ///< The match waits. Otherwise it has others in it, to chat with.
+  bool has_link = false;
+  Habitat habitat = Habitat::desktop;
+};
+/// Offers `back` to go on, `settings` and `leave_room`, and as they apply `chat`, `copy_link` and `quit`.
+Choice pause_page(ui::Context& context, const PauseSheet& sheet, float openness);
 
 /// Says, beside the pause page, whose gamepad the match is waiting for.
 void draw_absence(ui::Canvas& canvas, std::string_view absence);
@@ -88,9 +106,9 @@ struct Trouble {
 };
 
 /// How far a connection to somebody else's server had got when it ended.
-enum class Ending : std::uint8_t { while_joining, while_hosting, dismissed, after_silence };
+enum class Ending : std::uint8_t { unanswered, while_joining, while_hosting, dismissed, after_silence };
 /// `reason` is the network's or the server's own phrase.
-Trouble connection_trouble(Ending ending, std::string reason);
+Trouble connection_trouble(Ending ending, std::string reason, Habitat habitat = Habitat::desktop);
 
 /// Offers `leave`, and `play_again` if that is worth it.
 Choice trouble_page(ui::Context& context, const Trouble& trouble, float openness);

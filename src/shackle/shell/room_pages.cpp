@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "shackle/shell/connection_pages.hpp"
+
 namespace shackle::shell {
 namespace {
 
@@ -92,7 +94,8 @@ std::string describe(const RoomInfo& info) {
 }
 
 Choice rooms_page(ui::Context& context, const ServerSheet& server, RoomSearch& search, float openness) {
-  ui::Rect room = dialog(context, "Rooms", {1160, rows_height(rooms_per_page + 4)}, openness);
+  ui::Rect room =
+      dialog(context, "Rooms", {1160, rows_height(rooms_per_page + (server.home ? 5 : 4))}, openness);
   ui::Canvas& canvas = context.canvas();
   canvas.label(server.own ? fmt::format("Hosting on {}", server.address) : std::string{server.address},
                title_row(room).place({60 * grid, 5 * grid}, ui::anchor::right), body.in(muted),
@@ -125,6 +128,7 @@ Choice rooms_page(ui::Context& context, const ServerSheet& server, RoomSearch& s
                      .submitted;
   by_code |= ui::button(context, join_area, "Join by code");
   if (by_code && !search.typed_code.empty()) enter(search.typed_code);
+  if (server.home) people_chooser(context, next_row(room), search.people);
 
   ui::Rect foot = room.cut_bottom(row_height, grid);
   if (!server.refusal.empty()) canvas.label(sentence(server.refusal), room, strong.in(danger));
@@ -133,7 +137,7 @@ Choice rooms_page(ui::Context& context, const ServerSheet& server, RoomSearch& s
   // Esc leaves a room for this page, so a second press of it must not close the server on everyone.
   const ui::Rect leave_area = foot.cut_left(32 * grid);
   if (server.own ? ui::button(context, leave_area, "Stop hosting")
-                 : back_button(context, leave_area, "Disconnect"))
+                 : back_button(context, leave_area, server.home ? "Main menu" : "Disconnect"))
     choice = Choice::leave;
   return choice;
 }
@@ -141,7 +145,7 @@ Choice rooms_page(ui::Context& context, const ServerSheet& server, RoomSearch& s
 Choice password_page(ui::Context& context, std::string& password, std::string_view refusal, float openness) {
   ui::Rect room = dialog(context, "This room is locked", {800, rows_height(3)}, openness, gold);
   const bool submitted = ui::text_field(context, next_row(room), "Password", password, longest_password_bytes,
-                                        {}, ui::Echo::dots)
+                                        {}, ui::FieldKind::secret)
                              .submitted;
   const Choice choice = foot_buttons(context, room, "Join", Choice::enter_room, ui::ButtonKind::normal);
   context.canvas().label(refusal.empty() ? "Ask whoever created it for the password." : sentence(refusal),
@@ -162,7 +166,7 @@ Choice room_form_page(ui::Context& context, RoomFormUse use, std::span<const Mod
   draw_bots_row(context, next_row(room), wish);
   ui::text_field(context, next_row(room), "Room name", wish.name, longest_room_name_bytes, "Named after you");
   ui::text_field(context, next_row(room), "Password", wish.password, longest_password_bytes, "None",
-                 ui::Echo::dots);
+                 ui::FieldKind::secret);
   ui::toggle(context, next_row(room), "Show in the list of rooms", wish.listed);
   const Choice choice = foot_buttons(context, room, hosts ? "Host" : "Create",
                                      hosts ? Choice::host : Choice::create_room, ui::ButtonKind::primary);

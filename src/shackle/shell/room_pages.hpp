@@ -16,6 +16,7 @@ struct RoomSearch {
   std::string typed_code;
   std::size_t page = 0;
   JoinRoom wish;
+  std::size_t people = 1;  ///< At this screen.
 };
 
 /// A server, as its list of rooms shows it.
@@ -24,6 +25,7 @@ struct ServerSheet {
   std::string_view address;
   bool own = false;            ///< Leaving it closes it.
   std::string_view refusal{};  ///< Why the last attempt failed.
+  bool home = false;           ///< No page comes before this one, so it also asks how many play.
 };
 
 /// Offers `enter_room`, with `search.wish` set, and `set_up_room` and `leave`.

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "shackle/hud/chat_log.hpp"
+#include "shackle/shell/room_link.hpp"
 #include "shackle/shell/sharing.hpp"
 
 namespace shackle::shell {
@@ -46,12 +47,21 @@ void take_free_seats(Client& client, std::size_t people) {
 
 }  // namespace
 
+RoomScreens::RoomScreens(const Visit& visit) {
+  search_.wish = visit.room.value_or(JoinRoom{});
+  search_.people = visit.people;
+}
+
 void RoomScreens::update(Client& client, audio::Mixer& mixer, float seconds) {
   const Conversation& conversation = client.conversation();
   if (std::exchange(lines_heard_, conversation.lines_heard()) < conversation.lines_heard())
     mixer.play(audio::Cue::chat);
   if (std::exchange(pings_heard_, conversation.pings_heard()) < conversation.pings_heard())
     mixer.play(audio::Cue::ping);
+
+  // A refusal stays, since the player has a link to read out.
+  since_copying_seconds_ += seconds;
+  if (copying_ == Copying::done && since_copying_seconds_ > copied_seconds) copying_ = Copying::unasked;
 
   since_listing_seconds_ = client.phase() == ClientPhase::browsing ? since_listing_seconds_ + seconds : 0;
   if (since_listing_seconds_ < listing_seconds) return;
@@ -84,20 +94,37 @@ Screen RoomScreens::browsing_screen(const Client& client) const {
                                                                              : Screen::rooms;
 }
 
+void RoomScreens::copy_link(Platform& platform, const Client& client, const Visit& visit) {
+  const bool copied = platform.copy(room_link(visit.addresses().front(), client.room().info.code));
+  copying_ = copied ? Copying::done : Copying::refused;
+  since_copying_seconds_ = 0;
+}
+
+Visit RoomScreens::next_visit(const Visit& visit, Choice choice) const {
+  Visit next{.address = visit.address, .home = visit.home, .people = search_.people};
+  if (choice == Choice::create_room) {
+    next.create = form_;
+  } else {
+    next.room = search_.wish;
+  }
+  return next;
+}
+
 Choice RoomScreens::draw(ui::Context& context, Screen page, Client& client, const Visit& visit,
                          Physique& body, float openness) {
   const std::string refusal = client.refusal() && !refusal_read_ ? client.refusal()->reason : "";
   switch (page) {
     case Screen::rooms: {
-      const ServerSheet server{client.room_list(), visit.addresses().front(), visit.host != nullptr, refusal};
-      return follow(rooms_page(context, server, search_, openness), client);
+      const ServerSheet server{client.room_list(), visit.addresses().front(), visit.host != nullptr, refusal,
+                               visit.home};
+      return follow(rooms_page(context, server, search_, openness), client, visit);
     }
     case Screen::create:
       return follow(room_form_page(context, RoomFormUse::create, client.room_list().modes, form_, openness),
-                    client);
+                    client, visit);
     case Screen::password:
       return follow(password_page(context, search_.wish.password, tried_password_ ? refusal : "", openness),
-                    client);
+                    client, visit);
     case Screen::lobby:
       return client.welcome() == nullptr ? Choice::none : draw_lobby(context, client, visit, body, openness);
     case Screen::chat:
@@ -107,7 +134,9 @@ Choice RoomScreens::draw(ui::Context& context, Screen page, Client& client, cons
   }
 }
 
-Choice RoomScreens::follow(Choice choice, Client& client) {
+Choice RoomScreens::follow(Choice choice, Client& client, const Visit& visit) {
+  if (search_.people != visit.people && (choice == Choice::enter_room || choice == Choice::create_room))
+    return choice;
   switch (choice) {
     case Choice::enter_room:
       refusal_read_ = false;
@@ -132,7 +161,7 @@ Choice RoomScreens::follow(Choice choice, Client& client) {
 Choice RoomScreens::draw_lobby(ui::Context& context, Client& client, const Visit& visit, Physique& body,
                                float openness) {
   const auto [people, notice] = seating_of(client, visit.people);
-  const LobbySheet sheet{client.room(), client.conversation().lines(), visit.addresses(), body, people,
+  const LobbySheet sheet{client.room(), client.conversation().lines(), invitation(visit), body, people,
                          notice};
   const LobbyWish wish = lobby_page(context, sheet, chat_, roster_page_, openness);
   if (const auto* team = std::get_if<ChooseTeam>(&wish)) {
@@ -148,6 +177,7 @@ Choice RoomScreens::draw_lobby(ui::Context& context, Client& client, const Visit
     body = chosen->body;
     for (std::size_t person = 0; person < people; ++person) client.choose_body(body, person);
   }
+  if (std::holds_alternative<CopyLink>(wish)) return Choice::copy_link;
   return std::holds_alternative<LeaveRoom>(wish) ? Choice::leave_room : Choice::none;
 }
 

@@ -3,6 +3,7 @@
 #include "shackle/audio/mixer.hpp"
 #include "shackle/client/client.hpp"
 #include "shackle/shell/lobby_page.hpp"
+#include "shackle/shell/platform.hpp"
 #include "shackle/shell/room_pages.hpp"
 #include "shackle/shell/screen.hpp"
 #include "shackle/shell/visit.hpp"
@@ -14,9 +15,11 @@ namespace shackle::shell {
 class RoomScreens {
  public:
   static constexpr float listing_seconds = 3;
+  static constexpr float copied_seconds = 4;
 
-  /// `heading_for` is the room that the client's hello asked for.
-  explicit RoomScreens(JoinRoom heading_for = {}) { search_.wish = std::move(heading_for); }
+  RoomScreens() = default;
+  /// For the link that the visit is about to make.
+  explicit RoomScreens(const Visit& visit);
 
   /// Once a frame: keeps the list of rooms fresh, and sounds new lines and pings.
   void update(Client& client, audio::Mixer& mixer, float seconds);
@@ -28,8 +31,14 @@ class RoomScreens {
   Screen browsing_screen(const Client& client) const;
   void address_chat(ChatScope scope) { chat_.address(scope); }
 
-  /// Draws `rooms`, `create`, `password`, `lobby` or `chat`. Offers `leave`, `leave_room`, and `back` from
-  /// the chat. The lobby may change `body`.
+  void copy_link(Platform& platform, const Client& client, const Visit& visit);
+  Invitation invitation(const Visit& visit) const { return {visit.addresses(), copying_}; }
+  /// Where the player asked to go with `enter_room` or `create_room`.
+  Visit next_visit(const Visit& visit, Choice choice) const;
+
+  /// Draws `rooms`, `create`, `password`, `lobby` or `chat`. Offers `leave`, `leave_room`, `copy_link`, and
+  /// `back` from the chat. It offers `enter_room` and `create_room` only when they take a new link, because a
+  /// link is for a set number of people. The lobby may change `body`.
   Choice draw(ui::Context& context, Screen page, Client& client, const Visit& visit, Physique& body,
               float openness);
 
@@ -37,12 +46,14 @@ class RoomScreens {
   Choice draw_lobby(ui::Context& context, Client& client, const Visit& visit, Physique& body, float openness);
   Choice draw_chat(ui::Context& context, Client& client);
   /// Returns what is left for the shell to do.
-  Choice follow(Choice choice, Client& client);
+  Choice follow(Choice choice, Client& client, const Visit& visit);
 
   RoomSearch search_;
   CreateRoom form_{{"royale"}};
   ChatBox chat_;
   std::size_t roster_page_ = 0;
+  Copying copying_ = Copying::unasked;
+  float since_copying_seconds_ = 0;
   bool creating_ = false;
   bool tried_password_ = false;
   bool refusal_read_ = false;  ///< The player has moved on from the client's last refusal.

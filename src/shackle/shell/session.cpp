@@ -18,13 +18,19 @@ Session::Session(Connection connection, Hello hello, RulesFactory make_rules)
 
 Session::Changes Session::advance(double seconds, std::span<const Command> commands) {
   held_.clear();
+  client_.set_paused(false);
+  const Changes changes = run_client(seconds, commands);
+  // The client goes first, so that its commands are never late for a server in the same loop.
+  if (server_) server_->advance(seconds);
+  return changes;
+}
+
+Session::Changes Session::run_client(double seconds, std::span<const Command> commands) {
   const int levels = client_.levels_received();
   const int matches = client_.matches_joined();
-  const bool expects_snapshots = !local() && client_.view() != nullptr;
+  const bool expects_snapshots = !local() && client_.view() != nullptr && !client_.paused();
   const std::size_t bytes = client_.stats().bytes_received;
-  // The client goes first, so that its commands are never late for a server in the same loop.
   client_.advance(seconds, commands);
-  if (server_) server_->advance(seconds);
   const bool silent = expects_snapshots && client_.stats().bytes_received == bytes;
   silent_seconds_ = silent ? silent_seconds_ + std::min(seconds, most_silent_seconds_a_frame) : 0;
   return {.level_arrived = client_.levels_received() != levels,
@@ -33,10 +39,15 @@ Session::Changes Session::advance(double seconds, std::span<const Command> comma
 
 bool Session::interrupted() const { return silent_seconds_ >= interrupted_after_seconds; }
 
-void Session::hold() {
-  SHACKLE_ASSERT(local());
-  if (!held_.empty() || client_.view() == nullptr) return;
+Session::Changes Session::hold(double seconds) {
+  SHACKLE_ASSERT(may_pause());
+  if (!local()) {
+    client_.set_paused(true);
+    return run_client(seconds, {});
+  }
+  if (!held_.empty() || client_.view() == nullptr) return {};
   for (std::size_t seat = 0; seat < people_; ++seat) held_.emplace_back(*client_.view(seat)).events.clear();
+  return {};
 }
 
 FixedVector<const WorldView*, max_local_seats> Session::views() const {

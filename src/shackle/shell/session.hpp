@@ -17,8 +17,10 @@ class Session {
   Session(Connection connection, Hello hello, RulesFactory make_rules);
 
   Changes advance(double seconds, std::span<const Command> commands);
-  /// Lets a frame pass with the match standing still. Only for a local one.
-  void hold();
+  /// Whether the match is this screen's alone, wherever it runs: it can be held, and played again at will.
+  bool may_pause() const { return local() || client_.room().may_pause; }
+  /// In place of `advance`, lets a frame pass with the match standing still. Only if it `may_pause`.
+  Changes hold(double seconds);
 
   /// Whether somebody else's server has gone quiet in a match. It stays so if the link then times out.
   bool interrupted() const;
@@ -36,10 +38,12 @@ class Session {
   std::size_t people() const { return people_; }
 
  private:
+  Changes run_client(double seconds, std::span<const Command> commands);
+
   std::unique_ptr<LocalServer> server_;
   std::size_t people_;
   Client client_;
-  std::vector<WorldView> held_;  ///< The last views without their events, which have been played.
+  std::vector<WorldView> held_;  ///< A local match's last views without their events, which have been played.
   double silent_seconds_ = 0;
 };
 

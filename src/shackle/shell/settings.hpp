@@ -69,9 +69,11 @@ struct RaceSetup {
   }
 };
 
+inline constexpr std::string_view default_player_name = "Inmate";
+
 /// Everything that is remembered between launches.
 struct Settings {
-  std::string name = "Inmate";
+  std::string name{default_player_name};
   std::string last_server;
   std::vector<std::string> recent_servers;  ///< Newest first.
   Physique body = Physique::medium;
@@ -87,6 +89,8 @@ struct Settings {
   FactorySetup factory;
   RaceSetup race;
   input::Bindings bindings = input::default_bindings();
+
+  std::string_view name_in_play() const { return name.empty() ? default_player_name : name; }
 
   bool operator==(const Settings&) const = default;
   static void fields(auto& field) {

@@ -59,7 +59,7 @@ bool SettingsPage::draw(ui::Context& context, const input::Devices& devices, Set
     case Tab::controls:
       draw_controls(context, devices, settings.bindings, room);
       if (ui::button(context, foot.cut_right(36 * grid, grid), "Restore defaults"))
-        settings.bindings = input::default_bindings();
+        settings.bindings = defaults_;
       break;
   }
   const bool left = back_button(context, foot.cut_left(28 * grid, 3 * grid));

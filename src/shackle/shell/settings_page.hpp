@@ -10,6 +10,8 @@ class SettingsPage {
  public:
   enum class Tab : std::uint8_t { game, display, sound, controls };
 
+  explicit SettingsPage(const input::Bindings& defaults = input::default_bindings()) : defaults_(defaults) {}
+
   void show(Tab tab) { tab_ = tab; }
   /// While it waits for a control to bind, no press means anything else.
   bool listening() const { return listening_.has_value(); }
@@ -23,6 +25,7 @@ class SettingsPage {
                      const ui::Rect& room);
   void listen(const input::Devices& devices, input::Bindings& bindings);
 
+  input::Bindings defaults_;
   Tab tab_ = Tab::game;
   std::optional<input::Action> listening_;
 };

@@ -9,6 +9,9 @@ namespace {
 
 Settings first_launch_settings(const Launch& launch) {
   Settings settings;
+  settings.bindings = launch.bindings;
+  // The welcome page asks for one, and the player should not have to rub another out first.
+  if (launch.home) settings.name.clear();
   if (!launch.unattended && render::draws_in_software()) settings.graphics.quality = render::Quality::low;
   return settings;
 }
@@ -17,6 +20,8 @@ Settings first_launch_settings(const Launch& launch) {
 
 Result<std::unique_ptr<Shell>> Shell::make(Platform& platform, Backend& backend, DataFolders data,
                                            Launch launch) {
+  SHACKLE_ASSERT(launch.home || backend.local() != nullptr);
+  launch.masthead.habitat = launch.home ? Habitat::browser : Habitat::desktop;
   SettingsFile settings_file{launch.settings_path, first_launch_settings(launch)};
   Result<std::unique_ptr<Scenery>> scenery =
       Scenery::make(data, Look::choose(data, launch.game), settings_file.settings().graphics);
@@ -46,14 +51,10 @@ Shell::Shell(Platform& platform, Backend& backend, DataFolders data, Launch laun
       canvas_(std::move(parts.fonts)),
       painter_(std::move(parts.painter)) {
   const std::string& notice = settings_file_.notice();
-  if (launch_.server) {
-    // The same command after a crash goes back to the same character.
-    const std::optional<KeptPlace> kept = tickets_.find();
-    const bool returns = kept && kept->address == launch_.server && kept->people == sharing_.people;
-    start_visit({.address = *launch_.server,
-                 .room = JoinRoom{launch_.room},
-                 .ticket = returns ? std::optional{kept->ticket} : std::nullopt,
-                 .people = sharing_.people});
+  if (launch_.home) {
+    arrive_home();
+  } else if (launch_.server) {
+    connect_at_launch();
   } else if (launch_.replay) {
     watch(*launch_.replay);
   } else if (launch_.straight_into_match) {
@@ -78,6 +79,7 @@ void Shell::update(float seconds) {
   read_party(menu);
   deaf_seconds_ = screen() == Screen::pause ? deaf_seconds_ - seconds : 0;
   if (deaf_seconds_ > 0) menu = {.pointer = menu.pointer};
+  if (platform_.left_full_screen()) settings_.full_screen = false;
   const Settings before = settings_;
   const glm::ivec2 size = platform_.size();
   scenes_.begin(size, context_.clock_seconds() + seconds);
@@ -123,13 +125,16 @@ bool Shell::open(std::string_view page) {
     match_->open_upgrades();
   } else if (replay_) {
     return replay_->open(page);
-  } else if (!match_ && page == "replays") {
+  } else if (!match_ && launch_.home && page == "welcome") {
+    welcome();
+  } else if (!match_ && !launch_.home && page == "replays") {
     list_replays();
   } else if (const auto game = std::ranges::find(launch_.games, page, &MenuGame::name);
              !match_ && game != launch_.games.end() && game->page != nullptr) {
     opened_game_ = static_cast<std::size_t>(game - launch_.games.begin());
     open_game();
-  } else if (match_ ? page == "pause" : page == "setup" || page == "join" || page == "host") {
+  } else if (match_ ? page == "pause"
+                    : page == "setup" || (!launch_.home && (page == "join" || page == "host"))) {
     pager_.show(*enum_named<Screen>(page));
   } else {
     return false;
@@ -192,13 +197,16 @@ Choice Shell::draw_match() {
   Client& client = session_->client();
   const WorldView& view = *session_->view(match_->lead());
   const input::Labels labels{settings_.bindings, devices_};
+  const bool in_company = !session_->may_pause();
   context_.set_enabled(screen() == Screen::match);
-  const hud::Response response = match_->draw_hud(context_, session_->views(), couch_,
-                                                  client.conversation().pings(), visit_.has_value());
+  const hud::Response response =
+      match_->draw_hud(context_, session_->views(), couch_, client.conversation().pings(), in_company);
   context_.set_enabled(true);
-  if (visit_ && match_->panel() == hud::Panel::none)
+  if (in_company && match_->panel() == hud::Panel::none)
     draw_room_notices(canvas_, client, screen() != Screen::chat, match_->wants_pointer(view));
   if (screen() == Screen::match && session_->interrupted()) draw_interruption(canvas_, labels);
+  if (wanted_pointer() == Pointer::captured && platform_.awaits_click() && !devices_.using_pad())
+    draw_click_prompt(context_);
 
   if (response.ping) client.ping(hud::surface_at(view, *response.ping));
   if (response.choice == hud::Choice::watch_next) client.watch_next(match_->lead());
@@ -207,14 +215,16 @@ Choice Shell::draw_match() {
 }
 
 Choice Shell::draw_pause(float openness) {
-  const Choice choice = pause_page(context_, !visit_, openness);
+  // The page fades out after its session has gone.
+  const bool frozen = session_ ? session_->may_pause() : !visit_;
+  const Choice choice = pause_page(context_, {frozen, visit_.has_value(), habitat()}, openness);
   if (const std::string absence = match_ ? match_->absence(session_->views()) : ""; !absence.empty())
     draw_absence(canvas_, absence);
   if (visit_ && session_) {
     const ui::Rect plate =
-        canvas_.bounds().inset(12 * ui::theme::grid).place({560, invitation_height}, ui::anchor::bottom);
+        canvas_.bounds().inset(6 * ui::theme::grid).place({560, invitation_height}, ui::anchor::bottom);
     ui::panel(canvas_, plate);
-    draw_invitation(canvas_, plate, session_->client().room().info, visit_->addresses());
+    draw_invitation(canvas_, plate, session_->client().room().info, rooms_.invitation(*visit_));
   }
   return choice;
 }
@@ -242,7 +252,6 @@ void Shell::draw_net_overlay(float seconds) {
 }
 
 Choice Shell::draw_front(float openness) {
-  if (preparing_) draw_waiting_note(context_, preparing_->waiting());
   const Choice choice =
       front_page(context_, launch_.masthead, settings_, launch_.games, opened_game_, openness);
   if (Physique chosen = body(); body_picker(context_, launch_.bodies, chosen, openness)) choose_body(chosen);
@@ -250,7 +259,11 @@ Choice Shell::draw_front(float openness) {
 }
 
 Choice Shell::draw_screen(Screen page, float openness) {
+  if (preparing_ && (page == Screen::welcome || page == Screen::menu))
+    draw_waiting_note(context_, preparing_->waiting());
   switch (page) {
+    case Screen::welcome:
+      return welcome_page(context_, launch_.masthead, launch_.room, settings_.name, openness);
     case Screen::menu:
       return draw_front(openness);
     case Screen::setup:
@@ -290,11 +303,7 @@ void Shell::follow(Choice choice) {
       play_game();
       break;
     case Choice::play_again:
-      if (visit_) {
-        dial();
-      } else {
-        host(solo_game_, party_);
-      }
+      play_again();
       break;
     case Choice::set_up:
       pager_.show(Screen::setup);
@@ -343,7 +352,8 @@ void Shell::apply_settings(const Settings& before) {
   // Saving waits for the disk, so it is left until the player has stopped editing, and is not in a fight.
   const bool busy_screen = screen() == Screen::settings || screen() == Screen::setup ||
                            screen() == Screen::game || screen() == Screen::join ||
-                           screen() == Screen::match || screen() == Screen::chat;
+                           screen() == Screen::welcome || screen() == Screen::match ||
+                           screen() == Screen::chat;
   if (busy_screen && !finished_) return;
   const Status saved = settings_file_.save(settings_);
   if (saved) return;

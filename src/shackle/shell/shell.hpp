@@ -6,7 +6,7 @@
 #include "shackle/shell/body_picker.hpp"
 #include "shackle/shell/connection_pages.hpp"
 #include "shackle/shell/event_log.hpp"
-#include "shackle/shell/menu_games.hpp"
+#include "shackle/shell/launch.hpp"
 #include "shackle/shell/menu_input.hpp"
 #include "shackle/shell/platform.hpp"
 #include "shackle/shell/play_screen.hpp"
@@ -22,31 +22,6 @@
 
 namespace shackle::shell {
 
-/// How the program was started.
-struct Launch {
-  std::string game;  ///< Whose look the menu has.
-  Masthead masthead;
-  BodySheets bodies{};
-  std::filesystem::path settings_path;
-  std::filesystem::path ticket_path;
-  std::filesystem::path replay_folder;
-  std::vector<MenuGame> games{};  ///< That the menu offers beside its own.
-  bool straight_into_match = false;
-  std::string first_rules{};          ///< Of that match. Empty for the menu's own.
-  std::optional<std::string> server;  ///< To join at once.
-  std::string room{};                 ///< The code of the room to enter there. Empty for the default one.
-  std::optional<std::string> name;    ///< In place of the saved one.
-  std::optional<Physique> body;       ///< In place of the saved one, until the player picks another.
-  std::optional<std::filesystem::path> replay;  ///< To watch at once.
-  bool record = false;                          ///< Whatever the settings say.
-  std::size_t people = 1;                       ///< At this screen.
-  bool autopilot = false;
-  bool overlay = false;      ///< Starts with the debug overlay on.
-  bool net_overlay = false;  ///< Starts with the network overlay on.
-  bool unattended = false;   ///< Nobody is there to hear sound, dismiss a notice or mind the frame rate.
-  std::ostream* events = nullptr;
-};
-
 /// The whole game as a player meets it: it leads from screen to screen. It has no loop, clock or thread, so a
 /// window and a browser can both drive it.
 class Shell {
@@ -60,6 +35,9 @@ class Shell {
   /// Draws the last update. A frame that nobody will see can leave it out.
   void draw();
   bool finished() const { return finished_; }
+  /// For when the shell is about to be destroyed though the player has not left, as when a page is reloaded.
+  /// Saves the settings and hangs up, keeping their place in the room. Do not update or draw after it.
+  void suspend();
 
   Screen screen() const { return pager_.current(); }
   /// Whether something is being loaded.
@@ -96,16 +74,21 @@ class Shell {
   Status load_level(const Welcome& welcome);
   Status show_level(const Look& look, const Level& level);
   Status begin_match();
+  void prepare_backdrop();
+  void play_again();
   void leave();
   void fail(Trouble trouble);
   void lose_session(const std::string& reason);
 
   // Servers with rooms: shell_online.cpp.
   void start_visit(Visit visit);
+  void connect_at_launch();
+  void connect();
   void start_hosting();
   /// Makes a new link for the visit.
   void dial();
   void follow_server(float seconds);
+  void keep_ticket(float seconds);
   void lose_server(const std::string& reason);
   void keep_reconnecting(float seconds);
   void forget_ticket();
@@ -115,6 +98,14 @@ class Shell {
   Choice draw_online_screen(Screen page, float openness);
   void follow_online(Choice choice);
 
+  // The server of the page that the game runs in: shell_home.cpp.
+  void arrive_home();
+  void welcome();
+  void visit_home(Visit visit);
+  void host_at_home();
+  /// What a ticket for the visit is kept under.
+  std::string ticket_address() const;
+
   // Replays: shell_replays.cpp.
   ReplayFolder folder_to_record_in() const;
   void list_replays();
@@ -123,7 +114,8 @@ class Shell {
 
   Physique body() const { return launch_.body.value_or(settings_.body); }
   void choose_body(Physique chosen);
-  std::string name() const { return launch_.name.value_or(settings_.name); }
+  std::string name() const { return launch_.name.value_or(std::string{settings_.name_in_play()}); }
+  Habitat habitat() const { return launch_.masthead.habitat; }
   std::string_view screen_name() const;
   Pointer wanted_pointer() const;
   void read_match_keys(ui::Input& menu);
@@ -162,7 +154,7 @@ class Shell {
   ui::ScreenKeyboard keyboard_;
 
   Pager<Screen> pager_{Screen::menu};
-  SettingsPage settings_page_;
+  SettingsPage settings_page_{launch_.bindings};
   Trouble trouble_;
   Waiting waiting_;
   ui::Transition curtain_{0.8F};
@@ -177,7 +169,7 @@ class Shell {
 
   std::unique_ptr<Job<std::shared_ptr<const Level>>> preparing_;
   std::unique_ptr<Job<Connection>> connecting_;
-  std::optional<Visit> visit_;  ///< None for solo play. Its host must outlive the session.
+  std::optional<Visit> visit_;  ///< None for solo play in this process. Its host must outlive the session.
   RoomScreens rooms_;
   TicketFile tickets_{launch_.ticket_path};
   std::optional<KeptPlace> kept_place_;  ///< Left by an earlier run.

@@ -29,7 +29,8 @@ void Shell::host(GameChoice game, input::Party party) {
   disconnect();
   solo_game_ = std::move(game);
   party_ = std::move(party);
-  connecting_ = backend_.host(solo_game_, folder_to_record_in());
+  if (launch_.home) return host_at_home();
+  connecting_ = backend_.local()->host(solo_game_, folder_to_record_in());
   pager_.show(Screen::loading);
 }
 
@@ -53,7 +54,8 @@ void Shell::read_party(ui::Input& menu) {
   sharing_.second_has_pad = couch_.has_pad(1);
   if (screen() != Screen::game || launch_.games[opened_game_].company != Company::party) {
     const bool lost = party_.follow(couch_);
-    if (lost && screen() == Screen::match && session_->local() && !match_->absence(session_->views()).empty())
+    if (lost && screen() == Screen::match && session_->may_pause() &&
+        !match_->absence(session_->views()).empty())
       pause(true);
     return;
   }
@@ -81,11 +83,25 @@ void Shell::disconnect() {
   visit_.reset();
 }
 
+void Shell::prepare_backdrop() {
+  if (!scenery_->has_level() && !std::exchange(prepared_, true))
+    preparing_ = backend_.prepare(choice_of(settings_.match));
+}
+
+void Shell::play_again() {
+  if (!visit_) {
+    host(solo_game_, party_);
+  } else if (session_) {
+    session_->client().restart();
+  } else {
+    dial();
+  }
+}
+
 void Shell::leave() {
   disconnect();
   if (kept_place_) tickets_.forget(std::exchange(kept_place_, std::nullopt)->ticket);
-  if (!scenery_->has_level() && !std::exchange(prepared_, true))
-    preparing_ = backend_.prepare(choice_of(settings_.match));
+  prepare_backdrop();
   pager_.show(Screen::menu);
 }
 
@@ -118,7 +134,11 @@ void Shell::poll_jobs() {
       scenery_->set_level(***level);
       showing_own_level_ = true;
     }
-    if (!*level && !session_ && !connecting_ && !replay_) fail(data_trouble(level->error()));
+    if (!*level && launch_.home) {
+      // The menus do without. If the server is away, the player hears of it on asking for a room.
+      backend_.report(level->error().message);
+    } else if (!*level && !session_ && !connecting_ && !replay_)
+      fail(data_trouble(level->error()));
   }
   if (!connecting_) return;
   waiting_ = connecting_->waiting();
@@ -134,10 +154,12 @@ void Shell::poll_jobs() {
   if (visit_) {
     visit_->host = std::move((*connection)->host);
     visit_->key_check = std::move((*connection)->key_check);
-    waiting_ = {visit_->host ? "Opening the room" : "Joining " + visit_->address};
+    waiting_ = {visit_->errand()};
     hello.browse = true;
     hello.room = visit_->room;
     hello.ticket = visit_->ticket;
+    // A match that is gone should be reported, and not quietly replaced by a new one.
+    if (!hello.ticket) hello.create = visit_->create;
   }
   for (std::size_t guest = 0; guest + 1 < party_.size(); ++guest)
     hello.names.emplace_back(guest_names[guest]);
@@ -148,17 +170,13 @@ void Shell::poll_jobs() {
 
 void Shell::run_session(float seconds) {
   const bool covered = screen() != Screen::match;
-  if (match_ && covered && session_->local()) {
-    session_->hold();
-    match_->show(session_->views(), settings_, 0, scenes_);
-    return;
-  }
+  const bool held = match_ && covered && session_->may_pause();
   Commands commands;
-  if (match_)
+  if (match_ && !held)
     commands =
         match_->read_commands(couch_, settings_, session_->views(), Vec2{platform_.size()}, covered, seconds);
   for (Command& command : commands) command.wants_shot_report = net_overlay_shown_;
-  const Session::Changes changes = session_->advance(seconds, commands);
+  const Session::Changes changes = held ? session_->hold(seconds) : session_->advance(seconds, commands);
 
   const Client& client = session_->client();
   const WorldView* view = session_->view();
@@ -167,7 +185,8 @@ void Shell::run_session(float seconds) {
     lose_session(std::string{client.why_closed()});
     return;
   }
-  if (changes.level_arrived && !visit_ && party_.size() > most_at_one_screen(client.welcome()->tables))
+  if (changes.level_arrived && (!visit_ || visit_->solo()) &&
+      party_.size() > most_at_one_screen(client.welcome()->tables))
     return fail(crowding_trouble(client.welcome()->tables));
   Status loaded = changes.level_arrived ? load_level(*client.welcome()) : Done{};
   if (loaded && view != nullptr && !match_) loaded = begin_match();
@@ -176,8 +195,8 @@ void Shell::run_session(float seconds) {
     return;
   }
   if (match_) {
-    log_.note_frame(*view);
-    match_->show(session_->views(), settings_, seconds, scenes_);
+    if (!held) log_.note_frame(*view);
+    match_->show(session_->views(), settings_, held ? 0 : seconds, scenes_);
   }
   if (visit_) {
     follow_server(seconds);
@@ -209,7 +228,9 @@ Status Shell::begin_match() {
   if (!game_view) return game_view.error();
   match_ = make_play_screen(*std::move(game_view), scenery_->staging(), mixer_, couch_, party_,
                             session_->views(), launch_.autopilot);
-  pager_.show(Screen::match);
+  // Whoever comes back to a match that can wait for them says when it goes on.
+  const bool returned = visit_ && std::exchange(visit_->returning, false);
+  pager_.show(returned && session_->may_pause() ? Screen::pause : Screen::match);
   return Done{};
 }
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "shackle/shell/room_link.hpp"
 #include "shackle/shell/shell.hpp"
 
 namespace shackle::shell {
@@ -18,10 +19,29 @@ void Shell::dial() {
   visit_->arrived = false;
   visit_->host.reset();
   visit_->key_check.reset();
-  rooms_ = RoomScreens{visit_->room.value_or(JoinRoom{})};
-  connecting_ = visit_->hosted ? backend_.serve(*visit_->hosted, folder_to_record_in())
+  visit_->returning = visit_->ticket.has_value();
+  rooms_ = RoomScreens{*visit_};
+  connecting_ = visit_->hosted ? backend_.local()->serve(*visit_->hosted, folder_to_record_in())
                                : backend_.join(visit_->address);
   pager_.show(visit_->reconnection ? Screen::reconnecting : Screen::loading);
+}
+
+void Shell::connect_at_launch() {
+  const auto [address, linked_room] = read_destination(*launch_.server);
+  // The same command after a crash goes back to the same character.
+  const std::optional<KeptPlace> kept = tickets_.find();
+  const bool returns = kept && kept->address == address && kept->people == sharing_.people;
+  start_visit({.address = address,
+               .ticket = returns ? std::optional{kept->ticket} : std::nullopt,
+               .room = JoinRoom{launch_.room.empty() ? linked_room : launch_.room},
+               .people = sharing_.people});
+}
+
+void Shell::connect() {
+  const auto [address, room] = read_destination(settings_.last_server);
+  start_visit({.address = address,
+               .room = room.empty() ? std::nullopt : std::optional{JoinRoom{room}},
+               .people = sharing_.people});
 }
 
 void Shell::start_hosting() {
@@ -41,28 +61,37 @@ void Shell::follow_server(float seconds) {
   }
   if (!std::exchange(visit_->arrived, true)) {
     visit_->reconnection.reset();
-    if (!visit_->host) {
-      visit_->room.reset();
-      remember_server(settings_, visit_->address);
-    }
+    if (!visit_->host) visit_->room.reset();
+    if (!visit_->solo()) visit_->create.reset();
+    if (!visit_->host && !visit_->home) remember_server(settings_, visit_->address);
   }
   log_.note_room(client.room().info.code, visit_->addresses().front());
+  const bool reloaded = std::exchange(visit_->reloaded, false);
   if (client.phase() == ClientPhase::browsing) {
+    if (reloaded) return welcome();
     forget_ticket();
+    visit_->create.reset();
+    visit_->returning = false;
+    if (visit_->home) prepare_backdrop();
     pager_.show(rooms_.browsing_screen(client));
     return;
   }
-  if (client.room().drawing) {
-    waiting_ = {"Building the next level"};
+  if (client.room().drawing || (!match_ && session_->may_pause())) {
+    waiting_ = {client.room().drawing ? "Building the next level" : "Starting the match"};
     pager_.show(Screen::loading);
   } else if (!match_) {
     pager_.show(Screen::lobby);
   }
+  keep_ticket(seconds);
+}
+
+void Shell::keep_ticket(float seconds) {
+  const Client& client = session_->client();
   // A server of the player's own ends with the game, and so cannot be rejoined.
   if (!client.ticket() || visit_->host) return;
   visit_->ticket = client.ticket();
   const Status kept =
-      tickets_.keep({visit_->address, client.room().info.name, *client.ticket(), visit_->people}, seconds);
+      tickets_.keep({ticket_address(), client.room().info.name, *client.ticket(), visit_->people}, seconds);
   if (!kept) backend_.report(kept.error().message);
 }
 
@@ -84,9 +113,11 @@ void Shell::lose_server(const std::string& reason) {
     pager_.show(Screen::reconnecting);
   } else if (visit_->arrived) {
     forget_ticket();
-    fail(connection_trouble(silent ? Ending::after_silence : Ending::dismissed, reason));
+    fail(connection_trouble(silent ? Ending::after_silence : Ending::dismissed, reason, habitat()));
   } else {
-    fail(connection_trouble(visit_->hosted ? Ending::while_hosting : Ending::while_joining, reason));
+    const bool answered = session_ && session_->client().stats().bytes_received > 0;
+    const Ending ending = answered ? Ending::while_joining : Ending::unanswered;
+    fail(connection_trouble(visit_->hosted ? Ending::while_hosting : ending, reason, habitat()));
   }
 }
 
@@ -103,8 +134,8 @@ void Shell::forget_ticket() {
 }
 
 void Shell::leave_room() {
-  // Before the server has answered there is no list of rooms to go back to.
-  if (!visit_ || !visit_->arrived || !session_) {
+  // Before the server has answered there is no list of rooms to go back to, and solo play never came from it.
+  if (!visit_ || !visit_->arrived || !session_ || visit_->solo() || session_->may_pause()) {
     leave();
     return;
   }
@@ -124,6 +155,12 @@ void Shell::quit() {
   }
 }
 
+void Shell::suspend() {
+  finished_ = true;
+  if (session_ && visit_ && visit_->ticket) session_->client().hang_up();
+  if (const Status saved = settings_file_.save(settings_); !saved) backend_.report(saved.error().message);
+}
+
 void Shell::read_talk_keys() {
   const auto pressed = [&](input::Action action) {
     return input::pressed(settings_.bindings, devices_, action);
@@ -133,7 +170,7 @@ void Shell::read_talk_keys() {
     if (const std::optional<PlacePing> ping = match_->read_ping(couch_, views, seat))
       session_->client().ping(ping->position, ping->kind, seat);
   }
-  if (!visit_ || !(pressed(input::Action::chat) || pressed(input::Action::team_chat))) return;
+  if (session_->may_pause() || !(pressed(input::Action::chat) || pressed(input::Action::team_chat))) return;
   rooms_.address_chat(pressed(input::Action::chat) ? ChatScope::all : ChatScope::team);
   pager_.show(Screen::chat);
 }
@@ -141,7 +178,7 @@ void Shell::read_talk_keys() {
 Choice Shell::draw_online_screen(Screen page, float openness) {
   if (page == Screen::join) return join_page(context_, settings_, sharing_, openness);
   if (page == Screen::host) {
-    if (!hosted_modes_) hosted_modes_ = backend_.modes();
+    if (!hosted_modes_) hosted_modes_ = backend_.local()->modes();
     return room_form_page(context_, RoomFormUse::host, *hosted_modes_, hosted_room_, openness);
   }
   if (page == Screen::key_warning) return key_warning_page(context_, key_warning_, openness);
@@ -158,8 +195,19 @@ Choice Shell::draw_online_screen(Screen page, float openness) {
 
 void Shell::follow_online(Choice choice) {
   switch (choice) {
+    case Choice::accept_invitation:
+      visit_home({.room = JoinRoom{launch_.room}});
+      break;
     case Choice::join:
+      if (launch_.home) return visit_home({.people = sharing_.people});
       pager_.show(Screen::join);
+      break;
+    case Choice::enter_room:
+    case Choice::create_room:
+      start_visit(rooms_.next_visit(*visit_, choice));
+      break;
+    case Choice::copy_link:
+      rooms_.copy_link(platform_, session_->client(), *visit_);
       break;
     case Choice::set_up_hosting:
       pager_.show(Screen::host);
@@ -168,7 +216,7 @@ void Shell::follow_online(Choice choice) {
       start_hosting();
       break;
     case Choice::connect:
-      start_visit({.address = settings_.last_server, .people = sharing_.people});
+      connect();
       break;
     case Choice::rejoin:
       start_visit(

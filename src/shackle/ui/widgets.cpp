@@ -65,8 +65,8 @@ std::size_t caret_nearest(Fonts& fonts, std::string_view text, float offset) {
   return text.size();
 }
 
-std::string echoed(std::string_view text, Echo echo) {
-  if (echo == Echo::plain) return std::string{text};
+std::string echoed(std::string_view text, FieldKind kind) {
+  if (kind != FieldKind::secret) return std::string{text};
   std::string dots;
   for (; !text.empty(); take_character(text)) dots += "•";
   return dots;
@@ -155,10 +155,11 @@ bool toggle(Context& context, const Rect& area, std::string_view label, bool& on
 }
 
 TextEdit text_field(Context& context, const Rect& area, std::string_view label, std::string& text,
-                    std::size_t largest_bytes, std::string_view hint, Echo echo) {
-  const Interaction state = context.control(label, area, {.takes_sideways = true});
+                    std::size_t largest_bytes, std::string_view hint, FieldKind kind) {
+  const Interaction state =
+      context.control(label, area, {.takes_sideways = true, .preferred = kind == FieldKind::primary});
   const auto shown = [&](std::size_t bytes = std::string::npos) {
-    return echoed(std::string_view{text}.substr(0, bytes), echo);
+    return echoed(std::string_view{text}.substr(0, bytes), kind);
   };
   Canvas& canvas = context.canvas();
   const Rect field = labelled_row(canvas, area, label, state).inset(0, theme::grid);
@@ -177,7 +178,7 @@ TextEdit text_field(Context& context, const Rect& area, std::string_view label, 
   caret = std::min(caret, text.size());
   const auto caret_offset = [&] { return canvas.width_of(shown(caret), theme::body); };
   const auto text_start = [&] { return inside.x - std::max(0.0F, caret_offset() - inside.width); };
-  if (echo == Echo::plain && state.clicked && field.contains(context.pointer())) {
+  if (kind != FieldKind::secret && state.clicked && field.contains(context.pointer())) {
     caret = caret_nearest(canvas.fonts(), text, context.pointer().x - text_start());
   }
   const bool changed = edit_text(context.input(), state.step, text, caret, largest_bytes);

@@ -35,12 +35,16 @@ struct TextEdit {
   bool submitted = false;
 };
 
-enum class Echo : std::uint8_t { plain, dots };
+enum class FieldKind : std::uint8_t {
+  plain,
+  secret,   ///< Shows a dot for each letter.
+  primary,  ///< Starts with the focus, if it comes before the primary button.
+};
 
 /// Typing past `largest_bytes` is ignored. `hint` shows while the text is empty. A gamepad types
 /// through a `ScreenKeyboard`.
 TextEdit text_field(Context& context, const Rect& area, std::string_view label, std::string& text,
-                    std::size_t largest_bytes, std::string_view hint = {}, Echo echo = Echo::plain);
+                    std::size_t largest_bytes, std::string_view hint = {}, FieldKind kind = FieldKind::plain);
 
 void progress_bar(Canvas& canvas, const Rect& area, float fraction, Colour colour);
 void panel(Canvas& canvas, const Rect& area);

@@ -150,15 +150,7 @@ class JoinsInMemory final : public shell::Backend {
   std::unique_ptr<shell::Job<std::shared_ptr<const Level>>> prepare(const GameChoice& game) override {
     return real_->prepare(game);
   }
-  std::unique_ptr<shell::Job<shell::Connection>> host(const GameChoice& game,
-                                                      const shell::ReplayFolder& replays) override {
-    return real_->host(game, replays);
-  }
-  std::unique_ptr<shell::Job<shell::Connection>> serve(const CreateRoom& room,
-                                                       const shell::ReplayFolder& replays) override {
-    return real_->serve(room, replays);
-  }
-  std::vector<ModeInfo> modes() override { return real_->modes(); }
+  shell::LocalHosting* local() override { return real_->local(); }
   std::unique_ptr<SharedRules> make_rules(std::string_view game) const override {
     return real_->make_rules(game);
   }

@@ -1,0 +1,13 @@
+#pragma once
+
+// The games that a player can be shown. It links no server, so a browser can have it.
+
+#include "shackle/shell/play_screen.hpp"
+
+namespace shackle {
+
+/// For `shell::Backend::make_view`. The games keep their records under `saves_folder()`.
+Result<shell::GameView> make_game_view(std::string_view game, const DataFolders& data,
+                                       const render::Models& models, const Level& level);
+
+}  // namespace shackle

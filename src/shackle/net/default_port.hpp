@@ -1,0 +1,10 @@
+#pragma once
+
+#include <cstdint>
+
+namespace shackle {
+
+/// Of a server whose address names none.
+inline constexpr std::uint16_t default_port = 27960;
+
+}  // namespace shackle
