@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "shackle/server/room.hpp"
 #include "support/rooms.hpp"
 
 namespace shackle {
@@ -110,6 +111,99 @@ TEST(Rejoin, InTheLobbyKeepsTheTeamAndHoldsNobodyUp) {
   online.join({.ticket = ticket});
   online.run(0.2);
   EXPECT_EQ(ann.client->room().people.at(1), (Member{"Bob", 2}));
+}
+
+TEST(Rejoin, AReloadAsTheMatchStartsKeepsItsSeats) {
+  Online online{{"match.players=4"}, {.lobby_seconds = 1}};
+  online.join();
+  Person& couch = online.join({{"A", "B"}});
+  online.run(0.5);
+  const Ticket ticket = drop(couch);
+  online.run(1);
+  ASSERT_NE(online.server.match(), nullptr);
+  const Person& back = online.join({.names = {"A", "B"}, .ticket = ticket});
+  online.run(0.5);
+  EXPECT_EQ(back.view(0).self, ActorId{1});
+  EXPECT_EQ(back.view(1).self, ActorId{2});
+  EXPECT_EQ(back.view().players[2].name, "B");
+}
+
+TEST(Rejoin, OneWhoMissedTheStartDropsInWhereANewcomerCould) {
+  Online online{{"match.players=2", "match.drop_in=true"}, {.lobby_seconds = 0.5F, .waits_for_ready = true}};
+  Person& ann = online.join({{"Ann"}});
+  Person& bob = online.join({{"Bob"}});
+  online.run(0.2);
+  const Ticket ticket = drop(bob);
+  test::wait(online, Room::brief_absence_seconds + 1);
+  ann.client->set_ready(true);
+  online.run(1);
+  EXPECT_NE(ann.view().players[1].name, "Bob");
+  const Person& back = online.join({.ticket = ticket});
+  online.run(0.5);
+  EXPECT_EQ(back.view().self, ActorId{1});
+  EXPECT_EQ(ann.view().players[1].name, "Bob");
+}
+
+/// Like TCP, it loses nothing: while it is stalled it holds everything back, both ways.
+class StallingLink final : public Link {
+ public:
+  StallingLink(std::unique_ptr<Link> link, const bool& stalled) : link_(std::move(link)), stalled_(stalled) {}
+
+  void send(Channel channel, ByteSpan bytes) override {
+    held_.push_back({channel, {bytes.begin(), bytes.end()}});
+  }
+  void flush() override {
+    if (stalled_) return;
+    for (const Packet& packet : std::exchange(held_, {})) link_->send(packet.channel, packet.bytes);
+  }
+  std::optional<Packet> receive() override { return stalled_ ? std::nullopt : link_->receive(); }
+  std::optional<std::string> why_closed() const override { return link_->why_closed(); }
+  std::string peer_name() const override { return link_->peer_name(); }
+
+ private:
+  std::unique_ptr<Link> link_;
+  const bool& stalled_;
+  std::vector<Packet> held_;
+};
+
+/// Runs in circles for a while, and expects the prediction to be exact, and by then only just ahead.
+void expect_steady_play(Online& online, Person& person, double seconds) {
+  const int corrections = person.client->stats().corrections;
+  person.commands[0].move = {0, 1};
+  online.run(seconds, [&] { person.commands[0].yaw += 4; });
+  EXPECT_EQ(person.client->stats().corrections, corrections);
+  EXPECT_EQ(person.client->stats().bad_snapshots, 0);
+  EXPECT_NEAR(person.view().tick, static_cast<float>(online.world().tick) + 8, 6);
+}
+
+TEST(Interruption, PlayIsSteadySoonAfterAStreamStalls) {
+  bool stalled = false;
+  Online online{{"match.players=1"}};
+  online.network.set_conditions({.delay_seconds = 0.03});
+  Person& ann =
+      online.people.emplace_back(std::make_unique<StallingLink>(online.network.connect(), stalled), Hello{});
+  online.run(2);
+  for (const double seconds : {0.5, 1.5, 5.0}) {
+    SCOPED_TRACE(seconds);
+    stalled = true;
+    online.run(seconds, [&] { ann.commands[0].yaw += 4; });
+    stalled = false;
+    online.run(0.5);
+    expect_steady_play(online, ann, 1);
+  }
+}
+
+TEST(Interruption, AHiddenPageWithAFrameASecondStaysAndResumes) {
+  Online online{{"match.players=1"}};
+  online.network.set_conditions({.delay_seconds = 0.03});
+  Person& ann = online.join();
+  online.run(2);
+  online.frame_seconds = 1;
+  online.run(30);
+  EXPECT_EQ(ann.client->phase(), ClientPhase::playing);
+  online.frame_seconds = tick_seconds;
+  online.run(0.5);
+  expect_steady_play(online, ann, 10);
 }
 
 TEST(Rejoin, TicketsDoNotFollowFromTheSeedAndOnlySoundOnesParse) {

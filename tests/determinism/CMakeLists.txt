@@ -1,8 +1,8 @@
 # A program, not a GoogleTest: scripts/web_check.sh compares what it prints natively and under Node.
-add_executable(determinism_scene main.cpp scene_level.cpp scene_mode.cpp script.cpp)
+add_executable(determinism_scene factory_scene.cpp main.cpp race_scene.cpp scene_level.cpp scene_mode.cpp script.cpp)
 set_target_properties(determinism_scene PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 target_include_directories(determinism_scene PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(determinism_scene PRIVATE shackle::royale_shared shackle::tables)
+target_link_libraries(determinism_scene PRIVATE shackle::factory_shared shackle::race_shared shackle::royale_shared shackle::tables)
 target_precompile_headers(determinism_scene REUSE_FROM shackle_pch)
 
 if(EMSCRIPTEN)

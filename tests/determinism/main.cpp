@@ -1,6 +1,4 @@
-// Plays a scripted scene and prints its state hash every second. Every platform must print the same.
-
-#include <map>
+// Plays scripted scenes and prints their state hashes every second. Every platform must print the same.
 
 #include <fmt/format.h>
 
@@ -12,23 +10,19 @@ namespace shackle::scene {
 namespace {
 
 constexpr Tick scene_ticks = 40 * ticks_per_second;
-constexpr std::uint64_t scene_seed = 7;
-
-using Tally = std::map<std::string_view, int>;
 
 void count_happenings(const World& world, Tally& tally) {
   for (const Event& event : world.events)
-    std::visit([&](const auto& what) { ++tally[what.type]; }, event.what);
+    std::visit([&](const auto& what) { ++tally[std::string{what.type}]; }, event.what);
   for (const DoorState& door : world.doors) tally["door"] += door.moving(world.tick) ? 1 : 0;
-  for (const Character& character : world.characters) ++tally[name_of(character.mover.move)];
+  for (const Character& character : world.characters) ++tally[std::string{name_of(character.mover.move)}];
   for (const ChainPath& chain : world.chains) tally["wrap"] += static_cast<int>(chain.wraps());
   tally["projectile"] += static_cast<int>(world.projectiles.size());
 }
 
-Status play(const char* data_folder, std::string_view rule_set,
-            std::initializer_list<const char*> must_reach) {
+Status play(const DataFolders& data, std::string_view rule_set, const std::vector<std::string>& must_reach) {
   const std::vector<std::string> settings{"match.players=16", "match.team_size=2"};
-  const Result<RuleSet> rules = RuleSet::load(DataFolders{{data_folder}}, rule_set, settings);
+  const Result<RuleSet> rules = RuleSet::load(data, rule_set, settings);
   if (!rules) return rules.error();
   const Result<Tables> tables = rules->tables<Tables>();
   if (!tables) return tables.error();
@@ -54,25 +48,33 @@ Status play(const char* data_folder, std::string_view rule_set,
     }
     step_world(world, mode, commands);
     count_happenings(world, tally);
-    if (world.tick % ticks_per_second == 0)
-      fmt::print("tick {} hash {:016x}\n", world.tick, state_hash(world, mode));
+    if (world.tick % ticks_per_second == 0) print_hash(rule_set, world.tick, state_hash(world, mode));
   }
+  return check_reached(rule_set, tally, must_reach);
+}
 
-  // Equal hashes prove nothing about a system that the scene never reached.
-  for (const char* wanted : must_reach) {
-    if (tally[wanted] == 0) return Error{fmt::format("the scene no longer has any '{}'", wanted)};
+Status play_all(const DataFolders& data) {
+  Status status = play(data, "royale",
+                       {"shot", "projectile", "hit", "blast", "pickup", "drop", "door", "downed", "death",
+                        "parachute", "crouch", "vault", "mantle", "slide", "wall_hop"});
+  if (status) status = play(data, "chained", {"projectile", "hit", "downed", "dodge", "wrap"});
+  if (status) status = play_race(data);
+  return status ? play_factory(data) : status;
+}
+
+}  // namespace
+
+Status check_reached(std::string_view scene, Tally& tally, const std::vector<std::string>& wanted) {
+  for (const std::string& what : wanted) {
+    if (tally[what] == 0) return Error{fmt::format("the {} scene no longer has any '{}'", scene, what)};
   }
   return Done{};
 }
 
-Status play_both(const char* data_folder) {
-  Status status = play(data_folder, "royale",
-                       {"shot", "projectile", "hit", "blast", "pickup", "drop", "door", "downed", "death",
-                        "parachute", "crouch", "vault", "mantle", "slide", "wall_hop"});
-  return status ? play(data_folder, "chained", {"projectile", "hit", "downed", "dodge", "wrap"}) : status;
+void print_hash(std::string_view scene, Tick tick, std::uint64_t hash) {
+  fmt::print("{} tick {} hash {:016x}\n", scene, tick, hash);
 }
 
-}  // namespace
 }  // namespace shackle::scene
 
 // NOLINTNEXTLINE(bugprone-exception-escape): only running out of memory throws, and that should end the run
@@ -81,7 +83,7 @@ int main(int argc, char** argv) {
     fmt::print(stderr, "usage: determinism_scene DATA_FOLDER\n");
     return 2;
   }
-  const shackle::Status status = shackle::scene::play_both(argv[1]);
+  const shackle::Status status = shackle::scene::play_all(shackle::DataFolders{{argv[1]}});
   if (!status) fmt::print(stderr, "{}\n", status.error().message);
   return status ? 0 : 1;
 }

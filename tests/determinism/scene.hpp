@@ -1,10 +1,26 @@
 #pragma once
 
+#include <map>
+
 #include "shackle/gameplay/loot.hpp"
 #include "shackle/modes/royale/shared/rules.hpp"
+#include "shackle/tables/rule_set.hpp"
 
 namespace shackle::scene {
 
+inline constexpr std::uint64_t scene_seed = 7;
+
+/// How often each kind of thing has happened.
+using Tally = std::map<std::string, int>;
+/// Equal hashes prove nothing about a system that a scene never reached.
+Status check_reached(std::string_view scene, Tally& tally, const std::vector<std::string>& wanted);
+void print_hash(std::string_view scene, Tick tick, std::uint64_t hash);
+
+Status play_race(const DataFolders& data);
+Status play_factory(const DataFolders& data);
+
+/// Of the level's first material.
+Solid turned_block(Vec3 centre, Vec3 size, float yaw = 0, float pitch = 0, float roll = 0);
 /// A walled yard of ramps, turned blocks and doors, with loot between them.
 Level make_level();
 

@@ -5,17 +5,6 @@ namespace {
 
 constexpr float half_width = 20;
 
-Solid turned_block(Vec3 centre, Vec3 size, float yaw = 0, float pitch = 0, float roll = 0) {
-  const Mat3 turn = rotation_of(yaw, pitch, roll);
-  Solid solid{.planes = {}, .material = MaterialId{0}};
-  for (int axis = 0; axis < 3; ++axis) {
-    for (const Vec3 normal : {turn[axis], -turn[axis]}) {
-      solid.planes.push_back({normal, glm::dot(normal, centre) + size[axis] / 2});
-    }
-  }
-  return solid;
-}
-
 // The bake needs Recast, which WebAssembly does without, so these come with their ledges.
 void add_hurdle(Level& level, Vec3 foot, Vec3 size, float yaw) {
   level.solids.push_back(turned_block(foot + up * (size.y / 2), size, yaw));
@@ -27,6 +16,17 @@ void add_hurdle(Level& level, Vec3 foot, Vec3 size, float yaw) {
 }
 
 }  // namespace
+
+Solid turned_block(Vec3 centre, Vec3 size, float yaw, float pitch, float roll) {
+  const Mat3 turn = rotation_of(yaw, pitch, roll);
+  Solid solid{.planes = {}, .material = MaterialId{0}};
+  for (int axis = 0; axis < 3; ++axis) {
+    for (const Vec3 normal : {turn[axis], -turn[axis]}) {
+      solid.planes.push_back({normal, glm::dot(normal, centre) + size[axis] / 2});
+    }
+  }
+  return solid;
+}
 
 Level make_level() {
   Level level;

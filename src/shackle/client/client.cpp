@@ -12,7 +12,8 @@ Client::Client(std::unique_ptr<Link> link, Hello hello, RulesFactory make_rules)
   SHACKLE_ASSERT(!hello_.names.empty() && hello_.names.size() <= max_local_seats);
   for (std::string& name : hello_.names) name.resize(std::min(name.size(), longest_sent_name_bytes));
   if (hello_.room) hello_.room->cut_to_fit();
-  awaiting_first_list_ = hello_.browse && !hello_.room && !hello_.ticket;
+  if (hello_.create) hello_.create->cut_to_fit();
+  awaiting_first_list_ = hello_.browse && !hello_.room && !hello_.ticket && !hello_.create;
   // A new client that is cut off on its way back must be able to try again.
   ticket_ = hello_.ticket;
   link_->send(Channel::reliable, encode_hello(hello_));
@@ -29,7 +30,12 @@ void Client::advance(double seconds, std::span<const Command> commands) {
   conversation_.advance(seconds);
   receive();
   if (!link_) return;
-  if (match_) match_->advance(std::clamp(seconds, 0.0, longest_advance_seconds), commands, *link_);
+  tell_pause();
+  if (paused()) {
+    match_->stand_still();
+  } else if (match_) {
+    match_->advance(std::clamp(seconds, 0.0, longest_advance_seconds), commands, *link_);
+  }
   link_->flush();
 }
 

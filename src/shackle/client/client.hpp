@@ -47,9 +47,22 @@ class Client {
 
   /// Call once a frame with the time since the last, and with what each seat's player is doing now. A request
   /// is carried out once for each call that holds it, and a press counts even if no tick falls in its frame.
-  /// A seat with no command stands still. To pause, stop calling. With a server in the same loop, advance the
-  /// client first: its commands are then never late.
+  /// A seat with no command stands still. With a server in the same loop, advance the client first: its
+  /// commands are then never late. To pause both, call neither.
   void advance(double seconds, std::span<const Command> commands = {});
+
+  // Solo rooms. These act only while the room `may_pause`.
+
+  /// Whether the player wants the match stopped. Call it as often as you like: only changes are sent.
+  void set_paused(bool paused) { wants_pause_ = paused; }
+  /// Whether that wish is in force, which takes a match on show. It is ahead of the room's `paused` by a
+  /// round trip, both ways, so that both ends stop and start at the same point of the match.
+  bool paused() const { return wants_pause_ && room_.may_pause && view() != nullptr; }
+  /// Call in place of `advance` while holding the match. Messages flow, and the clock and the view stand
+  /// still. A match that is not `paused` cannot be held: it goes on, with every seat standing still.
+  void idle(double seconds) { advance(seconds); }
+  /// Ends the match and any pause. The phase is `lobby` until the next match, with a new seed, has started.
+  void restart();
 
   ClientPhase phase() const;
   /// In words for the player. Empty until the phase is `closed`.
@@ -112,6 +125,7 @@ class Client {
   /// Sends what only a room would listen to.
   void send_to_room(const ClientMessage& message);
   void enter(const ClientMessage& wish);
+  void tell_pause();
   void receive();
   Status take_message(ServerMessage& message);
   Status take(Farewell& farewell);
@@ -143,6 +157,8 @@ class Client {
   bool ready_ = false;  ///< The server has been told that `welcome_` is loaded.
   int levels_received_ = 0;
   RoomStatus room_;
+  bool wants_pause_ = false;
+  bool pause_told_ = false;  ///< What the room has last been sent.
   std::unique_ptr<ClientMatch> match_;
   int matches_joined_ = 0;
   std::size_t bytes_received_ = 0;

@@ -94,6 +94,10 @@ void ClientMatch::advance(double seconds, std::span<const Command> commands, Lin
   fresh_snapshot_ = false;
 }
 
+void ClientMatch::stand_still() {
+  for (Seat& seat : seats_) seat.view.events.clear();
+}
+
 void ClientMatch::reconcile() {
   Predictor::Seats truth;
   for (std::size_t seat = 0; seat < seats_.size(); ++seat) {

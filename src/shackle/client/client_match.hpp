@@ -24,6 +24,8 @@ class ClientMatch {
   void take_snapshot(ByteSpan datagram);
   /// Runs one frame, after whatever has arrived was taken.
   void advance(double seconds, std::span<const Command> commands, Link& link);
+  /// A frame of a pause: no time passes, and the last frame's events do not happen again.
+  void stand_still();
 
   /// Null until a snapshot has come.
   const WorldView* view(std::size_t seat) const {

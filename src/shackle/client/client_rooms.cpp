@@ -44,6 +44,8 @@ void Client::leave_room() {
   awaiting_first_list_ = false;
   ready_ = false;
   room_ = {};
+  wants_pause_ = false;
+  pause_told_ = false;
   conversation_ = {};
   match_.reset();
   collision_.reset();
@@ -63,6 +65,16 @@ void Client::choose_body(Physique body, std::size_t seat) {
 }
 
 void Client::set_ready(bool ready) { send_to_room(SetReady{ready}); }
+
+void Client::restart() {
+  if (!room_.may_pause) return;
+  wants_pause_ = false;
+  send(Restart{});
+}
+
+void Client::tell_pause() {
+  if (std::exchange(pause_told_, paused()) != paused()) send(SetPaused{paused()});
+}
 
 void Client::say(std::string_view text, ChatScope scope, std::size_t seat) {
   send_to_room(Say{local_seat(seat), scope, std::string{text.substr(0, longest_chat_bytes)}});

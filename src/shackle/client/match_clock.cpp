@@ -56,12 +56,20 @@ void MatchClock::take_measurements() {
   const std::optional<Tick> snapshot = std::exchange(fresh_snapshot_, std::nullopt);
   if (!snapshot) return;
   const double age = local_ - *snapshot;
-  // After the server skips ahead, older measurements are of another time line.
-  if (!snapshot_ages_.empty() && age < snapshot_ages_.value() - 2 * far_off_ticks) snapshot_ages_ = {};
+  // After the server skips ahead, older measurements are of another time line. A pause only gains a round
+  // trip, of snapshots that were on their way.
+  if (!snapshot_ages_.empty() && age < snapshot_ages_.value() - 2 * far_off_ticks - ping_ticks_) {
+    snapshot_ages_ = {};
+    expects_late_arrival_ = true;
+  }
   snapshot_ages_.add(local_, age);
 
   const std::optional<Tick> arrival = std::exchange(fresh_arrival_, std::nullopt);
   if (!arrival) return;
+  // A stream that stalls delivers all that it held at once, and is then as quick as before. To allow for that
+  // would throw the prediction far ahead for seconds, so such lateness counts only when it is seen again.
+  const bool far_late = !arrival_offsets_.empty() && *arrival > arrival_offsets_.value() + far_off_ticks;
+  if (!std::exchange(expects_late_arrival_, far_late) && far_late) return;
   arrival_offsets_.add(local_, *arrival);
   const double ping = std::clamp(*arrival + age, 0.0, peak_memory_ticks);
   ping_ticks_ += (ping - ping_ticks_) * (predicted_ ? ping_smoothing : 1);

@@ -61,6 +61,7 @@ class MatchClock {
   std::optional<double> predicted_;
   std::optional<double> shown_;
   double ping_ticks_ = 0;
+  bool expects_late_arrival_ = false;
 };
 
 }  // namespace shackle

@@ -9,7 +9,7 @@
 namespace shackle {
 
 /// Raise it with any change to a message, or to a field list that one holds.
-inline constexpr std::uint16_t protocol_version = 5;
+inline constexpr std::uint16_t protocol_version = 6;
 
 /// How far behind its newest snapshot a client shows others: two snapshots for a near figure, so that one may
 /// be lost, and one for a far figure, which is sent less often.
@@ -29,9 +29,10 @@ struct Hello {
   FixedVector<Physique, max_local_seats> bodies{};  ///< In the order of the names. Any left out are medium.
   /// Starts outside any room, and is told of refusals instead of being dismissed for them.
   bool browse = false;
-  /// Where to go at once. With neither of these nor `browse`, that is the default room.
+  /// Where to go at once. With none of these nor `browse`, that is the default room.
   std::optional<JoinRoom> room{};
-  std::optional<Ticket> ticket{};  ///< Comes before `room`. There must be as many names as when it was given.
+  std::optional<Ticket> ticket{};      ///< Comes first. There must be as many names as when it was given.
+  std::optional<CreateRoom> create{};  ///< A room to open and enter. Comes before `room`.
 
   Physique body_of(std::size_t person) const {
     return person < bodies.size() ? bodies[person] : Physique::medium;
@@ -48,6 +49,7 @@ struct Hello {
     field("browse", &Hello::browse);
     field("room", &Hello::room);
     field("ticket", &Hello::ticket);
+    field("create", &Hello::create);
   }
 };
 
@@ -68,7 +70,7 @@ struct WatchNext {
 };
 
 using ClientMessage = std::variant<Ready, WatchNext, ListRooms, CreateRoom, JoinRoom, LeaveRoom, ChooseTeam,
-                                   ChooseBody, SetReady, Say, PlacePing>;
+                                   ChooseBody, SetReady, Say, PlacePing, SetPaused, Restart>;
 
 /// The server's last message. Its form is the same in every version, so any client can show it.
 struct Farewell {

@@ -25,6 +25,8 @@ inline constexpr std::size_t max_listed_rooms = 256;
 inline constexpr std::size_t max_listed_modes = 64;
 /// How long a dropped player's place is kept, and how long an empty room that was created stays open.
 inline constexpr float rejoin_seconds = 120;
+/// A solo room that stays paused for this long is closed, since it holds one of the server's rooms.
+inline constexpr int longest_pause_minutes = 30;
 
 inline constexpr Limits local_seat_limits{0, max_local_seats - 1};
 
@@ -70,6 +72,9 @@ struct CreateRoom {
   std::string password{};  ///< Empty for none.
   bool bots = true;        ///< Without them, seats that no person takes are absent: dead, with no name.
   bool listed = true;      ///< Otherwise only its code finds it.
+  /// Solo play on a server: never listed, and always with bots. While one client has it to itself it has no
+  /// lobby, may be paused, and keeps its result until that client restarts it.
+  bool solo = false;
 
   /// Shortens each text to what the server will read.
   void cut_to_fit();
@@ -79,6 +84,7 @@ struct CreateRoom {
     field("password", &CreateRoom::password, at_most(longest_password_bytes));
     field("bots", &CreateRoom::bots);
     field("listed", &CreateRoom::listed);
+    field("solo", &CreateRoom::solo);
   }
 };
 
@@ -141,6 +147,7 @@ struct RoomInfo {
   bool locked = false;  ///< It has a password.
   bool listed = true;
   bool split_screen = false;  ///< As in `ViewSettings`.
+  bool solo = false;          ///< As in `CreateRoom`.
 
   bool cooperative() const { return is_one_team(seats, team_size); }
   /// The last may be short of seats.
@@ -158,6 +165,7 @@ struct RoomInfo {
     field("locked", &RoomInfo::locked);
     field("listed", &RoomInfo::listed);
     field("split_screen", &RoomInfo::split_screen);
+    field("solo", &RoomInfo::solo);
   }
 };
 
@@ -226,8 +234,10 @@ struct RoomStatus {
   int seconds_left = 0;        ///< Of the lobby or the result, rounded up. 0 while `waiting`.
   bool waiting = false;        ///< The lobby's countdown has not begun: too few people are ready.
   RoomInfo info{};
-  int first_own = 0;     ///< Where this client's people start in `people`. They are side by side.
-  bool drawing = false;  ///< The lobby waits while the server makes the next match's level.
+  int first_own = 0;       ///< Where this client's people start in `people`. They are side by side.
+  bool drawing = false;    ///< The lobby waits while the server makes the next match's level.
+  bool may_pause = false;  ///< And restart: it is a solo room, and no other client has a place in it.
+  bool paused = false;     ///< The server has stopped the match.
 
   bool operator==(const RoomStatus&) const = default;
   static void fields(auto& field) {
@@ -238,6 +248,8 @@ struct RoomStatus {
     field("info", &RoomStatus::info);
     field("first_own", &RoomStatus::first_own, {0, max_room_people - 1});
     field("drawing", &RoomStatus::drawing);
+    field("may_pause", &RoomStatus::may_pause);
+    field("paused", &RoomStatus::paused);
   }
 };
 
@@ -268,6 +280,18 @@ struct SetReady {
   bool ready = true;
 
   static void fields(auto& field) { field("ready", &SetReady::ready); }
+};
+
+/// Counts only while the room `may_pause`, and only for the link that sent it.
+struct SetPaused {
+  bool paused = true;
+
+  static void fields(auto& field) { field("paused", &SetPaused::paused); }
+};
+
+/// Abandons the match for one with a new seed. Ignored unless the room `may_pause`.
+struct Restart {
+  static void fields(auto& /*field*/) {}
 };
 
 enum class ChatScope : std::uint8_t { all, team };

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <map>
 #include <string>
+#include <string_view>
 
 namespace shackle {
 
@@ -31,6 +32,10 @@ class Allowance {
   double full_at_ = 0;
 };
 
+/// The same for all peer names of one address, whatever their ports: `ADDRESS:PORT`, or `[ADDRESS]:PORT` for
+/// IPv6. There a whole /64 is one address, since one home or machine may use any of it.
+std::string household_of(std::string_view peer);
+
 /// An allowance for each address, which connecting again does not refill.
 class AddressAllowances {
  public:
@@ -39,9 +44,9 @@ class AddressAllowances {
 
   explicit AddressAllowances(Rate rate) : rate_(rate), shared_(rate) {}
 
-  /// `peer` may end in a port, which is ignored. The result is good until the next call.
+  /// `peer` is a link's name. The result is good until the next call.
   Allowance& of(const std::string& peer, double now) {
-    const std::string address = peer.substr(0, peer.rfind(':'));
+    const std::string address = household_of(peer);
     if (const auto known = by_address_.find(address); known != by_address_.end()) return known->second;
     std::erase_if(by_address_, [&](const auto& entry) { return entry.second.full(now); });
     return by_address_.size() < max_addresses ? by_address_.emplace(address, rate_).first->second : shared_;

@@ -22,6 +22,7 @@ struct Caller {
   MatchNumber matches = 0;    ///< That it has been in.
   std::uint64_t edition = 0;  ///< Of the last level that its room has sent it.
   bool loading = false;       ///< It has yet to say that it has loaded that.
+  bool wants_pause = false;   ///< Of its present room.
   Allowance requests{request_rate};
   Allowance choices{choice_rate};
   Allowance chat{chat_rate};

@@ -15,8 +15,8 @@ struct Guest {
   Caller caller;
   Ticket ticket;
   std::vector<Person> people{};
-  double place_kept_until = 0;  ///< While away.
-  bool gone = false;            ///< For good: the roster is about to forget it.
+  double away_since = 0;
+  bool gone = false;  ///< For good: the roster is about to forget it.
   bool knows_status = false;
 
   /// For each person, their seat in the present match, or none to spectate. Empty in the lobby.

@@ -81,8 +81,9 @@ Status Reception::greet(Visitor& visitor, ByteSpan bytes) {
   if (!hello) return hello.error();
   visitor.caller.hello = *hello;
   // One that also names a room would rather start afresh there than be refused.
-  if (hello->ticket && (!hello->room || rooms_.find(*hello->ticket) != nullptr))
+  if (hello->ticket && ((!hello->room && !hello->create) || rooms_.find(*hello->ticket) != nullptr))
     return rejoin(visitor, *hello->ticket);
+  if (hello->create) return create(visitor, *hello->create);
   if (hello->room || !hello->browse) return join(visitor, hello->room.value_or(JoinRoom{}));
   browse(visitor);
   return Done{};
@@ -143,13 +144,16 @@ Status Reception::rejoin(Visitor& visitor, const Ticket& ticket) {
     return refuse(visitor, RefusalKind::ticket, "your place in that room is no longer kept");
   if (room->people_of(ticket) != visitor.caller.hello.names.size())
     return refuse(visitor, RefusalKind::ticket, "your place was kept for a different number of people");
+  room->expect_return(ticket);
   welcome(visitor, *room, ticket);
   return Done{};
 }
 
 Status Reception::create(Visitor& visitor, const CreateRoom& wish) {
   if (!visitor.caller.requests.take(now_)) return refuse(visitor, RefusalKind::too_fast, too_many_requests);
-  if (!hosting_.loader) return refuse(visitor, RefusalKind::other, "this server lets nobody create rooms");
+  if (!hosting_.loader)
+    return refuse(visitor, RefusalKind::other,
+                  "this server lets nobody create rooms, even to play alone; join its own room instead");
   const std::vector<ModeInfo>& modes = hosting_.loader->modes();
   if (std::ranges::find(modes, wish.game.mode, &ModeInfo::name) == modes.end()) {
     return refuse(
@@ -159,11 +163,14 @@ Status Reception::create(Visitor& visitor, const CreateRoom& wish) {
   const auto loading = std::ranges::count_if(
       visitors_, [](const Visitor& other) { return std::holds_alternative<Creating>(other.stage); });
   if (rooms_.size() + static_cast<std::size_t>(loading) >= hosting_.max_rooms)
-    return refuse(visitor, RefusalKind::other,
-                  "this server has as many rooms as it can run; join one of them");
-  if (!creations_.of(visitor.caller.link->peer_name(), now_).take(now_))
+    return refuse(
+        visitor, RefusalKind::other,
+        "this server has as many rooms as it can run; join one of them, or try again in a few minutes");
+  if (!(wish.solo ? solo_creations_ : creations_).of(visitor.caller.link->peer_name(), now_).take(now_)) {
     return refuse(visitor, RefusalKind::too_fast,
-                  "you have created several rooms just now; wait half a minute");
+                  wish.solo ? "many games have been started from your address just now; wait a few seconds"
+                            : "you have created several rooms just now; wait half a minute");
+  }
   const std::uint64_t seed = draw_seed();
   visitor.stage = Creating{wish, seed, hosting_.loader->load(wish.game, seed)};
   visitor.deadline = now_ + seconds_to_linger;
@@ -180,9 +187,10 @@ Status Reception::finish_creating(Visitor& visitor, Creating& creating) {
   RoomSettings settings{.seed = creating.seed,
                         .name = named ? wish.name : tidy_name(visitor.caller.hello.names[0], {}) + "'s room",
                         .password = wish.password,
-                        .listed = wish.listed,
-                        .bots = wish.bots,
-                        .waits_for_ready = true,
+                        .listed = wish.listed && !wish.solo,
+                        .bots = wish.bots || wish.solo,
+                        .waits_for_ready = !wish.solo,
+                        .solo = wish.solo,
                         .replay_folder = first.replay_folder,
                         .recording_log = first.recording_log};
   Room& room = rooms_.open(**loaded, std::move(settings), now_);

@@ -15,6 +15,9 @@ class Reception {
   static constexpr Rate guess_rate{5, 5};
   /// From one address, so that it cannot keep every room for itself by opening and leaving them.
   static constexpr Rate creation_rate{4, 30};
+  /// Solo rooms close as they are left, so this only bounds the baking that one address can ask for. It
+  /// allows for a roomful of people behind one address who all try every game.
+  static constexpr Rate solo_creation_rate{64, 2};
 
   /// Borrows the listener and the rooms.
   Reception(Listener& listener, RoomDirectory& rooms, Hosting hosting, Log log);
@@ -65,6 +68,7 @@ class Reception {
   std::vector<Visitor> visitors_;
   AddressAllowances guesses_{guess_rate};
   AddressAllowances creations_{creation_rate};
+  AddressAllowances solo_creations_{solo_creation_rate};
 };
 
 }  // namespace shackle

@@ -20,25 +20,28 @@ RoomInfo describe_room(std::string code, const Game& game, const RoomSettings& s
           .bots = settings.bots,
           .locked = !settings.password.empty(),
           .listed = settings.listed,
-          .split_screen = game.tables.view.split_screen};
+          .split_screen = game.tables.view.split_screen,
+          .solo = settings.solo};
 }
 
 }  // namespace
 
-Room::Room(std::string code, RoomLevel level, RoomSettings settings, const Log& log)
+Room::Room(std::string code, RoomLevel level, RoomSettings settings, const Log& log, WatchMatch watch)
     : level_(std::move(level)),
       settings_(std::move(settings)),
       log_([log, code](std::string_view line) { log(fmt::format("[{}] {}", code, line)); }),
+      watch_(std::move(watch)),
       roster_(describe_room(std::move(code), *level_.game(), settings_)) {
   enter_lobby(settings_.waits_for_ready);
 }
 
 void Room::tick() {
   if (roster_.guests().empty()) return;
-  if (phase_ == RoomPhase::result && --result_ticks_left_ <= 0) {
+  if (stands_still()) return tell_status();
+  if (phase_ == RoomPhase::result && !is_private() && --result_ticks_left_ <= 0) {
     // People who have played together go on without being asked.
     enter_lobby(settings_.waits_for_ready && !has_anyone_present());
-  } else if (countdown_ && !wait_for_level() && countdown_->tick(roster_.readiness())) {
+  } else if (countdown_ && lobby_is_over(*countdown_)) {
     start_match();
   }
   // A game with no end of its own starts afresh before its clients would have to name too large a tick.
@@ -47,6 +50,7 @@ void Room::tick() {
   if (host_) {
     host_->step(roster_.guests());
     const Match& match = host_->match();
+    if (watcher_) watcher_(match, host_->players());
     if (phase_ == RoomPhase::playing && match.outcome()) end_match(*match.outcome());
     if (match.world().tick % ticks_per_snapshot != 0) return;
     host_->publish(roster_.guests());
@@ -66,6 +70,11 @@ void Room::skip_to(Tick tick) {
   if (host_) host_->skip_to(tick, roster_.guests());
 }
 
+bool Room::lobby_is_over(LobbyCountdown& countdown) {
+  if (wait_for_level()) return false;
+  return is_private() ? solo_starts_.take(now_) : countdown.tick(roster_.readiness());
+}
+
 std::uint64_t Room::next_seed() const {
   return seeds_used_ == 0 ? settings_.seed : hash_of(std::array{settings_.seed, seeds_used_});
 }
@@ -78,6 +87,7 @@ void Room::enter_lobby(bool needs_ready) {
   if (!host_) return;
   for (Guest& guest : roster_.guests()) host_->unseat(guest);
   host_.reset();
+  watcher_ = nullptr;
 }
 
 void Room::start_match() {
@@ -87,10 +97,13 @@ void Room::start_match() {
   const std::uint64_t seed = next_seed();
   ++seeds_used_;
   ++matches_started_;
+  roster_.count_in_those_away_since(now_ - brief_absence_seconds);
   host_.emplace(level_.game(), seed, settings_.bots, roster_.guests());
+  if (watch_) watcher_ = watch_(info().code, matches_started_);
   roster_.clear_readiness();
   log_(fmt::format("match {} started: seed {}, {} of {} seats taken by people", matches_started_, seed,
                    roster_.readiness().players, info().seats));
+  roster_.settle();
   if (settings_.replay_folder)
     host_->record(*settings_.replay_folder, settings_.recording_log ? settings_.recording_log : log_);
 }
@@ -116,6 +129,12 @@ void Room::tell_status() {
   RoomStatus status{phase_, roster_.members(), (ticks_left + ticks_per_second - 1) / ticks_per_second,
                     waiting, info()};
   status.drawing = drawing();
+  if (is_private()) {
+    status.seconds_left = 0;
+    status.waiting = false;
+    status.may_pause = true;
+    status.paused = host_ && stands_still();
+  }
   const bool changed = status != status_told_;
   if (changed) status_told_ = status;
   for (Guest& guest : roster_.guests()) {

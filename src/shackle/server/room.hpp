@@ -2,6 +2,7 @@
 
 #include "shackle/server/lobby_countdown.hpp"
 #include "shackle/server/match_host.hpp"
+#include "shackle/server/match_watcher.hpp"
 #include "shackle/server/room_level.hpp"
 #include "shackle/server/room_settings.hpp"
 #include "shackle/server/roster.hpp"
@@ -16,8 +17,14 @@ class Room {
   static constexpr Tick loading_ticks = 20 * ticks_per_second;
   /// After this many levels in a row that could not be drawn, everyone is sent away.
   static constexpr int most_failed_draws = 3;
+  /// Someone whose link dropped this recently, as a page's does when it is reloaded, is dealt a seat all the
+  /// same.
+  static constexpr double brief_absence_seconds = 30;
+  /// Of a solo room's matches, so that restarts cannot keep a server setting up and recording. The next
+  /// waits.
+  static constexpr Rate solo_start_rate{10, 2};
 
-  Room(std::string code, RoomLevel level, RoomSettings settings, const Log& log);
+  Room(std::string code, RoomLevel level, RoomSettings settings, const Log& log, WatchMatch watch);
 
   // Coming and going: see room_door.cpp.
 
@@ -42,6 +49,12 @@ class Room {
   /// In the lobby of a game that can `redraw`, sees to the next match's level.
   void renew_level(double now);
 
+  // Solo rooms: see room_solo.cpp.
+
+  /// The ticket's holder has begun to load the level on a new link. A solo match waits for it, even if the
+  /// old link has not been seen to close.
+  void expect_return(const Ticket& ticket);
+
   // Play.
 
   void tick();
@@ -53,12 +66,15 @@ class Room {
   const RoomInfo& info() const { return roster_.info(); }
   ListedRoom listing() const { return {info(), phase_, roster_.people_present()}; }
   bool has_anyone_present() const { return roster_.people_present() > 0; }
+  bool keeps_any_place() const { return !roster_.guests().empty(); }
   const Match* match() const { return host_ ? &host_->match() : nullptr; }
 
  private:
-  void receive_from(Guest& guest, double now, std::vector<Caller>& leavers);
-  void obey(Guest& guest, const ClientMessage& message, double now);
-  void keep_place(Guest& guest, double now, std::string_view why);
+  static constexpr const char* joined_elsewhere = "you have joined again from somewhere else";
+
+  void receive_from(Guest& guest, std::vector<Caller>& leavers);
+  void obey(Guest& guest, const ClientMessage& message);
+  void keep_place(Guest& guest, std::string_view why);
   void give_up_place(Guest& guest, std::string_view why);
 
   /// For a guest that has just loaded a level: sends it a newer one, if there is one.
@@ -69,6 +85,15 @@ class Room {
   /// Call once a tick of the lobby.
   bool wait_for_level();
 
+  /// Whether it is a solo room, and one client has it to itself.
+  bool is_private() const;
+  /// Whether that client has paused it, or has yet to come back and load.
+  bool stands_still() const;
+  void restart();
+  void limit_pause();
+
+  /// Call once a tick of the lobby.
+  bool lobby_is_over(LobbyCountdown& countdown);
   std::uint64_t next_seed() const;
   void enter_lobby(bool needs_ready);
   void start_match();
@@ -78,10 +103,15 @@ class Room {
   RoomLevel level_;
   RoomSettings settings_;
   Log log_;
+  WatchMatch watch_;
   Roster roster_;
+  double now_ = 0;         ///< As of the last `receive`.
+  double last_moved_ = 0;  ///< When it last did not stand still.
+  Allowance solo_starts_{solo_start_rate};
   RoomPhase phase_ = RoomPhase::lobby;
   std::optional<LobbyCountdown> countdown_;  ///< In the lobby.
   std::optional<MatchHost> host_;            ///< Outside it.
+  MatchWatcher watcher_;                     ///< Of the host's match. May be empty.
   Tick result_ticks_left_ = 0;
   Tick loading_ticks_left_ = 0;
   std::uint64_t matches_started_ = 0;

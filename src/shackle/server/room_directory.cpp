@@ -11,12 +11,15 @@ Room& RoomDirectory::open(std::shared_ptr<const HostedGame> hosted, RoomSettings
   while (find(code) != nullptr) code = draw_room_code();
   listener_.prepare(hosted->welcome);
   RoomLevel level{std::move(hosted), std::bind_front(&RoomDirectory::order_level, this)};
-  entries_.push_back({std::make_unique<Room>(code, std::move(level), std::move(settings), log_), now});
+  entries_.push_back(
+      {std::make_unique<Room>(code, std::move(level), std::move(settings), log_, watch_), now});
   Room& room = *entries_.back().room;
   const RoomInfo& info = room.info();
   log_(fmt::format("[{}] opened as '{}': {}, {} seats{}{}{}", code, info.name, info.title, info.seats,
                    info.bots ? "" : ", no bots", info.locked ? ", locked" : "",
-                   info.listed ? "" : ", unlisted"));
+                   info.solo     ? ", solo"
+                   : info.listed ? ""
+                                 : ", unlisted"));
   return room;
 }
 
@@ -57,7 +60,8 @@ void RoomDirectory::keep_open(const Room& room, double now) {
 void RoomDirectory::close_empty(double now) {
   for (auto entry = entries_.begin() + 1; entry != entries_.end();) {
     if (entry->room->has_anyone_present()) entry->last_used = now;
-    if (now - entry->last_used <= rejoin_seconds) {
+    const bool given_up = entry->room->info().solo && !entry->room->keeps_any_place();
+    if (now - entry->last_used <= (given_up ? 0 : rejoin_seconds)) {
       ++entry;
       continue;
     }

@@ -9,7 +9,8 @@ namespace shackle {
 class RoomDirectory {
  public:
   /// Borrows the listener.
-  RoomDirectory(Listener& listener, Log log) : listener_(listener), log_(std::move(log)) {}
+  RoomDirectory(Listener& listener, Log log, WatchMatch watch)
+      : listener_(listener), log_(std::move(log)), watch_(std::move(watch)) {}
 
   /// Gives it a code that no other room has.
   Room& open(std::shared_ptr<const HostedGame> hosted, RoomSettings settings, double now);
@@ -19,7 +20,8 @@ class RoomDirectory {
   Room* find(const Ticket& ticket) const;
   /// Counts someone who is on their way in as being there now.
   void keep_open(const Room& room, double now);
-  /// Closes the created rooms that nobody has been in for `rejoin_seconds`.
+  /// Closes the created rooms that nobody has been in for `rejoin_seconds`, and the solo rooms in which
+  /// nobody has a place.
   void close_empty(double now);
 
   std::size_t size() const { return entries_.size(); }
@@ -38,6 +40,7 @@ class RoomDirectory {
 
   Listener& listener_;
   Log log_;
+  WatchMatch watch_;
   BakeQueue redraws_;  ///< One for all rooms, each of which has at most one order in it.
   std::vector<Entry> entries_;
 };

@@ -20,6 +20,7 @@ std::size_t Room::people_of(const Ticket& ticket) {
 void Room::admit(Caller caller) {
   if (!has_room_for(caller.hello.names.size())) return caller.dismiss("the room is full");
   Guest& guest = roster_.add(std::move(caller), host_ ? host_->bot_names() : std::vector<std::string>{});
+  guest.caller.wants_pause = false;
   guest.caller.send(guest.ticket);
   log_(fmt::format("{} joined from {}", guest.label(), guest.caller.link->peer_name()));
   tell_others(guest, "joined", roster_.guests());
@@ -31,7 +32,7 @@ void Room::admit(Caller caller) {
 void Room::readmit(Caller caller, const Ticket& ticket) {
   Guest* const guest = roster_.holder_of(ticket);
   if (guest == nullptr) return caller.dismiss("your place was given up while the level loaded");
-  guest->caller.dismiss("you have joined again from somewhere else");
+  guest->caller.dismiss(joined_elsewhere);
   guest->caller = std::move(caller);
   guest->knows_status = false;
   guest->caller.send(guest->ticket);
@@ -39,16 +40,23 @@ void Room::readmit(Caller caller, const Ticket& ticket) {
   tell_others(*guest, "came back", roster_.guests());
   // Its old link's feed must not outlive that link.
   if (host_) host_->detach(*guest);
+  // One who was away when the seats were dealt is no worse off than a newcomer.
+  if (host_ && !guest->holds_a_seat() && std::ranges::none_of(guest->people, &Guest::Person::spectates)) {
+    guest->seats.clear();
+    host_->seat_latecomer(*guest);
+  }
   note_loaded(*guest);
   roster_.settle();
 }
 
 void Room::receive(double now, std::vector<Caller>& leavers) {
+  now_ = now;
+  limit_pause();
   if (roster_.guests().empty()) return;
   for (Guest& guest : roster_.guests()) {
     if (guest.present()) {
-      receive_from(guest, now, leavers);
-    } else if (now >= guest.place_kept_until) {
+      receive_from(guest, leavers);
+    } else if (now >= guest.away_since + rejoin_seconds) {
       give_up_place(guest, "did not come back in time");
     }
   }
@@ -65,12 +73,11 @@ void Room::dismiss_everyone(const std::string& reason) {
   enter_lobby(settings_.waits_for_ready);
 }
 
-void Room::receive_from(Guest& guest, double now, std::vector<Caller>& leavers) {
+void Room::receive_from(Guest& guest, std::vector<Caller>& leavers) {
   for (int count = 0; count < max_packets_per_advance; ++count) {
     const std::optional<Packet> packet = guest.caller.link->receive();
     if (!packet) {
-      if (const std::optional<std::string> why = guest.caller.link->why_closed())
-        keep_place(guest, now, *why);
+      if (const std::optional<std::string> why = guest.caller.link->why_closed()) keep_place(guest, *why);
       return;
     }
     if (packet->channel == Channel::unreliable) {
@@ -87,32 +94,36 @@ void Room::receive_from(Guest& guest, double now, std::vector<Caller>& leavers) 
       leavers.push_back(std::move(guest.caller));
       return give_up_place(guest, "by choice");
     }
-    obey(guest, *message, now);
+    obey(guest, *message);
   }
 }
 
-void Room::obey(Guest& guest, const ClientMessage& message, double now) {
+void Room::obey(Guest& guest, const ClientMessage& message) {
   const World* const world = host_ ? &host_->match().world() : nullptr;
   const auto act = [&]<class Wish>(const Wish& wish) {
     if constexpr (std::is_same_v<Wish, Say>) {
-      relay_chat(guest, wish, roster_.guests(), world, now);
+      relay_chat(guest, wish, roster_.guests(), world, now_);
     } else if constexpr (std::is_same_v<Wish, PlacePing>) {
-      relay_ping(guest, wish, roster_.guests(), world, now);
+      relay_ping(guest, wish, roster_.guests(), world, now_);
     } else if constexpr (std::is_same_v<Wish, Ready>) {
       if (guest.loading()) note_loaded(guest);
+    } else if constexpr (std::is_same_v<Wish, SetPaused>) {
+      guest.caller.wants_pause = wish.paused;
+    } else if constexpr (std::is_same_v<Wish, Restart>) {
+      restart();
     } else if constexpr (std::is_same_v<Wish, WatchNext>) {
       if (host_) host_->watch_next(guest, wish);
     } else if constexpr (std::is_same_v<Wish, ChooseTeam> || std::is_same_v<Wish, ChooseBody> ||
                          std::is_same_v<Wish, SetReady>) {
-      if (guest.caller.choices.take(now)) roster_.choose(guest, wish);
+      if (guest.caller.choices.take(now_)) roster_.choose(guest, wish);
     }
   };
   std::visit(act, message);
 }
 
-void Room::keep_place(Guest& guest, double now, std::string_view why) {
+void Room::keep_place(Guest& guest, std::string_view why) {
   guest.caller.link.reset();
-  guest.place_kept_until = now + rejoin_seconds;
+  guest.away_since = now_;
   Roster::choose(guest, SetReady{false});
   if (host_) host_->detach(guest);
   log_(fmt::format("{} dropped: {}", guest.label(), why));

@@ -24,6 +24,7 @@ struct RoomSettings {
   bool bots = true;  ///< Without them, seats that no person takes are absent.
   /// The first countdown begins only when people are ready. Otherwise it begins when the first one arrives.
   bool waits_for_ready = false;
+  bool solo = false;  ///< As in `CreateRoom`.
   /// Where each match is recorded. Rooms that clients create do as the default room does.
   std::optional<std::filesystem::path> replay_folder{};
   Log recording_log{};  ///< Is told where each file is, and if one fails, in place of the server's log.

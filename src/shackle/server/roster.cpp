@@ -61,6 +61,17 @@ void Roster::settle() {
   }
 }
 
+void Roster::count_in_those_away_since(double time) {
+  std::vector<int> free = free_places();
+  for (Guest& guest : guests_) {
+    if (guest.present() || guest.away_since < time) continue;
+    for (Guest::Person& person : guest.people) {
+      if (!person.team && person.last_team && !person.spectates)
+        person.team = take_place(free, person.last_team);
+    }
+  }
+}
+
 void Roster::choose(Guest& guest, const ChooseTeam& choice) {
   if (choice.seat >= guest.people.size()) return;
   if (choice.team && (*choice.team >= info_.teams() || free_places()[*choice.team] == 0)) return;

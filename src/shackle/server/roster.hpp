@@ -26,6 +26,8 @@ class Roster {
   /// Forgets the guests that have gone, and shares out the teams' free places: people fill one team before
   /// the next, so that friends play together. Nobody who is away has a place.
   void settle();
+  /// Until the next `settle`, gives places back to those who had them and went away after this time.
+  void count_in_those_away_since(double time);
 
   void choose(Guest& guest, const ChooseTeam& choice);
   static void choose(Guest& guest, const ChooseBody& choice);

@@ -8,7 +8,7 @@ Server::Server(std::shared_ptr<const Game> game, const RoomSettings& settings,
                std::unique_ptr<Listener> listener, Log log, Hosting hosting)
     : listener_(std::move(listener)) {
   if (!log) log = [](std::string_view) {};
-  rooms_ = std::make_unique<RoomDirectory>(*listener_, log);
+  rooms_ = std::make_unique<RoomDirectory>(*listener_, log, hosting.watch);
   reception_ = std::make_unique<Reception>(*listener_, *rooms_, std::move(hosting), std::move(log));
   rooms_->open(std::make_shared<const HostedGame>(std::move(game)), settings, now_seconds_);
 }

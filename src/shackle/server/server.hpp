@@ -6,6 +6,7 @@
 #include "shackle/core/result.hpp"
 #include "shackle/core/ticks.hpp"
 #include "shackle/net/link.hpp"
+#include "shackle/server/match_watcher.hpp"
 #include "shackle/server/room_loader.hpp"
 #include "shackle/server/room_settings.hpp"
 
@@ -16,10 +17,11 @@ class Match;
 class Reception;
 class RoomDirectory;
 
-/// What lets clients create rooms of their own, beside the default one.
+/// What concerns all of a server's rooms.
 struct Hosting {
-  std::shared_ptr<RoomLoader> loader{};  ///< With none, they cannot.
+  std::shared_ptr<RoomLoader> loader{};  ///< Lets clients create rooms of their own. May be null.
   std::size_t max_rooms = 16;            ///< The default room, and those still loading, included.
+  WatchMatch watch{};                    ///< For the matches of every room. May be empty.
 };
 
 /// Greets whoever connects, and runs the rooms that they play in. It has no clock: the dedicated server and
