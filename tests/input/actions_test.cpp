@@ -29,6 +29,16 @@ class Actions : public testing::Test {
   ActionLatch ticks;
 };
 
+TEST(BrowserBindings, LeaveTheBrowserItsShortcutsAndEveryActionAControl) {
+  const Bindings bindings = browser_bindings();
+  for (const Action action : all<Action>()) EXPECT_FALSE(bindings[action].empty()) << name_of(action);
+  for (const Control control :
+       {Control::left_ctrl, Control::right_ctrl, Control::left_alt, Control::right_alt, Control::mouse_4,
+        Control::mouse_5, Control::f1, Control::f3, Control::f5, Control::f6, Control::f7, Control::f10,
+        Control::f11, Control::f12})
+    EXPECT_FALSE(is_bound(bindings, control)) << name_of(control);
+}
+
 TEST_F(Actions, ATapInsideAFrameOutlastsFramesWithNoTick) {
   tap(Control::space);
   end_frame();

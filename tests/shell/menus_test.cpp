@@ -46,8 +46,7 @@ TEST_F(Menus, PressesInOneSlowFrameKeepTheirOrder) {
 
 TEST_F(Menus, APressThatIsQuickerThanThePageReachesIt) {
   page = [this] {
-    return choices.empty() ? front_page(context, {}, settings, games, opened, 1)
-                           : pause_page(context, {}, 1);
+    return choices.empty() ? front_page(context, {}, settings, games, opened, 1) : pause_page(context, {}, 1);
   };
   tap({Control::enter, Control::down, Control::enter});
   EXPECT_THAT(choices, testing::ElementsAre(Choice::play, Choice::settings));

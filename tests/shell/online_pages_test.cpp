@@ -4,6 +4,7 @@
 #include "shackle/hud/chat_log.hpp"
 #include "shackle/shell/connection_pages.hpp"
 #include "shackle/shell/lobby_page.hpp"
+#include "shackle/shell/room_link.hpp"
 #include "shackle/shell/room_pages.hpp"
 #include "support/captions.hpp"
 #include "support/page_driver.hpp"
@@ -84,7 +85,7 @@ TEST_F(OnlinePages, AChangedKeyShowsBothFingerprintsAndIsRefusedByDefault) {
 }
 
 TEST_F(OnlinePages, ReconnectingIsNotGivenUpByAJump) {
-  page = [this] { return reconnecting_page(context, "host:1", 65, 1); };
+  page = [this] { return reconnecting_page(context, "host:1", 65, false, 1); };
   EXPECT_THAT(shown(), Contains("1:05"));
   tap({Control::pad_a});
   EXPECT_THAT(choices, IsEmpty());
@@ -211,6 +212,25 @@ TEST_F(OnlinePages, ChatIsDrawnAsItCameAndFadesOnlyOverAMatch) {
   EXPECT_THAT(shown(), ElementsAre("Team · Bo", "{0} %s <b>"));
   look = hud::ChatLook::plain;
   EXPECT_THAT(shown(), Contains("old"));
+}
+
+TEST(RoomLink, LeadsToThePageOfAnyKindOfAddress) {
+  EXPECT_EQ(room_link("10.0.0.2:4000", "KTRVX"), "http://10.0.0.2:4000/?room=KTRVX");
+  EXPECT_EQ(room_link("example.org", "KTRVX"), "http://example.org:27960/?room=KTRVX");
+  EXPECT_EQ(room_link("[::1]:4000", "KTRVX"), "http://[::1]:4000/?room=KTRVX");
+  EXPECT_EQ(room_link("[::1]", "KTRVX"), "http://[::1]:27960/?room=KTRVX");
+  EXPECT_EQ(room_link("::1", "KTRVX"), "http://[::1]:27960/?room=KTRVX");
+  EXPECT_EQ(room_link("https://example.org", "KTRVX"), "https://example.org/?room=KTRVX");
+  EXPECT_EQ(room_link("https://example.org/play/", "KTRVX"), "https://example.org/play/?room=KTRVX");
+}
+
+TEST(RoomLink, IsTakenApartWhateverElseItCarries) {
+  EXPECT_EQ(read_destination(" http://a:1/p/?from=chat&room=KTRVX&x#top "),
+            (Destination{"http://a:1/p/", "KTRVX"}));
+  EXPECT_EQ(read_destination("http://a/?bedroom=1#?room=KTRVX"), Destination{"http://a/"});
+  EXPECT_EQ(read_destination("a:1"), Destination{"a:1"});
+  for (const char* nothing : {"", " ", "?", "?&&room=", "#"})
+    EXPECT_EQ(read_destination(nothing), Destination{});
 }
 
 }  // namespace

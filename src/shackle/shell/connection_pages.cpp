@@ -109,13 +109,15 @@ Choice key_warning_page(ui::Context& context, const KeyWarning& warning, float o
                                                                             : Choice::none;
 }
 
-Choice reconnecting_page(ui::Context& context, std::string_view address, float seconds_left, float openness) {
+Choice reconnecting_page(ui::Context& context, std::string_view address, float seconds_left, bool match_waits,
+                         float openness) {
   ui::Rect room = dialog(context, "Reconnecting", {800, 28 * grid}, openness, gold);
   ui::Canvas& canvas = context.canvas();
   canvas.label(fmt::format("The connection to {} was lost.", address), room.cut_top(4 * grid, grid), body);
   ui::Rect line = room.cut_top(5 * grid, 2 * grid);
   canvas.label(hud::clock_text(seconds_left), line.cut_right(12 * grid), figure.in(gold), ui::anchor::right);
-  canvas.label("A bot plays for you while your place is kept.", line, body.in(muted));
+  canvas.label(match_waits ? "Your match waits for you." : "A bot plays for you while your place is kept.",
+               line, body.in(muted));
   ui::progress_bar(canvas, room.cut_top(grid), seconds_left / rejoin_seconds, gold);
   // This page comes up in the middle of play, when a press of A was meant as a jump and one of B as a crouch.
   const bool settled = openness >= 1;

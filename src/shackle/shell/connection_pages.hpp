@@ -23,7 +23,8 @@ void remember_server(Settings& settings, const std::string& address);
 /// Offers `accept_key`, and `leave`, which is what Enter and Esc both do.
 Choice key_warning_page(ui::Context& context, const KeyWarning& warning, float openness);
 /// Offers `leave`, to give up.
-Choice reconnecting_page(ui::Context& context, std::string_view address, float seconds_left, float openness);
+Choice reconnecting_page(ui::Context& context, std::string_view address, float seconds_left, bool match_waits,
+                         float openness);
 /// Offers `rejoin` and `leave`.
 Choice rejoin_page(ui::Context& context, const KeptPlace& place, float openness);
 

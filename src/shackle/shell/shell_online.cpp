@@ -66,6 +66,7 @@ void Shell::follow_server(float seconds) {
     if (!visit_->host && !visit_->home) remember_server(settings_, visit_->address);
   }
   log_.note_room(client.room().info.code, visit_->addresses().front());
+  visit_->alone = session_->may_pause();
   const bool reloaded = std::exchange(visit_->reloaded, false);
   if (client.phase() == ClientPhase::browsing) {
     if (reloaded) return welcome();
@@ -76,7 +77,7 @@ void Shell::follow_server(float seconds) {
     pager_.show(rooms_.browsing_screen(client));
     return;
   }
-  if (client.room().drawing || (!match_ && session_->may_pause())) {
+  if (client.room().drawing || (!match_ && visit_->alone)) {
     waiting_ = {client.room().drawing ? "Building the next level" : "Starting the match"};
     pager_.show(Screen::loading);
   } else if (!match_) {
@@ -135,7 +136,7 @@ void Shell::forget_ticket() {
 
 void Shell::leave_room() {
   // Before the server has answered there is no list of rooms to go back to, and solo play never came from it.
-  if (!visit_ || !visit_->arrived || !session_ || visit_->solo() || session_->may_pause()) {
+  if (!visit_ || !visit_->arrived || !session_ || visit_->solo() || visit_->alone) {
     leave();
     return;
   }
@@ -185,7 +186,8 @@ Choice Shell::draw_online_screen(Screen page, float openness) {
   if (page == Screen::rejoin && kept_place_) return rejoin_page(context_, *kept_place_, openness);
   if (!visit_) return Choice::none;
   if (page == Screen::reconnecting && visit_->reconnection)
-    return reconnecting_page(context_, visit_->address, visit_->reconnection->seconds_left(), openness);
+    return reconnecting_page(context_, visit_->address, visit_->reconnection->seconds_left(), visit_->alone,
+                             openness);
   if (!session_) return Choice::none;
   Physique chosen = body();
   const Choice choice = rooms_.draw(context_, page, session_->client(), *visit_, chosen, openness);

@@ -20,6 +20,7 @@ struct Visit {
   bool arrived = false;                   ///< The server has answered the last link.
   bool returning = false;                 ///< The last link came with a ticket, and no match has shown since.
   bool reloaded = false;  ///< The ticket is of an earlier run of the page, and has yet to get the player in.
+  bool alone = false;     ///< The room could be paused when it was last heard from.
   std::optional<Reconnection> reconnection{};
   std::size_t people = 1;  ///< At this screen. A ticket is good only for as many as it was given to.
 
