@@ -6,7 +6,8 @@ namespace {
 /// Puts each thing in its own slot, since snapshots know it by that.
 template <class T, class Seen>
 void refill_pool(Pool<T>& pool, const std::vector<std::optional<Seen>>& slots, auto thing_of) {
-  if (pool.size() == 0 && std::ranges::none_of(slots, &std::optional<Seen>::has_value)) return;
+  if (pool.size() == 0 && std::ranges::none_of(slots, [](const auto& slot) { return slot.has_value(); }))
+    return;
   pool = Pool<T>{static_cast<std::uint16_t>(slots.size())};
   std::vector<Handle<T>> gaps;
   for (const std::optional<Seen>& slot : slots) {

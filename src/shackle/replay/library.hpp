@@ -11,7 +11,7 @@ struct Outline {
   Summary summary;
   Tick length = 0;
   bool cut_short = false;
-  std::size_t bytes = 0;
+  std::uintmax_t bytes = 0;
 };
 
 /// Quick: it reads neither the level nor the frames.
