@@ -1,6 +1,6 @@
 # The WebAssembly build: the modules that a browser's client is made of.
 
-list(APPEND SHACKLE_SKIPPED_FOLDERS nav bots transport replay server island prison layout lab shell game games)
+set(SHACKLE_SKIPPED_FOLDERS nav bots http transport server prison layout lab game games)
 
 # Emscripten cannot be given /usr/include, whose C library would hide its own. So each header-only library is
 # linked into a private folder, and `find_package` is answered with a target that uses that.
@@ -22,6 +22,14 @@ shackle_borrow(glm glm::glm glm)
 shackle_borrow(fmt fmt::fmt fmt FMT_HEADER_ONLY)
 shackle_borrow(tomlplusplus tomlplusplus::tomlplusplus toml++)
 shackle_borrow(stb stb stb)
+
+# Debian builds stb into a library. Here its headers have to make the part that is not included whole elsewhere.
+file(CONFIGURE OUTPUT stb_truetype.cpp CONTENT "#define STB_TRUETYPE_IMPLEMENTATION\n#include <stb/stb_truetype.h>\n")
+add_library(stb_truetype STATIC ${PROJECT_BINARY_DIR}/stb_truetype.cpp)
+target_link_libraries(stb INTERFACE stb_truetype)
+
+# The checkout's package.json would have Node take what Emscripten writes for ES modules.
+file(CONFIGURE OUTPUT package.json CONTENT "{\"type\": \"commonjs\"}\n")
 
 # OpenGL ES is Emscripten's own, over WebGL, and needs no library.
 add_library(GLESv2 INTERFACE IMPORTED GLOBAL)

@@ -38,9 +38,9 @@ apt_install() { # PACKAGE...
 }
 
 install_missing() { # GROUP...: names in the second column of packages.txt
-  local missing=() package group sign
-  while read -r package group sign; do
-    if [[ -n $package && $package != '#'* && " $* " == *" $group "* ]] && ! is_installed "$package" "$sign"; then
+  local missing=() package groups sign wanted=$*
+  while read -r package groups sign; do
+    if [[ $package != '#'* && ,$groups, =~ ,(${wanted// /|}), ]] && ! is_installed "$package" "$sign"; then
       missing+=("$package")
     fi
   done <"$root/scripts/packages.txt"

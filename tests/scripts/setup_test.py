@@ -7,13 +7,14 @@ import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-BASICS = "bash diff dirname env grep nproc readlink sed sort".split()
+BASICS = "bash diff dirname env grep ln nproc readlink rm sed sort".split()
 PACKAGES = """
 # package  needed by  sign
 has-dpkg   build      include/no-such-header.h
 has-sign   build      cmake
 lib-build  build      include/no-such-header.h
 lib-media  media      no-such-command
+lib-font   media,web  no-such-command
 lib-game   window     no-such-command
 lib-test   test       no-such-command
 """
@@ -29,7 +30,7 @@ class Setup(unittest.TestCase):
         for script in ("play", "test"):
             shutil.copy(ROOT / script, self.checkout)
         (self.checkout / "scripts/packages.txt").write_text(PACKAGES)
-        for name in ("cmake", "ctest", "apt-get", "emcmake"):
+        for name in ("cmake", "ctest", "apt-get", "emcmake", "npm"):
             self.fake(name)
         for name in BASICS:
             (self.home / "bin" / name).symlink_to(shutil.which(name) or name)
@@ -37,6 +38,8 @@ class Setup(unittest.TestCase):
         self.fake("sudo", '"$@"')
         self.fake("dpkg-query", '[ "$3" = has-dpkg ] && echo install ok installed')
         self.fake("node", "echo hash 1")
+        self.fake("playwright", folder=self.checkout / "node_modules/.bin")
+        (self.checkout / "build/release/share").mkdir(parents=True)
         self.fake("determinism_scene", "echo hash 1", self.checkout / "build/release/tests/bin")
         for program in ("shackle", "shackle-server", "shackle-lab"):
             self.fake(program, f"echo {program} ran", self.checkout / "build/release/bin")
@@ -60,9 +63,10 @@ class Setup(unittest.TestCase):
         return [word for call in self.calls("apt-get") for word in call.partition("recommends")[2].split()]
 
     def test_each_program_installs_and_builds_only_its_own(self) -> None:
-        for words, program, packages in [(["--players", "8"], "shackle", ["lib-build", "lib-media", "lib-game"]),
+        media = ["lib-build", "lib-media", "lib-font"]
+        for words, program, packages in [(["--players", "8"], "shackle", [*media, "lib-game"]),
                                          (["host"], "shackle-server", ["lib-build"]),
-                                         (["lab"], "shackle-lab", ["lib-build", "lib-media"])]:
+                                         (["lab"], "shackle-lab", media)]:
             run = self.run_script("play", *words, "--seed", "7", DISPLAY=":9")
             self.assertEqual((run.returncode, run.stdout), (0, f"{program} ran\n"))
             self.assertEqual(self.installed(), packages)
@@ -93,7 +97,8 @@ class Setup(unittest.TestCase):
         (self.home / "bin/apt-get").unlink()
         run = self.run_script("test")
         self.assertEqual((run.returncode, self.calls("cmake")), (1, []))
-        self.assertEqual(run.stderr.split()[-5:], ["again:", "lib-build", "lib-media", "lib-game", "lib-test"])
+        self.assertEqual(run.stderr.split()[-6:],
+                         ["again:", "lib-build", "lib-media", "lib-font", "lib-game", "lib-test"])
 
     def test_a_failure_stops_the_script(self) -> None:
         for tool, script in [("ctest", "test"), ("cmake", "play"), ("apt-get", "play")]:
@@ -105,7 +110,7 @@ class Setup(unittest.TestCase):
     def test_with_no_display_bots_play_in_the_terminal(self) -> None:
         run = self.run_script("play", "--players", "8", "--size", "9x9", "--set=zone.x=1")
         self.assertEqual(self.calls("shackle-lab"), ["sim --mode royale --feed --players 8 --set=zone.x=1"])
-        self.assertEqual(self.installed(), ["lib-build", "lib-media"])
+        self.assertEqual(self.installed(), ["lib-build", "lib-media", "lib-font"])
         for words in ("no display", "./play host", "--size 9x9"):
             self.assertIn(words, run.stderr)
         self.run_script("play", "--mode", "duos")
@@ -114,6 +119,29 @@ class Setup(unittest.TestCase):
     def test_some_flags_need_no_display(self) -> None:
         for flags in (["--help"], ["--version"], ["--mode", "royale", "--screenshot", "a.png"]):
             self.assertEqual(self.run_script("play", *flags).stdout, "shackle ran\n")
+
+    def test_a_host_serves_the_browser_client_only_if_it_has_just_built(self) -> None:
+        served = self.checkout / "build/release/share/shackle-web"
+        run = self.run_script("play", "host")
+        self.assertEqual((run.stdout, served.is_symlink()), ("shackle-server ran\n", False))
+        self.assertRegex(run.stderr, "(?s)no Emscripten.*micromamba")
+
+        self.fake("emcc", "echo 3.1.58")
+        run = self.run_script("play", "host")
+        self.assertEqual((run.stdout, self.installed()), ("shackle-server ran\n", ["lib-build", "lib-font"]))
+        self.assertEqual(served.resolve(), self.checkout.resolve() / "build/web/share/shackle-web")
+
+        self.fake("emcmake", "exit 1")
+        self.assertNotIn("did not build", self.run_script("play", "host", "--help").stderr)
+        run = self.run_script("play", "host")
+        self.assertEqual((run.stdout, served.is_symlink()), ("shackle-server ran\n", False))
+        self.assertIn("did not build", run.stderr)
+
+    def test_a_failed_browser_test_fails_the_run(self) -> None:
+        self.fake("emcc", "echo 3.1.58")
+        self.fake("playwright", "exit 1", self.checkout / "node_modules/.bin")
+        self.assertEqual(self.run_script("test").returncode, 1)
+        self.assertEqual(len(self.calls("npm")), 1)
 
     def test_an_old_emscripten_is_a_skip_except_in_ci(self) -> None:
         self.fake("emcc", "echo 3.1.6")

@@ -206,4 +206,13 @@ void Framebuffer::attach(const TextureStack& stack, int layer) const {
   glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, stack.name(), 0, layer);
 }
 
+std::string_view text_of(GLenum property) {
+  const GLubyte* const text = glGetString(property);
+  return text != nullptr ? reinterpret_cast<const char*>(text) : "";
+}
+
+bool has_extension(std::string_view name) {
+  return text_of(GL_EXTENSIONS).find(name) != std::string_view::npos;
+}
+
 }  // namespace shackle::render::gl

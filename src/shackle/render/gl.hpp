@@ -175,4 +175,8 @@ class Framebuffer {
   Handle handle_;
 };
 
+/// What the driver says of itself, such as for `GL_RENDERER`. Empty if it will not say.
+std::string_view text_of(GLenum property);
+bool has_extension(std::string_view name);
+
 }  // namespace shackle::render::gl

@@ -272,7 +272,10 @@ FrameStats Renderer::draw(const Scene& scene) {
 }
 
 bool draws_in_software() {
-  const std::string_view driver = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+  // A browser keeps the driver's name behind an extension.
+  constexpr GLenum unmasked_renderer = 0x9246;
+  const std::string_view driver =
+      gl::text_of(gl::has_extension("WEBGL_debug_renderer_info") ? unmasked_renderer : GL_RENDERER);
   return std::ranges::any_of(names("llvmpipe", "softpipe", "SwiftShader"), [&](std::string_view name) {
     return driver.find(name) != std::string_view::npos;
   });

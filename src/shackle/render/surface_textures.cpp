@@ -36,8 +36,7 @@ void add_octave(std::vector<float>& field, std::size_t cells, float height, Rand
 
 /// In software it costs far more than everything else together.
 bool anisotropy_is_cheap() {
-  const std::string_view extensions = reinterpret_cast<const char*>(glGetString(GL_EXTENSIONS));
-  return extensions.find("EXT_texture_filter_anisotropic") != std::string_view::npos && !draws_in_software();
+  return gl::has_extension("EXT_texture_filter_anisotropic") && !draws_in_software();
 }
 
 }  // namespace
