@@ -21,7 +21,7 @@ struct Keys : testing::Test {
 
   std::string contents() const { return test::must(read_file(file, 1 << 16)); }
   bool trusts(const Address& where, const Identity& identity) const {
-    return static_cast<bool>(ServerTrust{where, file}.check(identity.public_key()));
+    return static_cast<bool>(ServerTrust{{where}, file}.check(identity.public_key()));
   }
 };
 
@@ -50,7 +50,7 @@ TEST_F(Keys, ADamagedIdentityIsReportedAndLeftAlone) {
 TEST_F(Keys, AChangedKeyIsRefusedUntilThePlayerAcceptsIt) {
   EXPECT_TRUE(trusts(address, old_identity));
   EXPECT_TRUE(trusts({"games.example", 4001}, new_identity));
-  ServerTrust trust{{"games.example", 4000}, file};
+  ServerTrust trust{{{"games.example", 4000}}, file};
   EXPECT_THAT(test::error_of(trust.check(new_identity.public_key())), testing::HasSubstr("has changed"));
   EXPECT_EQ(trust.change().value().known_fingerprint, old_identity.fingerprint());
   EXPECT_EQ(trust.change().value().new_fingerprint, new_identity.fingerprint());
@@ -65,14 +65,14 @@ TEST_F(Keys, AChangedKeyIsRefusedUntilThePlayerAcceptsIt) {
 
 TEST_F(Keys, KnownServersThatAreDamagedOrNewerAreKeptAndReported) {
   folder.write("new/file", "[[servers");
-  ServerTrust damaged{address, file};
+  ServerTrust damaged{{address}, file};
   EXPECT_TRUE(damaged.check(old_identity.public_key()));
   EXPECT_THAT(damaged.notice(), testing::HasSubstr("file.damaged"));
 
   std::string newer = contents();
   newer.replace(newer.find("version = 1"), 11, "version = 9");
   folder.write("new/file", newer);
-  ServerTrust trust{address, file};
+  ServerTrust trust{{address}, file};
   EXPECT_FALSE(trust.check(new_identity.public_key()));
   EXPECT_THAT(test::error_of(trust.accept_change()), testing::HasSubstr("newer version"));
   EXPECT_EQ(contents(), newer);
@@ -81,7 +81,7 @@ TEST_F(Keys, KnownServersThatAreDamagedOrNewerAreKeptAndReported) {
 TEST_F(Keys, OverUdpAClientLearnsTheKeyAndCountsItsHeaders) {
   const UdpListener listening = test::must(listen_securely({"127.0.0.1", 0}, old_identity));
   const auto client =
-      test::must(connect_securely(listening.address, std::make_shared<ServerTrust>(listening.address, file)));
+      test::must(connect_securely(listening.address, std::make_shared<ServerTrust>(ServerAddress{listening.address}, file)));
   client->send(Channel::reliable, Bytes{1});
   std::unique_ptr<Link> server;
   std::optional<Packet> packet;

@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "shackle/replication/room_messages.hpp"
+#include "shackle/shell/room_link.hpp"
 #include "shackle/transport/address.hpp"
 
 namespace shackle {
@@ -22,6 +23,7 @@ constexpr const char* examples = R"(Examples:
   shackle --mode race --seats 4                 Race with three friends, on a split screen
   shackle --connect 192.168.1.20:27960          Join a server
   shackle --connect 192.168.1.20 --room KTRVX   Join a room on it
+  shackle --connect https://example.org/play/   Join by the link that a browser would open
   shackle --replay match.replay                 Watch a recorded match
   shackle --screenshot menu.png                 Picture the menu; needs no display
   shackle --mode royale --seed 1 --autopilot --screenshot fight.png --at-tick 6000
@@ -57,16 +59,17 @@ Physique parse_body(const std::string& text) {
 }
 
 std::string check_address(const std::string& text) {
-  const Result<Address> address = parse_address(text);
+  const Result<ServerAddress> address = parse_server_address(shell::read_destination(text).address);
   return address ? std::string{} : address.error().message;
 }
 
 void add_online_flags(CLI::App& app, GameFlags& flags) {
   const std::string group = "Online";
-  CLI::Option* const connect = app.add_option("--connect", flags.connect, "Joins a server's default room")
-                                   ->type_name("HOST:PORT")
-                                   ->check(check_address)
-                                   ->group(group);
+  CLI::Option* const connect =
+      app.add_option("--connect", flags.connect, "Joins a server's default room, or follows a link")
+          ->type_name("HOST:PORT")
+          ->check(check_address)
+          ->group(group);
   for (const char* const decided_by_server : {"--mode", "--players", "--seed", "--set"})
     connect->excludes(decided_by_server);
   const auto check_code = [](const std::string& code) {
@@ -78,11 +81,12 @@ void add_online_flags(CLI::App& app, GameFlags& flags) {
       ->check(check_code)
       ->needs(connect)
       ->group(group);
-  app.add_option("--bind", flags.listen.host, "The IPv4 address that Host a game listens on")
+  app.add_flag("--tcp", flags.tcp, "Joins servers by TCP without trying UDP")->group(group);
+  app.add_option("--bind", flags.listen.host, "The address that Host a game listens on")
       ->type_name("ADDR")
       ->capture_default_str()
       ->group(group);
-  app.add_option("--port", flags.listen.port, "Its UDP port; 0 takes any free one")
+  app.add_option("--port", flags.listen.port, "Its TCP and UDP port; 0 takes any free one")
       ->type_name("N")
       ->check(CLI::Range(0, 65535).description(""))
       ->capture_default_str()

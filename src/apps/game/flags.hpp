@@ -15,6 +15,7 @@ struct GameFlags {
   std::string room;
   Address listen{"0.0.0.0", default_port};  ///< For a game that is hosted from the menu.
   std::optional<LinkConditions> link;
+  bool tcp = false;
   std::optional<std::string> name;
   std::optional<Physique> body;
   std::optional<std::filesystem::path> replay;

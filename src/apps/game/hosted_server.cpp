@@ -39,7 +39,7 @@ class ThreadHost final : public shell::Host {
 }  // namespace
 
 std::unique_ptr<shell::Host> start_hosted_server(std::shared_ptr<const Game> game,
-                                                 const RoomSettings& settings, UdpListener listening,
+                                                 const RoomSettings& settings, http::Listening listening,
                                                  Hosting hosting) {
   return std::make_unique<ThreadHost>(
       std::make_unique<Server>(std::move(game), settings, std::move(listening.listener), Log{},

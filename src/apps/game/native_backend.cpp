@@ -12,11 +12,12 @@
 #include "apps/games/room_games.hpp"
 #include "apps/rules/rules.hpp"
 #include "apps/views/views.hpp"
+#include "shackle/http/connect.hpp"
+#include "shackle/http/listen.hpp"
 #include "shackle/net/memory_network.hpp"
 #include "shackle/net/simulated_link.hpp"
 #include "shackle/server/game.hpp"
 #include "shackle/server/server.hpp"
-#include "shackle/transport/secure_udp.hpp"
 
 namespace shackle {
 namespace {
@@ -184,10 +185,11 @@ class NativeBackend final : public shell::Backend, public shell::LocalHosting {
 
   std::unique_ptr<Job<Connection>> join(const std::string& address) override {
     const auto work = [this, address]() -> Result<Connection> {
-      const Result<Address> parsed = parse_address(address);
+      Result<ServerAddress> parsed = parse_server_address(address);
       if (!parsed) return parsed.error();
+      parsed->tcp_only = parsed->tcp_only || network_.tcp_only;
       const auto trust = std::make_shared<ServerTrust>(*parsed);
-      Result<std::unique_ptr<Link>> link = connect_securely(*parsed, trust);
+      Result<std::unique_ptr<Link>> link = http::connect_to_server(*parsed, trust);
       if (!link) return link.error();
       return Connection{nullptr, as_flags_say(*std::move(link)), nullptr,
                         std::make_unique<TrustCheck>(trust, *this)};
@@ -200,15 +202,17 @@ class NativeBackend final : public shell::Backend, public shell::LocalHosting {
     const auto work = [this, room, replays, seed = next_seed_++]() -> Result<Connection> {
       const Result<Identity> identity = Identity::load_or_create();
       if (!identity) return identity.error();
+      Result<http::WebFiles> page = http::load_web_files();
+      if (!page) return page.error();
       // Before the bake, so that a busy port is reported at once.
-      Result<UdpListener> listening = listen_securely(network_.listen, *identity);
+      Result<http::Listening> listening =
+          http::listen_for_players(network_.listen, *identity, {*std::move(page)});
       if (!listening) return listening.error();
       const auto game = loader_.load(room.game, seed);
       if (!game) return game.error();
       // The last address to share is loopback, if the server listens there. Its key needs no check.
-      const std::vector<Address> addresses = addresses_to_share(listening->address);
       Result<std::unique_ptr<Link>> link =
-          connect_securely(addresses.empty() ? listening->address : addresses.back(), nullptr);
+          http::connect_to_server({addresses_to_share(listening->address).back()}, nullptr);
       if (!link) return link.error();
       const RoomSettings settings{.seed = seed,
                                   .name = room.name,

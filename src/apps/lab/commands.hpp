@@ -17,6 +17,7 @@ struct Options {
   std::optional<std::string> link;
   int clients = 10;
   int seconds = 60;
+  bool tcp = false;
   bool json = false;
   bool feed = false;
 };

@@ -71,7 +71,10 @@ void declare_subcommands(CLI::App& app, Options& options, Subcommand& chosen) {
   CLI::App* swarm =
       declare("swarm", "Loads your server with real clients that move and shoot", swarm_command);
   without(swarm, {"--mode", "--players", "--set", "--data"});
-  swarm->add_option("--connect", options.connect, "A shackle-server")->type_name("HOST:PORT")->required();
+  swarm->add_option("--connect", options.connect, "A shackle-server's address or link")
+      ->type_name("HOST:PORT")
+      ->required();
+  swarm->add_flag("--tcp", options.tcp, "Connects by TCP without trying UDP");
   swarm->add_option("--clients", options.clients, "How many")
       ->check(CLI::Range(1, 1000))
       ->capture_default_str();

@@ -5,10 +5,10 @@
 
 #include <fmt/format.h>
 
-#include "apps/rules/rules.hpp"
 #include "apps/lab/commands.hpp"
+#include "apps/rules/rules.hpp"
+#include "shackle/http/connect.hpp"
 #include "shackle/net/simulated_link.hpp"
-#include "shackle/transport/secure_udp.hpp"
 
 namespace shackle::lab {
 namespace {
@@ -25,8 +25,9 @@ void run_swarm_while(Swarm& swarm, const std::function<bool()>& going) {
 }  // namespace
 
 Failures swarm_command(const Options& options) {
-  const Result<Address> address = parse_address(options.connect);
+  Result<ServerAddress> address = parse_server_address(options.connect);
   if (!address) return Error{"--connect: " + address.error().message};
+  address->tcp_only = address->tcp_only || options.tcp;
   const Result<LinkConditions> conditions =
       options.link ? parse_link_conditions(*options.link) : LinkConditions{};
   if (!conditions) return Error{"--link: " + conditions.error().message};
@@ -34,7 +35,7 @@ Failures swarm_command(const Options& options) {
   std::uint64_t links = 0;
   const auto dial = [&]() -> Result<std::unique_ptr<Link>> {
     // These clients have no secrets, so they take any server and leave the player's known ones alone.
-    Result<std::unique_ptr<Link>> link = connect_securely(*address, nullptr);
+    Result<std::unique_ptr<Link>> link = http::connect_to_server(*address, nullptr);
     if (!link || !options.link) return link;
     return simulate_link(*std::move(link), *conditions, ++links);
   };

@@ -1,3 +1,3 @@
 find_package(CLI11 REQUIRED)
 find_package(spdlog REQUIRED)
-shackle_program(shackle-server USES games server transport LINKS CLI11::CLI11 spdlog::spdlog)
+shackle_program(shackle-server USES games server http LINKS CLI11::CLI11 spdlog::spdlog)

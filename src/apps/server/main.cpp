@@ -9,10 +9,12 @@
 
 #include "apps/games/games.hpp"
 #include "apps/games/match_flags.hpp"
+#include "apps/games/room_events.hpp"
 #include "apps/games/room_games.hpp"
 #include "apps/games/terminal_progress.hpp"
+#include "apps/server/announcement.hpp"
+#include "shackle/http/listen.hpp"
 #include "shackle/server/server.hpp"
-#include "shackle/transport/secure_udp.hpp"
 
 namespace shackle {
 namespace {
@@ -27,8 +29,10 @@ constexpr const char* examples = R"(Examples:
   shackle-server --max-rooms 1 --no-bots          One room, for people alone
   shackle-server --record replays                 Keep every match, for shackle --replay
   shackle-server --data my-mod                    Players are sent the mod's tables and level
+  shackle-server --tls-cert c.pem --tls-key k.pem HTTPS, so that browsers' traffic is encrypted too
+  shackle-server --trust-proxy 127.0.0.1          Behind a reverse proxy on this machine
 
-Players join with: shackle --connect HOST:PORT)";
+Players open the printed link in a browser, or join with: shackle --connect HOST:PORT)";
 
 /// How long the loop sleeps between looks at the socket: a small part of a tick.
 constexpr std::chrono::milliseconds poll_interval{2};
@@ -39,7 +43,39 @@ struct Flags {
   Hosting hosting;
   Address address{"0.0.0.0", default_port};
   std::filesystem::path identity = default_identity_file();
+  std::optional<std::filesystem::path> events;
+  http::WebSettings web;  ///< But for its files.
+  std::optional<std::filesystem::path> web_folder;
+  bool serves_client = true;
 };
+
+void add_web_flags(CLI::App& app, Flags& flags) {
+  constexpr const char* group = "Browsers";
+  CLI::Option* const folder =
+      app.add_option("--web", flags.web_folder, "The browser's client, in place of share/shackle-web")
+          ->type_name("DIR")
+          ->group(group);
+  app.add_flag("!--no-web", flags.serves_client, "Serves no browser client")->excludes(folder)->group(group);
+  const auto add_tls_file = [&](const char* name, std::filesystem::path http::TlsFiles::* file,
+                                const char* help) {
+    const auto read = [&tls = flags.web.tls, file](const std::string& path) {
+      (tls ? *tls : tls.emplace()).*file = path;
+    };
+    return app.add_option_function<std::string>(name, read, help)->type_name("FILE")->group(group);
+  };
+  CLI::Option* const certificate = add_tls_file("--tls-cert", &http::TlsFiles::certificate,
+                                                "Turns on HTTPS: a PEM certificate, and any chain");
+  certificate->needs(
+      add_tls_file("--tls-key", &http::TlsFiles::key, "Its PEM key, with no passphrase")->needs(certificate));
+  app.add_option("--path-prefix", flags.web.path_prefix,
+                 "Also serves under this path, for a proxy that keeps it")
+      ->type_name("PATH")
+      ->group(group);
+  app.add_option("--trust-proxy", flags.web.trusted_proxies,
+                 "Believes this IP address's X-Forwarded-For; may be repeated")
+      ->type_name("ADDR")
+      ->group(group);
+}
 
 void add_room_flags(CLI::App& app, Flags& flags) {
   constexpr const char* group = "Rooms";
@@ -62,10 +98,11 @@ void add_room_flags(CLI::App& app, Flags& flags) {
 
 void add_flags(CLI::App& app, Flags& flags) {
   app.footer(examples);
-  app.add_option("--bind", flags.address.host, "The IPv4 address to listen on")
+  app.add_option("--bind", flags.address.host,
+                 "The address to listen on; 0.0.0.0 is all of them, IPv6 included")
       ->type_name("ADDR")
       ->capture_default_str();
-  app.add_option("--port", flags.address.port, "The UDP port; 0 takes any free one")
+  app.add_option("--port", flags.address.port, "The TCP and UDP port; 0 takes any free one")
       ->type_name("N")
       ->check(CLI::Range(0, 65535).description(""))
       ->capture_default_str();
@@ -75,8 +112,11 @@ void add_flags(CLI::App& app, Flags& flags) {
       ->capture_default_str();
   app.add_option("--record", flags.room.replay_folder, "Saves a replay of every match in this folder")
       ->type_name("DIR");
+  app.add_option("--events", flags.events, "Writes every room's match events as JSON Lines")
+      ->type_name("FILE");
   add_match_flags(app, flags.match);
   add_room_flags(app, flags);
+  add_web_flags(app, flags);
 }
 
 /// Holds SIGINT and SIGTERM back until they are asked for, so that the server stops between ticks.
@@ -99,13 +139,13 @@ class StopSignals {
   sigset_t signals_{};
 };
 
-void announce(const Address& bound, const Identity& identity) {
-  fmt::print("Identity: {}\n", identity.fingerprint());
-  fmt::print("Listening on {}\n", bound.text());
-  for (const Address& address : addresses_to_share(bound)) {
-    fmt::print("Join with: shackle --connect {}\n", address.text());
-  }
-  std::fflush(stdout);
+Result<http::Listening> listen_as_flags_say(const Flags& flags, const Identity& identity) {
+  http::WebSettings web = flags.web;
+  Result<http::WebFiles> files =
+      flags.serves_client ? http::load_web_files(flags.web_folder) : http::WebFiles{};
+  if (!files) return files.error();
+  web.files = *std::move(files);
+  return http::listen_for_players(flags.address, identity, web);
 }
 
 int refuse(const Error& error) {
@@ -117,6 +157,7 @@ int serve(const Flags& flags) {
   const StopSignals stop;
   spdlog::logger log{"server", std::make_shared<spdlog::sinks::stderr_color_sink_mt>()};
   log.set_pattern("%Y-%m-%d %H:%M:%S %v");
+  const Log log_line = [&log](std::string_view line) { log.info(line); };
 
   if (flags.room.password.size() > longest_password_bytes)
     return refuse({fmt::format("--password: expected at most {} bytes", longest_password_bytes)});
@@ -131,18 +172,23 @@ int serve(const Flags& flags) {
   const Result<Identity> identity = Identity::load_or_create(flags.identity);
   if (!identity) return refuse(identity.error());
   // Before the bake, so that a busy port is reported at once.
-  Result<UdpListener> listening = listen_securely(flags.address, *identity);
+  Result<http::Listening> listening = listen_as_flags_say(flags, *identity);
   if (!listening) return refuse(listening.error());
+  Hosting hosting = flags.hosting;
+  if (flags.events) {
+    Result<WatchMatch> watch = log_room_events(*flags.events, log_line);
+    if (!watch) return refuse({"--events: " + watch.error().message});
+    hosting.watch = *std::move(watch);
+  }
   RoomSettings room = flags.room;
   room.seed = choose_seed(flags.match);
   const auto game = load_game(*rules, terminal_progress(), room.seed);
   if (!game) return refuse(game.error());
 
-  Hosting hosting = flags.hosting;
   if (hosting.max_rooms > 1) hosting.loader = make_room_loader(flags.match, *game);
-  Server server{*game, room, std::move(listening->listener),
-                [&log](std::string_view line) { log.info(line); }, std::move(hosting)};
-  announce(listening->address, *identity);
+  Server server{*game, room, std::move(listening->listener), log_line, std::move(hosting)};
+  fmt::print("{}", announcement(*listening, *identity));
+  std::fflush(stdout);
 
   auto before = std::chrono::steady_clock::now();
   while (!stop.wait(poll_interval)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 // How a link runs over a WebSocket: each packet is one binary message, led by a byte that is its `Channel`.
+// A page cannot see pings, so a server that has had nothing to send it for a while sends an empty message.
 
 #include <string_view>
 

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
+#include <cerrno>
 #include <charconv>
+#include <system_error>
 
 #include <arpa/inet.h>
 #include <fmt/format.h>
@@ -10,33 +13,91 @@
 #include <net/if.h>
 
 namespace shackle {
+namespace {
 
-Result<Address> parse_address(std::string_view text) {
+std::string_view without_blanks(std::string_view text) {
+  constexpr std::string_view blanks = " \t\r\n";
+  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+  return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+bool is_made_of_alphanumerics_and(std::string_view others, std::string_view text) {
+  return std::ranges::all_of(text, [others](char letter) {
+    return std::isalnum(static_cast<unsigned char>(letter)) != 0 ||
+           others.find(letter) != std::string_view::npos;
+  });
+}
+
+bool is_ipv6_literal(const std::string& host) {
+  // A link-local address names its interface after a percent sign.
+  const std::size_t percent = std::min(host.find('%'), host.size());
+  in6_addr ignored{};
+  return is_made_of_alphanumerics_and(":.%-_", host) &&
+         inet_pton(AF_INET6, host.substr(0, percent).c_str(), &ignored) == 1;
+}
+
+}  // namespace
+
+Result<Address> parse_address(std::string_view text, std::uint16_t usual_port) {
   const auto refuse = [text](std::string_view why) {
     return Error{fmt::format("'{}' is not HOST:PORT: {}", text, why)};
   };
-  constexpr std::string_view blanks = " \t\r\n";
-  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-  text = text.substr(0, text.find_last_not_of(blanks) + 1);
+  text = without_blanks(text);
   if (text.find("://") != std::string_view::npos) return refuse("leave out the part before the host");
-  if (std::ranges::count(text, ':') > 1) return refuse("IPv6 is not supported");
 
-  const std::size_t colon = text.find(':');
-  Address address{std::string{text.substr(0, colon)}};
-  if (address.host.empty()) return refuse("the host is missing");
-  const auto allowed = [](unsigned char letter) {
-    return std::isalnum(letter) != 0 || letter == '.' || letter == '-' || letter == '_';
-  };
-  if (!std::ranges::all_of(address.host, allowed))
-    return refuse("a host has only letters, digits, '.' and '-'");
-  if (colon == std::string_view::npos) return address;
+  Address address{{}, usual_port};
+  if (text.starts_with('[') || std::ranges::count(text, ':') > 1) {
+    const std::size_t close = text.starts_with('[') ? text.find(']') : std::string_view::npos;
+    address.host = close == std::string_view::npos ? text : text.substr(1, close - 1);
+    if (!is_ipv6_literal(address.host)) return refuse("an IPv6 address is written like [2001:db8::1]:27960");
+    text.remove_prefix(close == std::string_view::npos ? text.size() : close + 1);
+  } else {
+    address.host = text.substr(0, text.find(':'));
+    if (address.host.empty()) return refuse("the host is missing");
+    if (!is_made_of_alphanumerics_and(".-_", address.host))
+      return refuse("a host has only letters, digits, '.' and '-'");
+    text.remove_prefix(address.host.size());
+  }
+  if (text.empty()) return address;
 
   const char* const end = text.data() + text.size();
-  const auto [stop, failure] = std::from_chars(text.data() + colon + 1, end, address.port);
-  if (failure != std::errc{} || stop != end || address.port == 0) {
+  const auto [stop, failure] = std::from_chars(text.data() + 1, end, address.port);
+  if (text[0] != ':' || failure != std::errc{} || stop != end || address.port == 0) {
     return refuse("expected a port from 1 to 65535");
   }
   return address;
+}
+
+Result<ServerAddress> parse_server_address(std::string_view text) {
+  text = without_blanks(text);
+  const auto refuse = [text](std::string_view why) {
+    return Error{fmt::format("'{}' is not a link to a server: {}", text, why)};
+  };
+  constexpr std::string_view after_scheme = "://";
+  const std::size_t scheme_length = text.find(after_scheme);
+  if (scheme_length == std::string_view::npos) {
+    const Result<Address> address = parse_address(text);
+    if (!address) return address.error();
+    return ServerAddress{*address};
+  }
+  std::string scheme{text.substr(0, scheme_length)};
+  for (char& letter : scheme) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  if (scheme != "http" && scheme != "https") return refuse("it should start with http:// or https://");
+
+  text.remove_prefix(scheme_length + after_scheme.size());
+  text = text.substr(0, text.find_first_of("?#"));
+  const std::string_view authority = text.substr(0, text.find('/'));
+  Result<Address> address = parse_address(authority, 0);
+  if (!address) return address.error();
+  std::string path{text.substr(authority.size())};
+  if (!is_made_of_alphanumerics_and("/.-_~%+@", path)) return refuse("its path has an odd character");
+  if (path.ends_with("/index.html")) path.erase(path.rfind('/'));
+  if (!path.ends_with('/')) path += '/';
+
+  const bool tls = scheme == "https";
+  const bool proxied = address->port == 0 || path != "/";
+  if (address->port == 0) address->port = tls ? 443 : 80;
+  return ServerAddress{*std::move(address), std::move(path), tls, proxied};
 }
 
 std::vector<Address> addresses_to_share(const Address& bound) {
@@ -56,6 +117,14 @@ std::vector<Address> addresses_to_share(const Address& bound) {
   }
   addresses.push_back({"127.0.0.1", bound.port});
   return addresses;
+}
+
+Error cannot_listen(std::string_view protocol, const Address& address, int error_number) {
+  std::string why = std::generic_category().message(error_number);
+  if (error_number == EADDRINUSE) why = "the port is in use; stop the other server, or choose another port";
+  if (error_number == EADDRNOTAVAIL) why = "this machine does not have that address";
+  if (error_number == EACCES) why = "ports under 1024 need special rights";
+  return {fmt::format("cannot listen for {} on {}: {}", protocol, address.text(), why)};
 }
 
 }  // namespace shackle

@@ -118,8 +118,10 @@ class SecureLink final : public Link {
 
 class SecureListener final : public Listener {
  public:
-  SecureListener(std::unique_ptr<Listener> listener, const Identity& identity)
-      : listener_(std::move(listener)), identity_(std::make_shared<Identity>(identity)) {}
+  SecureListener(std::unique_ptr<Listener> listener, const Identity& identity, std::shared_ptr<Packer> packer)
+      : listener_(std::move(listener)),
+        identity_(std::make_shared<Identity>(identity)),
+        packer_(std::move(packer)) {}
 
   std::unique_ptr<Link> accept() override {
     std::unique_ptr<Link> accepted = listener_->accept();
@@ -138,7 +140,7 @@ class SecureListener final : public Listener {
   std::unique_ptr<Listener> listener_;
   // Shared with the links, which may outlive this.
   std::shared_ptr<const Identity> identity_;
-  std::shared_ptr<Packer> packer_ = std::make_shared<Packer>();
+  std::shared_ptr<Packer> packer_;
 };
 
 }  // namespace
@@ -157,8 +159,9 @@ std::unique_ptr<Link> secure_link(std::unique_ptr<Link> link, IdentityCheck chec
                                       longest_to_client);
 }
 
-std::unique_ptr<Listener> secure_listener(std::unique_ptr<Listener> listener, const Identity& identity) {
-  return std::make_unique<SecureListener>(std::move(listener), identity);
+std::unique_ptr<Listener> secure_listener(std::unique_ptr<Listener> listener, const Identity& identity,
+                                          std::shared_ptr<Packer> packer) {
+  return std::make_unique<SecureListener>(std::move(listener), identity, std::move(packer));
 }
 
 }  // namespace shackle

@@ -6,6 +6,7 @@
 #include <functional>
 
 #include "shackle/net/link.hpp"
+#include "shackle/net/packing.hpp"
 #include "shackle/transport/identity.hpp"
 
 namespace shackle {
@@ -17,6 +18,7 @@ using IdentityCheck = std::function<Status(const PublicKey&)>;
 std::unique_ptr<Link> secure_link(std::unique_ptr<Link> link, IdentityCheck check = {});
 
 /// Its links are given out while they are still connecting, so their owner's patience bounds the handshake.
-std::unique_ptr<Listener> secure_listener(std::unique_ptr<Listener> listener, const Identity& identity);
+std::unique_ptr<Listener> secure_listener(std::unique_ptr<Listener> listener, const Identity& identity,
+                                          std::shared_ptr<Packer> packer = std::make_shared<Packer>());
 
 }  // namespace shackle

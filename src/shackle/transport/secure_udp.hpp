@@ -1,6 +1,6 @@
 #pragma once
 
-// What the programs use: secure links over UDP.
+// Secure links over UDP alone. The programs use `http/listen.hpp` and `http/connect.hpp`, which add TCP.
 
 #include "shackle/transport/identity.hpp"
 #include "shackle/transport/server_trust.hpp"

@@ -42,8 +42,8 @@ SavedFile<KnownServers> read_known_servers(const std::filesystem::path& path) {
 
 std::filesystem::path default_known_servers_file() { return saves_folder() / "known_servers.toml"; }
 
-ServerTrust::ServerTrust(const Address& address, std::filesystem::path file)
-    : address_(address.text()), file_(std::move(file)) {
+ServerTrust::ServerTrust(const ServerAddress& server, std::filesystem::path file)
+    : address_(server.text()), file_(std::move(file)) {
   for (char& letter : address_) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
 }
 

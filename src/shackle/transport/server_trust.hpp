@@ -23,7 +23,8 @@ class ServerTrust {
   /// Past this, the one that was learnt longest ago is forgotten.
   static constexpr std::size_t most_known_servers = 4096;
 
-  explicit ServerTrust(const Address& address, std::filesystem::path file = default_known_servers_file());
+  explicit ServerTrust(const ServerAddress& server,
+                       std::filesystem::path file = default_known_servers_file());
 
   /// Remembers the key if the address is new. The error is a warning for the player.
   Status check(const PublicKey& key);

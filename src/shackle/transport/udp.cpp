@@ -334,23 +334,13 @@ Result<ENetAddress> resolve(const Address& address) {
   return resolved;
 }
 
-std::string why_not_bound(int error_number) {
-  if (error_number == EADDRINUSE) return "the port is in use; stop the other server, or choose another port";
-  if (error_number == EADDRNOTAVAIL) return "this machine does not have that address";
-  if (error_number == EACCES) return "ports under 1024 need special rights";
-  return std::generic_category().message(error_number);
-}
-
 }  // namespace
 
 Result<UdpListener> listen_udp(const Address& address, const UdpSettings& settings) {
   const Result<ENetAddress> resolved = resolve(address);
   if (!resolved) return resolved.error();
   ENetHost* const host = enet_host_create(&*resolved, settings.max_links, channel_count, 0, 0);
-  if (host == nullptr) {
-    const std::string why = why_not_bound(errno);
-    return Error{fmt::format("cannot listen on {}: {}", address.text(), why)};
-  }
+  if (host == nullptr) return cannot_listen("UDP", address, errno);
   return UdpListener{std::make_unique<HostListener>(std::make_shared<Host>(host, settings, true)),
                      {address.host, host->address.port}};
 }

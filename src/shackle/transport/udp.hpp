@@ -1,6 +1,6 @@
 #pragma once
 
-// Plain links over UDP, by ENet. Programs use them through `secure_udp.hpp`.
+// Plain links over UDP, by ENet. Programs use them under the secure layer.
 
 #include "shackle/net/link.hpp"
 #include "shackle/transport/address.hpp"

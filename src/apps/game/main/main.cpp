@@ -52,7 +52,7 @@ int run(const GameFlags& flags) {
 
   // The backend outlives the window, which so closes at once even if a bake has yet to finish.
   const std::unique_ptr<shell::Backend> backend =
-      make_native_backend(menu_flags(flags.match, *rules), {flags.listen, flags.link});
+      make_native_backend(menu_flags(flags.match, *rules), {flags.listen, flags.link, flags.tcp});
   const auto platform = open_sdl_platform({.size = flags.size, .offscreen = flags.screenshot.has_value()});
   if (!platform) return complain(platform.error(), exit_failed);
   const auto shell = shell::Shell::make(**platform, *backend, rules->data(),
