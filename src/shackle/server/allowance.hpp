@@ -4,7 +4,8 @@
 #include <cstddef>
 #include <map>
 #include <string>
-#include <string_view>
+
+#include "shackle/net/household.hpp"
 
 namespace shackle {
 
@@ -31,10 +32,6 @@ class Allowance {
   Rate rate_;
   double full_at_ = 0;
 };
-
-/// The same for all peer names of one address, whatever their ports: `ADDRESS:PORT`, or `[ADDRESS]:PORT` for
-/// IPv6. There a whole /64 is one address, since one home or machine may use any of it.
-std::string household_of(std::string_view peer);
 
 /// An allowance for each address, which connecting again does not refill.
 class AddressAllowances {
