@@ -62,7 +62,7 @@ TEST(Joining, TwoClientsMeetInOneMatchAndAreToldWhenTheServerStops) {
   }
 }
 
-TEST(Joining, ARoomThatIsCreatedFromTheMenuIsFoundByItsCodeAndAsksForItsPassword) {
+TEST(Joining, ARoomThatIsCreatedFromTheMenuIsFoundByItsLinkAndAsksForItsPassword) {
   const TempFolder home;
   Process server{{program("shackle-server"), "--mode", "course", "--bind", "127.0.0.1", "--port", "0"},
                  private_environment(home),
@@ -82,13 +82,21 @@ TEST(Joining, ARoomThatIsCreatedFromTheMenuIsFoundByItsCodeAndAsksForItsPassword
   ada.send({"key", "Tab", "Tab", "Return"});
   const std::string code = ada.await("room")["code"];
 
-  GameWindow bo{{"--connect", address, "--room", code, "--name", "Bo"}};
+  const std::string link = "http://" + address + "/?room=" + code;
+  GameWindow bo{{"--connect", link, "--name", "Bo"}};
   bo.await_screen("password");
   bo.enter("sesame");
   EXPECT_EQ(bo.await("room")["code"], code);
   bo.await_screen("lobby");
   bo.send({"key", "Escape"});
   bo.await_screen("rooms");
+
+  bo.send({"key", "Escape"});
+  bo.await_screen("menu");
+  bo.choose_from_list(play_online_entry);
+  bo.await_screen("join");
+  bo.enter(link);
+  bo.await_screen("password");
 }
 
 TEST(Joining, AGameThatIsHostedFromTheMenuIsJoinedAndChatTakesTheKeys) {
@@ -99,10 +107,10 @@ TEST(Joining, AGameThatIsHostedFromTheMenuIsJoinedAndChatTakesTheKeys) {
   ada.send({"key", "Tab", "Tab", "Tab", "Tab", "Return"});
   ada.await_screen("host");
   ada.send({"key", "Return"});
-  const std::string address = ada.await("room")["address"];
+  const Json room = ada.await("room");
   ada.await_screen("lobby");
 
-  GameWindow bo{{"--connect", address, "--name", "Bo"}};
+  GameWindow bo{{"--connect", room["address"], "--room", room["code"], "--name", "Bo"}};
   bo.await_screen("lobby");
   for (const GameWindow* game : {&ada, &bo}) game->send({"key", "Return"});
   bo.await_screen("match");

@@ -147,8 +147,8 @@ class JoinsInMemory final : public shell::Backend {
     return job;
   }
 
-  std::unique_ptr<shell::Job<std::shared_ptr<const Level>>> prepare(const GameChoice& game) override {
-    return real_->prepare(game);
+  std::unique_ptr<shell::Job<std::shared_ptr<const Level>>> prepare(const GameChoice& /*game*/) override {
+    return real_->prepare({"race"});  // An island would take long to bake.
   }
   shell::LocalHosting* local() override { return real_->local(); }
   std::unique_ptr<SharedRules> make_rules(std::string_view game) const override {
@@ -165,6 +165,21 @@ class JoinsInMemory final : public shell::Backend {
   MemoryNetwork& network_;
 };
 
+/// Has each room's game ready at once.
+class RaceAtOnce final : public RoomLoader {
+ public:
+  const std::shared_ptr<const Game> game =
+      must(load_game(must(RuleSet::load(must(DataFolders::locate()), "race"))));
+
+  const std::vector<ModeInfo>& modes() const override { return modes_; }
+  PendingGame load(const GameChoice& /*choice*/, std::uint64_t /*seed*/) override {
+    return [this] { return LoadedGame{std::make_shared<const HostedGame>(game)}; };
+  }
+
+ private:
+  std::vector<ModeInfo> modes_{{"race", "Race", 4, 1, true}};
+};
+
 class GamepadsOnline : public Gamepads {
  protected:
   void TearDown() override { game.reset(); }
@@ -177,9 +192,8 @@ class GamepadsOnline : public Gamepads {
   }
 
   MemoryNetwork network;
-  Server server{must(load_game(must(RuleSet::load(must(DataFolders::locate()), "race")))),
-                {.seed = 1, .lobby_seconds = 2},
-                network.listen()};
+  std::shared_ptr<RaceAtOnce> races = std::make_shared<RaceAtOnce>();
+  Server server{races->game, {.seed = 1, .lobby_seconds = 2}, network.listen(), {}, {races}};
 };
 
 TEST_F(GamepadsOnline, ThreeTakeTheirSeatsOnOneConnectionAndTheRaceGoesOnWithoutOne) {
@@ -208,6 +222,21 @@ TEST_F(GamepadsOnline, ThreeTakeTheirSeatsOnOneConnectionAndTheRaceGoesOnWithout
   pads[0].plug_in();
   frames(2);
   EXPECT_THAT(players_driven_by(0), ElementsAre(1));
+}
+
+TEST_F(GamepadsOnline, APartyInABrowserKeepsItsGamepadsAndItsRaceWaitsForThem) {
+  page_link = "http://example.org/";
+  start({});
+  tap(3, pad_b);
+  tap(3, pad_down, 4);
+  tap(3, pad_a);
+  ASSERT_EQ(game->screen(), Screen::game);
+  for (const std::size_t pad : {2U, 1U, 0U, 3U}) tap(pad, pad_a);
+  ASSERT_TRUE(within(5, [&] { return is_at(Phase::choosing); }));
+  for (const std::size_t pad : {3U, 2U, 1U, 0U}) tap(pad, pad_a);
+  ASSERT_TRUE(within(10, [&] { return is_at(Phase::racing); }));
+  ASSERT_NO_FATAL_FAILURE(unplug_two_and_bring_them_back_the_other_way_round());
+  EXPECT_THAT(players_driven_by(2), ElementsAre(1));
 }
 
 }  // namespace

@@ -74,6 +74,7 @@ class RunningGame : public testing::Test {
     launch.ticket_path = home.path() / "state/rejoin.toml";
     launch.replay_folder = home.path() / "replays";
     launch.unattended = true;
+    launch.home = page_link;
     game = must(shell::Shell::make(*platform, *backend, rules.data(), launch));
     for (VirtualPad& pad : pads) pad.plug_in();
     frames(2);
@@ -119,6 +120,7 @@ class RunningGame : public testing::Test {
   }
 
   TempFolder home;
+  std::optional<std::string> page_link;  ///< Has it play as it does in a browser.
   std::unique_ptr<shell::Backend> backend;
   std::unique_ptr<shell::Platform> platform;
   std::unique_ptr<shell::Shell> game;
