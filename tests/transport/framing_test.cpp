@@ -15,6 +15,30 @@ TEST(Address, ReadsAHostWithOrWithoutAPort) {
   EXPECT_EQ(test::must(parse_address("localhost")), (Address{"localhost", default_port}));
 }
 
+TEST(Address, ReadsIpv6WithOrWithoutBrackets) {
+  EXPECT_EQ(test::must(parse_address("[::1]:4000")), (Address{"::1", 4000}));
+  EXPECT_EQ(test::must(parse_address("[fe80::1%eth0]")), (Address{"fe80::1%eth0", default_port}));
+  EXPECT_EQ(test::must(parse_address("2001:db8::80")).text(), "[2001:db8::80]:27960");
+}
+
+TEST(Address, ALinkTriesUdpOnlyIfItLeadsStraightToAServer) {
+  for (const auto& [text, server] : std::map<std::string, ServerAddress>{
+           {"games.example", {{"games.example"}}},
+           {"http://10.0.0.2:4000/?room=ABCDE", {{"10.0.0.2", 4000}}},
+           {"https://[::1]:4000/index.html#top", {{"::1", 4000}, "/", true, false}},
+           {"HTTP://games.example?a/b", {{"games.example", 80}, "/", false, true}},
+           {"https://games.example/play", {{"games.example", 443}, "/play/", true, true}},
+           {"http://games.example:4000/a/b/", {{"games.example", 4000}, "/a/b/", false, true}}}) {
+    EXPECT_EQ(test::must(parse_server_address(text)), server) << text;
+  }
+  for (const auto& [text, why] : std::map<std::string, std::string>{{"ftp://a/", "start with http://"},
+                                                                    {"http:///play/", "host is missing"},
+                                                                    {"http://a:0/", "1 to 65535"},
+                                                                    {"http://a/b\r\nc", "odd character"}}) {
+    EXPECT_THAT(test::error_of(parse_server_address(text)), testing::HasSubstr(why)) << text;
+  }
+}
+
 TEST(Address, SaysWhatIsWrong) {
   for (const auto& [text, why] : std::map<std::string, std::string>{{"", "host is missing"},
                                                                     {":80", "host is missing"},
@@ -24,7 +48,10 @@ TEST(Address, SaysWhatIsWrong) {
                                                                     {"a:80x", "1 to 65535"},
                                                                     {"a b:80", "only letters"},
                                                                     {"udp://a:80", "before the host"},
-                                                                    {"[::1]:80", "IPv6"}}) {
+                                                                    {"[::1:80", "IPv6"},
+                                                                    {"[::1]80", "1 to 65535"},
+                                                                    {"[name]:80", "IPv6"},
+                                                                    {"a:b:c:z", "IPv6"}}) {
     EXPECT_THAT(test::error_of(parse_address(text)), testing::HasSubstr(why)) << text;
   }
 }

@@ -80,8 +80,8 @@ TEST_F(Keys, KnownServersThatAreDamagedOrNewerAreKeptAndReported) {
 
 TEST_F(Keys, OverUdpAClientLearnsTheKeyAndCountsItsHeaders) {
   const UdpListener listening = test::must(listen_securely({"127.0.0.1", 0}, old_identity));
-  const auto client =
-      test::must(connect_securely(listening.address, std::make_shared<ServerTrust>(ServerAddress{listening.address}, file)));
+  const auto client = test::must(connect_securely(
+      listening.address, std::make_shared<ServerTrust>(ServerAddress{listening.address}, file)));
   client->send(Channel::reliable, Bytes{1});
   std::unique_ptr<Link> server;
   std::optional<Packet> packet;
