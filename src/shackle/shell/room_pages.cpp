@@ -94,8 +94,9 @@ std::string describe(const RoomInfo& info) {
 }
 
 Choice rooms_page(ui::Context& context, const ServerSheet& server, RoomSearch& search, float openness) {
+  const float rows_beneath = server.home ? 5 : 4;
   ui::Rect room =
-      dialog(context, "Rooms", {1160, rows_height(rooms_per_page + (server.home ? 5 : 4))}, openness);
+      dialog(context, "Rooms", {1160, rows_height(float{rooms_per_page} + rows_beneath)}, openness);
   ui::Canvas& canvas = context.canvas();
   canvas.label(server.own ? fmt::format("Hosting on {}", server.address) : std::string{server.address},
                title_row(room).place({60 * grid, 5 * grid}, ui::anchor::right), body.in(muted),

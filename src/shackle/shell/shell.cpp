@@ -125,8 +125,6 @@ bool Shell::open(std::string_view page) {
     match_->open_upgrades();
   } else if (replay_) {
     return replay_->open(page);
-  } else if (!match_ && launch_.home && page == "welcome") {
-    welcome();
   } else if (!match_ && !launch_.home && page == "replays") {
     list_replays();
   } else if (const auto game = std::ranges::find(launch_.games, page, &MenuGame::name);
