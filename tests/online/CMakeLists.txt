@@ -1,1 +1,2 @@
-shackle_test(online USES lab transport royale_shared factory_server race_server)
+find_package(nlohmann_json REQUIRED)
+shackle_test(online USES games lab transport royale_shared factory_server race_server LINKS nlohmann_json::nlohmann_json)
