@@ -93,7 +93,8 @@ TEST_F(Sockets, CarryBothChannelsAndCloseWithTheirConnection) {
 
   link->send(Channel::reliable, Bytes(300'000, 'x'));
   EXPECT_TRUE(visitor->read_message() == '\0' + std::string(300'000, 'x'));
-  EXPECT_TRUE(eventually([&] { return link->traffic().bytes_sent > 300'000; }));
+  EXPECT_LT(link->traffic().bytes_sent, 300'000U);
+  EXPECT_TRUE(eventually([&] { return !link->receive() && link->traffic().bytes_sent > 300'000; }));
   visitor.reset();
   EXPECT_THAT(reason_once_closed(), HasSubstr("was closed or lost"));
 }

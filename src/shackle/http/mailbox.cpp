@@ -23,13 +23,19 @@ class MailboxLink final : public Link {
   void send(Channel channel, ByteSpan bytes) override { mailbox_->send(channel, bytes); }
   /// Sending has already woken the network's thread.
   void flush() override {}
-  std::optional<Packet> receive() override { return mailbox_->receive(); }
+  std::optional<Packet> receive() override {
+    std::optional<Packet> packet = mailbox_->receive();
+    if (!packet) traffic_ = mailbox_->traffic();
+    return packet;
+  }
   std::optional<std::string> why_closed() const override { return mailbox_->why_closed(); }
   std::string peer_name() const override { return mailbox_->peer_name(); }
-  Traffic traffic() const override { return mailbox_->traffic(); }
+  Traffic traffic() const override { return traffic_; }
 
  private:
   std::shared_ptr<Mailbox> mailbox_;
+  /// Moves only while the link is read, as any link's does, so that an owner can measure each of its frames.
+  Traffic traffic_;
 };
 
 }  // namespace

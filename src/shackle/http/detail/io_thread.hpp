@@ -45,6 +45,7 @@ class IoThread {
   asio::io_context context_{1};
   asio::executor_work_guard<Executor> work_{context_.get_executor()};
   /// An exception ends the program, which is better than a server that has silently gone deaf.
+  // NOLINTNEXTLINE(bugprone-exception-escape)
   std::future<void> running_ = std::async(std::launch::async, [this]() noexcept { context_.run(); });
 };
 
