@@ -47,7 +47,7 @@ test.describe("on a dense display", () => {
     await until(() => canvasSize(page)).toEqual([720, 400]);
 
     await player.click("Settings");
-    await player.click("Graphics");
+    await player.click("display");
     await player.click("Full screen");
     await until(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
     await page.evaluate(() => document.exitFullscreen());

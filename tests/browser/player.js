@@ -83,11 +83,14 @@ export class Player {
   }
 
   /** Holds a key until the server has this player a few metres from where they were. */
-  async moves(server, name, key) {
+  async moves(server, name, key, meanwhile = () => {}) {
     await until(() => server.sighting(name)).toBeDefined();
     const from = server.sighting(name).pos;
     await this.page.keyboard.down(key);
-    await until(() => metresBetween(from, server.sighting(name).pos)).toBeGreaterThan(1.5);
+    await until(async () => {
+      await meanwhile();
+      return metresBetween(from, server.sighting(name).pos);
+    }).toBeGreaterThan(1.5);
     await this.page.keyboard.up(key);
   }
 }

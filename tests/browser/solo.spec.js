@@ -55,9 +55,8 @@ test("every other game is played from the menu", async ({ player, programs }) =>
       await begin();
       await player.reaches("match");
       await until(() => server.sighting(name)?.room).not.toBe(lastRoom);
-      // This dismisses an opening, and picks a character.
-      await player.press("Space");
-      await player.moves(server, name, "KeyW");
+      // Enter gets past a dialogue, and chooses a turret or a character.
+      await player.moves(server, name, "KeyW", () => player.press("Enter"));
       await pause(player, server);
       await player.click(/^Leave/);
       await player.reaches("menu");
