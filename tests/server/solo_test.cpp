@@ -116,7 +116,7 @@ TEST(Solo, WaitsOutAReloadWhetherOrNotTheOldLinkHasClosed) {
 
     // A page comes back with its pause menu open, and needs something to show behind that.
     back.set_paused(true);
-    rooms.online.run(0.5, [&] { back.idle(tick_seconds); });
+    rooms.online.run(0.5, [&] { back.advance(tick_seconds); });
     ASSERT_NE(back.view(), nullptr);
     EXPECT_EQ(back.view()->self, ActorId{0});
     EXPECT_TRUE(back.room().paused);
@@ -208,7 +208,7 @@ TEST(Solo, OneAddressMayStartManyButNotWithoutEnd) {
   for (int game = 0; game < Reception::solo_creation_rate.burst; ++game) {
     Person& person = rooms.online.join(solo_hello());
     rooms.online.run(tick_seconds);
-    person.client->idle(0);
+    person.client->advance(0);
     ASSERT_FALSE(person.client->refusal()) << game;
     person.client.reset();
     rooms.online.server.advance(0);

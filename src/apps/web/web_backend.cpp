@@ -66,8 +66,8 @@ class WebBackend final : public shell::Backend {
 
   std::unique_ptr<shell::Job<shell::Connection>> join(const std::string& address) override {
     return std::make_unique<FrameJob<shell::Connection>>(
-        "Calling the server", [address]() -> Result<shell::Connection> {
-          Result<std::unique_ptr<Link>> link = connect_socket(address);
+        "Calling the server", [home = address]() -> Result<shell::Connection> {
+          Result<std::unique_ptr<Link>> link = connect_socket(home);
           if (!link) return link.error();
           return shell::Connection{nullptr, *std::move(link)};
         });

@@ -56,11 +56,9 @@ class Client {
   /// Whether the player wants the match stopped. Call it as often as you like: only changes are sent.
   void set_paused(bool paused) { wants_pause_ = paused; }
   /// Whether that wish is in force, which takes a match on show. It is ahead of the room's `paused` by a
-  /// round trip, both ways, so that both ends stop and start at the same point of the match.
+  /// round trip, both ways, so that both ends stop and start at the same point of the match. Meanwhile
+  /// `advance` keeps messages flowing, and the clock and the view stand still.
   bool paused() const { return wants_pause_ && room_.may_pause && view() != nullptr; }
-  /// Call in place of `advance` while holding the match. Messages flow, and the clock and the view stand
-  /// still. A match that is not `paused` cannot be held: it goes on, with every seat standing still.
-  void idle(double seconds) { advance(seconds); }
   /// Ends the match and any pause. The phase is `lobby` until the next match, with a new seed, has started.
   void restart();
 
