@@ -135,7 +135,7 @@ TEST(ChainedOnline, AStandingPartnerWhoIsDisconnectedKeepsThePairAlive) {
   Person& bob = online.join({{"Bob"}});
   online.run(2);
   bob.client->hang_up();
-  for (int waited = 0; waited < static_cast<int>(rejoin_seconds) - 10; waited += 10) {
+  for (double waited = 0; waited < rejoin_seconds - 10; waited += 10) {
     // Down again, should the bot have got her up.
     online.director.next_step = [](World& world) {
       if (world.characters[0].standing()) world.harms.push_back({ActorId{0}, 1000, Cause::fall});
