@@ -41,6 +41,7 @@ test.describe("on a dense display", () => {
 
   test("it follows the window, goes full screen, and keeps its settings", async ({ player, programs }) => {
     const { page } = player;
+    const isFull = () => page.evaluate(() => document.fullscreenElement !== null);
     await player.openMenu((await programs.server(...course)).link, "Kept");
     expect(await canvasSize(page)).toEqual([800, 480]);
     await page.setViewportSize({ width: 360, height: 200 });
@@ -49,15 +50,26 @@ test.describe("on a dense display", () => {
     await player.click("Settings");
     await player.click("display");
     await player.click("Full screen");
-    await until(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+    await until(isFull).toBe(true);
     await page.evaluate(() => document.exitFullscreen());
     await player.click("Full screen");
-    await until(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+    await until(isFull).toBe(true);
 
     await page.reload();
     await player.reaches("welcome");
     await player.click("Kept");
-    await until(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+    await until(isFull).toBe(true);
+
+    await test.step("the Escape that pauses ends full screen only until play goes on", async () => {
+      await player.press("Enter");
+      await player.reaches("match");
+      await page.mouse.click(100, 100);
+      await until(() => page.evaluate(() => document.pointerLockElement?.id)).toBe("canvas");
+      await page.evaluate(() => Promise.all([document.exitFullscreen(), document.exitPointerLock()]));
+      await player.reaches("pause");
+      await player.click("Resume");
+      await until(isFull).toBe(true);
+    });
   });
 });
 

@@ -130,6 +130,8 @@ class Setup(unittest.TestCase):
         run = self.run_script("play", "host")
         self.assertEqual((run.stdout, self.installed()), ("shackle-server ran\n", ["lib-build", "lib-font"]))
         self.assertEqual(served.resolve(), self.checkout.resolve() / "build/web/share/shackle-web")
+        self.run_script("play", DISPLAY=":9")
+        self.assertTrue(self.calls("cmake")[-1].endswith("--target shackle-web"))
 
         self.fake("emcmake", "exit 1")
         self.assertNotIn("did not build", self.run_script("play", "host", "--help").stderr)

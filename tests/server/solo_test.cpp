@@ -202,6 +202,18 @@ TEST(Solo, ClosesWhenItIsLeftOrItsPlaceExpiresAndADeadTicketStartsAfresh) {
   EXPECT_EQ(rooms.play(late).client->phase(), ClientPhase::playing);
 }
 
+TEST(Solo, ADesertedRoomMakesWayOnAFullServerButNotDuringAReload) {
+  SoloRooms rooms{2};
+  Person& gone = rooms.play();
+  test::wait(rooms.online, RoomDirectory::reload_seconds + 1);
+  gone.client->hang_up();
+  test::wait(rooms.online, RoomDirectory::reload_seconds - 1);
+  EXPECT_TRUE(rooms.play().client->refusal());
+  test::wait(rooms.online, 2);
+  EXPECT_EQ(rooms.play().client->phase(), ClientPhase::playing);
+  EXPECT_EQ(rooms.online.server.room_count(), 2U);
+}
+
 TEST(Solo, OneAddressMayStartManyButNotWithoutEnd) {
   SoloRooms rooms{2};
   rooms.loader->stalled = true;

@@ -219,6 +219,9 @@ TEST(RoomLink, LeadsToThePageOfAnyKindOfAddress) {
   EXPECT_EQ(room_link("example.org", "KTRVX"), "http://example.org:27960/?room=KTRVX");
   EXPECT_EQ(room_link("[::1]:4000", "KTRVX"), "http://[::1]:4000/?room=KTRVX");
   EXPECT_EQ(room_link("[::1]", "KTRVX"), "http://[::1]:27960/?room=KTRVX");
+  for (const char* own : {"127.0.0.1", "[::1]:4000", "http://localhost:27960/", "https://localhost"})
+    EXPECT_TRUE(is_loopback_link(room_link(own, "KTRVX"))) << own;
+  EXPECT_FALSE(is_loopback_link(room_link("localhost.example.org", "KTRVX")));
   EXPECT_EQ(room_link("::1", "KTRVX"), "http://[::1]:27960/?room=KTRVX");
   EXPECT_EQ(room_link("https://example.org", "KTRVX"), "https://example.org/?room=KTRVX");
   EXPECT_EQ(room_link("https://example.org/play/", "KTRVX"), "https://example.org/play/?room=KTRVX");

@@ -9,13 +9,15 @@ namespace {
 
 class ThreadHost final : public shell::Host {
  public:
-  ThreadHost(std::unique_ptr<Server> server, const Address& bound) : server_(std::move(server)) {
+  ThreadHost(std::unique_ptr<Server> server, const Address& bound, bool has_page)
+      : server_(std::move(server)), has_page_(has_page) {
     for (const Address& address : addresses_to_share(bound)) addresses_.push_back(address.text());
     if (addresses_.empty()) addresses_.push_back(bound.text());
     thread_ = std::jthread{[this](const std::stop_token& stop) { run(stop); }};
   }
 
   std::span<const std::string> addresses() const override { return addresses_; }
+  bool has_page() const override { return has_page_; }
 
  private:
   void run(const std::stop_token& stop) {
@@ -33,6 +35,7 @@ class ThreadHost final : public shell::Host {
 
   std::unique_ptr<Server> server_;  ///< Only the thread touches it.
   std::vector<std::string> addresses_;
+  bool has_page_;
   std::jthread thread_;  ///< Last, so that it has stopped before the rest goes.
 };
 
@@ -44,7 +47,7 @@ std::unique_ptr<shell::Host> start_hosted_server(std::shared_ptr<const Game> gam
   return std::make_unique<ThreadHost>(
       std::make_unique<Server>(std::move(game), settings, std::move(listening.listener), Log{},
                                std::move(hosting)),
-      listening.address);
+      listening.address, listening.has_page);
 }
 
 }  // namespace shackle

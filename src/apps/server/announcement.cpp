@@ -23,13 +23,14 @@ std::string announcement(const http::Listening& listening, const Identity& ident
 
   text += listening.has_page ? "\nPlay in a browser:\n"
                              : "\nThere is no browser client, so these links only say how to join:\n";
-  if (const Address& own = addresses.back(); is_this_machine_only(own))
-    text += fmt::format("  On this machine:  {}\n",
-                        listening.link_at(own.host == "127.0.0.1" ? "localhost" : own.host));
+  // These come first, because a room's link is made from whichever one its player has opened.
   for (const Address& address : addresses) {
     if (!is_this_machine_only(address))
       text += fmt::format("  On your network:  {}\n", listening.link_at(address.host));
   }
+  if (const Address& own = addresses.back(); is_this_machine_only(own))
+    text += fmt::format("  On this machine:  {}\n",
+                        listening.link_at(own.host == "127.0.0.1" ? "localhost" : own.host));
   if (is_this_machine_only(bound))
     return text +
            fmt::format("Others can reach it only through a tunnel or a proxy to TCP port {}.\n", bound.port);

@@ -42,6 +42,8 @@ KeysAndMouse::KeysAndMouse() {
   emscripten_set_blur_callback(window, this, EM_FALSE, relay<&KeysAndMouse::on_blur>);
   emscripten_set_pointerlockchange_callback(EMSCRIPTEN_EVENT_TARGET_DOCUMENT, this, EM_FALSE,
                                             relay<&KeysAndMouse::on_lock_change>);
+  emscripten_set_fullscreenchange_callback(EMSCRIPTEN_EVENT_TARGET_DOCUMENT, this, EM_FALSE,
+                                           relay<&KeysAndMouse::on_full_screen_change>);
   page::set_typing(true);
 }
 
@@ -74,8 +76,7 @@ void KeysAndMouse::poll(input::Couch& couch, Vec2 pixels_per_point) {
 
 void KeysAndMouse::set_pointer(Pointer pointer) {
   if (std::exchange(pointer_, pointer) == pointer) return;
-  page::want_pointer_lock(pointer == Pointer::captured);
-  page::show_cursor(pointer != Pointer::hidden);
+  page::want_pointer(pointer);
   // An input method would swallow the keys that move the player.
   page::set_typing(pointer == Pointer::free);
 }
@@ -128,6 +129,12 @@ bool KeysAndMouse::on_blur(int /*type*/, const EmscriptenFocusEvent& /*event*/) 
 bool KeysAndMouse::on_lock_change(int /*type*/, const EmscriptenPointerlockChangeEvent& event) {
   // The browser keeps to itself the Escape that frees the pointer.
   if (event.isActive == 0 && pointer_ == Pointer::captured) tap(Control::escape);
+  return false;
+}
+
+bool KeysAndMouse::on_full_screen_change(int /*type*/, const EmscriptenFullscreenChangeEvent& event) {
+  // And the one that ends full screen. With a captured pointer, it is the same Escape.
+  if (event.isFullscreen == 0 && pointer_ == Pointer::hidden) tap(Control::escape);
   return false;
 }
 

@@ -41,6 +41,7 @@ class KeysAndMouse {
   bool on_wheel(int type, const EmscriptenWheelEvent& event);
   bool on_blur(int type, const EmscriptenFocusEvent& event);
   bool on_lock_change(int type, const EmscriptenPointerlockChangeEvent& event);
+  bool on_full_screen_change(int type, const EmscriptenFullscreenChangeEvent& event);
 
   void add(input::Control control, bool down);
   void tap(input::Control control);

@@ -24,10 +24,12 @@ std::string key_label(const char* code) {
 }
 bool take_layout_change() { return host()["keyboard"].call<bool>("takeLayoutChange"); }
 
-void want_pointer_lock(bool wanted) { host()["capture"].call<void>("wantPointerLock", wanted); }
+void want_pointer(shell::Pointer pointer) {
+  host()["capture"].call<void>("wantPointer", pointer == shell::Pointer::captured,
+                               pointer == shell::Pointer::free);
+}
 void want_full_screen(bool wanted) { host()["capture"].call<void>("wantFullScreen", wanted); }
 bool pointer_locked() { return host()["capture"].call<bool>("pointerLocked"); }
-void show_cursor(bool shown) { host()["capture"].call<void>("showCursor", shown); }
 bool take_full_screen_exit() { return host()["capture"].call<bool>("takeFullScreenExit"); }
 
 bool copy(const std::string& text) { return host().call<bool>("copy", text); }

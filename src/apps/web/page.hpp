@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "shackle/shell/platform.hpp"
+
 namespace shackle::web::page {
 
 /// The canvas, as a CSS selector.
@@ -28,11 +30,10 @@ std::string key_label(const char* code);
 bool take_layout_change();
 
 /// A browser may refuse both of these until the player next clicks, and then the page asks again.
-void want_pointer_lock(bool wanted);
+void want_pointer(shell::Pointer pointer);
 void want_full_screen(bool wanted);
 bool pointer_locked();
-void show_cursor(bool shown);
-/// True once, after the player has left full screen by the browser's own means.
+/// True once, after the player has left full screen by the browser's own means, and not just to pause.
 bool take_full_screen_exit();
 
 bool copy(const std::string& text);

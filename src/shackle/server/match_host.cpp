@@ -144,10 +144,12 @@ void MatchHost::watch_next(Guest& guest, const WatchNext& wish) {
 void MatchHost::step(std::span<Guest> guests) {
   commands_.clear();
   for (Guest& guest : guests) {
-    if (source_for(guest) != &bulletin_ || guest.caller.hello.autopilot) continue;
+    if (guest.caller.hello.autopilot) continue;
+    const bool plays = source_for(guest) == &bulletin_;
     for (std::size_t seat = 0; seat < guest.seats.size(); ++seat) {
-      if (guest.seats[seat])
-        commands_.push_back({guest.seats[seat], guest.uplink->command(seat, match_.world().tick)});
+      const ActorId actor = guest.seats[seat];
+      if (actor && plays) commands_.push_back({actor, guest.uplink->command(seat, match_.world().tick)});
+      if (actor && !plays) match_.mode().note_absent_person(actor);
     }
   }
   match_.step(commands_);

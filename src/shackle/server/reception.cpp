@@ -162,7 +162,8 @@ Status Reception::create(Visitor& visitor, const CreateRoom& wish) {
   }
   const auto loading = std::ranges::count_if(
       visitors_, [](const Visitor& other) { return std::holds_alternative<Creating>(other.stage); });
-  if (rooms_.size() + static_cast<std::size_t>(loading) >= hosting_.max_rooms)
+  if (rooms_.size() + static_cast<std::size_t>(loading) >= hosting_.max_rooms &&
+      !rooms_.close_deserted_solo(now_))
     return refuse(
         visitor, RefusalKind::other,
         "this server has as many rooms as it can run; join one of them, or try again in a few minutes");

@@ -1,5 +1,7 @@
 #include "shackle/server/room_directory.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "shackle/server/secrets.hpp"
@@ -61,13 +63,23 @@ void RoomDirectory::close_empty(double now) {
   for (auto entry = entries_.begin() + 1; entry != entries_.end();) {
     if (entry->room->has_anyone_present()) entry->last_used = now;
     const bool given_up = entry->room->info().solo && !entry->room->keeps_any_place();
-    if (now - entry->last_used <= (given_up ? 0 : rejoin_seconds)) {
-      ++entry;
-      continue;
-    }
-    log_(fmt::format("[{}] closed", entry->room->info().code));
-    entry = entries_.erase(entry);
+    entry = now - entry->last_used > (given_up ? 0 : rejoin_seconds) ? close(entry) : entry + 1;
   }
+}
+
+bool RoomDirectory::close_deserted_solo(double now) {
+  const auto deserted_seconds = [now](const Entry& entry) {
+    return entry.room->info().solo && !entry.room->has_anyone_present() ? now - entry.last_used : 0;
+  };
+  const auto longest = std::ranges::max_element(entries_, {}, deserted_seconds);
+  if (deserted_seconds(*longest) <= reload_seconds) return false;
+  close(longest);
+  return true;
+}
+
+RoomDirectory::Entries::iterator RoomDirectory::close(Entries::iterator entry) {
+  log_(fmt::format("[{}] closed", entry->room->info().code));
+  return entries_.erase(entry);
 }
 
 std::vector<ListedRoom> RoomDirectory::listed() const {

@@ -8,6 +8,9 @@ namespace shackle {
 /// A server's rooms. The first is the default one, which never closes.
 class RoomDirectory {
  public:
+  /// A solo room that has been empty for less than this is safe: its page may only be reloading.
+  static constexpr double reload_seconds = 15;
+
   /// Borrows the listener.
   RoomDirectory(Listener& listener, Log log, WatchMatch watch)
       : listener_(listener), log_(std::move(log)), watch_(std::move(watch)) {}
@@ -23,6 +26,9 @@ class RoomDirectory {
   /// Closes the created rooms that nobody has been in for `rejoin_seconds`, and the solo rooms in which
   /// nobody has a place.
   void close_empty(double now);
+  /// For a full server: closes the solo room that has been deserted for longest, and says whether there was
+  /// one.
+  bool close_deserted_solo(double now);
 
   std::size_t size() const { return entries_.size(); }
   std::vector<ListedRoom> listed() const;
@@ -36,13 +42,16 @@ class RoomDirectory {
     double last_used = 0;
   };
 
+  using Entries = std::vector<Entry>;
+
+  Entries::iterator close(Entries::iterator entry);
   PendingGame order_level(std::shared_ptr<const Game> game, std::uint64_t seed);
 
   Listener& listener_;
   Log log_;
   WatchMatch watch_;
   BakeQueue redraws_;  ///< One for all rooms, each of which has at most one order in it.
-  std::vector<Entry> entries_;
+  Entries entries_;
 };
 
 }  // namespace shackle

@@ -33,6 +33,8 @@ class Host {
 
   /// Where others can reach it, best first.
   virtual std::span<const std::string> addresses() const = 0;
+  /// Whether it has the browser's client to serve.
+  virtual bool has_page() const = 0;
 };
 
 /// A server that has shown another identity key than the one remembered for its address.

@@ -16,12 +16,18 @@ void draw_addresses(ui::Canvas& canvas, ui::Rect area, std::span<const std::stri
   for (const std::string& address : shown) canvas.label(address, area.cut_top(height), strong.sized(20));
 }
 
-void draw_link(ui::Canvas& canvas, ui::Rect area, const std::string& link, Copying copying) {
+/// Empty if the link will do for a friend.
+std::string_view caveat_of(const std::string& link, const Invitation& invitation) {
+  if (invitation.copying == Copying::refused) return "Could not copy. Pass it on by hand.";
+  if (is_loopback_link(link)) return "Works only on this machine.";
+  return invitation.has_page ? "" : "Opens in the game, not in a browser.";
+}
+
+void draw_link(ui::Canvas& canvas, ui::Rect area, const std::string& link, const Invitation& invitation) {
   const ui::Rect head = area.cut_top(3 * grid);
-  canvas.label("Link", head, overline);
-  if (copying == Copying::done) canvas.label("Copied", head, overline.in(good), ui::anchor::right);
-  if (copying == Copying::refused)
-    canvas.label("Could not copy. Pass it on by hand.", head, small.sized(16).in(gold), ui::anchor::right);
+  const bool copied = invitation.copying == Copying::done;
+  canvas.label(copied ? "Copied" : "Link", head, copied ? overline.in(good) : overline);
+  canvas.label(caveat_of(link, invitation), head, small.sized(16).in(gold), ui::anchor::right);
   // Its end matters most, so a long one is set smaller before it is cut.
   constexpr float smallest_size = 11;
   ui::TextStyle style = small.in(text);
@@ -43,11 +49,14 @@ void draw_invitation(ui::Canvas& canvas, ui::Rect plate, const RoomInfo& room, c
 
   const std::string& best = invitation.addresses.front();
   if (is_link(best)) {
-    canvas.paragraph("Friends who open the link join this room, with nothing to install.", plate, small);
+    canvas.paragraph(is_loopback_link(best)
+                         ? "Give friends the server's network link, and this code."
+                         : "Friends who open the link join this room, with nothing to install.",
+                     plate, small);
   } else {
     draw_addresses(canvas, plate, invitation.addresses);
   }
-  draw_link(canvas, link_area, room_link(best, room.code), invitation.copying);
+  draw_link(canvas, link_area, room_link(best, room.code), invitation);
 }
 
 }  // namespace shackle::shell

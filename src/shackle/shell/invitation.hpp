@@ -15,6 +15,7 @@ enum class Copying : std::uint8_t { unasked, done, refused };
 struct Invitation {
   std::span<const std::string> addresses{};  ///< Of its server, best first.
   Copying copying = Copying::unasked;
+  bool has_page = true;  ///< As far as the game knows.
 };
 
 inline constexpr float invitation_height = 21 * ui::theme::grid;

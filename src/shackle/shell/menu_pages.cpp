@@ -208,7 +208,8 @@ Trouble connection_trouble(Ending ending, std::string reason, Habitat habitat) {
     const char* const title = ending == Ending::unanswered  ? "The server does not answer"
                               : ending == Ending::dismissed ? "Disconnected"
                                                             : "Could not join";
-    return {title, std::move(reason), "Try again in a moment, or ask whoever sent you the link.", true};
+    return {title, std::move(reason),
+            "Try again in a moment. If the server has been updated, reload the page.", true};
   }
   if (ending == Ending::dismissed)
     return {"Disconnected", std::move(reason), "You can join a server from the menu."};

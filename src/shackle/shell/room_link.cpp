@@ -37,6 +37,12 @@ std::string room_link(std::string_view address, std::string_view code) {
   return fmt::format("{}?{}{}", page_of(address), room_parameter, code);
 }
 
+bool is_loopback_link(std::string_view link) {
+  const std::string_view host = link.substr(link.find("://") + 3);
+  constexpr std::array<std::string_view, 4> own{"127.", "[::1]", "localhost:", "localhost/"};
+  return std::ranges::any_of(own, [host](std::string_view start) { return host.starts_with(start); });
+}
+
 Destination read_destination(std::string_view text) {
   // A link that is copied out of a message often brings a space along.
   while (text.starts_with(' ')) text.remove_prefix(1);

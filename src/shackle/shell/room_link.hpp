@@ -13,6 +13,9 @@ bool is_link(std::string_view address);
 /// `address` is a page's link with no query, "HOST:PORT" or "HOST".
 std::string room_link(std::string_view address, std::string_view code);
 
+/// Whether a link leads to whichever machine opens it, and so is of no use to a friend.
+bool is_loopback_link(std::string_view link);
+
 struct Destination {
   std::string address;
   std::string room{};  ///< Its code. Empty if none was named.

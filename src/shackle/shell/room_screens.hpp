@@ -32,7 +32,9 @@ class RoomScreens {
   void address_chat(ChatScope scope) { chat_.address(scope); }
 
   void copy_link(Platform& platform, const Client& client, const Visit& visit);
-  Invitation invitation(const Visit& visit) const { return {visit.addresses(), copying_}; }
+  Invitation invitation(const Visit& visit) const {
+    return {visit.addresses(), copying_, !visit.host || visit.host->has_page()};
+  }
   /// Where the player asked to go with `enter_room` or `create_room`.
   Visit next_visit(const Visit& visit, Choice choice) const;
 

@@ -90,7 +90,9 @@ struct Settings {
   RaceSetup race;
   input::Bindings bindings = input::default_bindings();
 
-  std::string_view name_in_play() const { return name.empty() ? default_player_name : name; }
+  std::string_view name_in_play() const {
+    return name.find_first_not_of(' ') == std::string::npos ? default_player_name : name;
+  }
 
   bool operator==(const Settings&) const = default;
   static void fields(auto& field) {

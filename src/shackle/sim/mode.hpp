@@ -62,6 +62,8 @@ class Mode {
   virtual void set_up(World& world) = 0;
   /// Called before a step for each seat that a person, and not a bot, plays on that step.
   virtual void note_person(ActorId /*actor*/) {}
+  /// Likewise for each that a bot plays while it is kept for a person who may come back.
+  virtual void note_absent_person(ActorId /*actor*/) {}
   /// May add `harms`, which land with the rest of the tick's.
   virtual void before_step(World& world) = 0;
   /// Shows the step's commands, by `ActorId`, just before anyone acts on them.

@@ -50,8 +50,9 @@ TEST(Yard, MistakesInItsTablesAreNamed) {
 
 class OnlineYard : public testing::Test {
  protected:
-  Client& join(std::string name) {
+  Client& join(std::string name, std::optional<Ticket> ticket = {}) {
     Hello hello;
+    hello.ticket = ticket;
     hello.names = {std::move(name)};
     clients.emplace_back(network.connect(), hello,
                          [](std::string_view) { return std::make_unique<Rules>(); });
@@ -91,6 +92,19 @@ TEST_F(OnlineYard, TeleportsAndFallsArePredicted) {
   run(2);
   EXPECT_LT(glm::distance(client.view()->character.mover.position, start), 0.1F);
   EXPECT_EQ(client.stats().corrections, corrections);
+}
+
+TEST_F(OnlineYard, SomeoneWhoDropsComesBackToTheirLessonWhereTheyStood) {
+  Client& before = join("Ann");
+  command.request = Order::go(Activity::tutorial).request();
+  run(1);
+  const Vec3 stood = before.view()->character.mover.position;
+  before.hang_up();
+  run(3);
+  const Client& after = join("Ann", before.ticket());
+  ASSERT_NE(after.view(), nullptr) << after.why_closed();
+  EXPECT_EQ(dynamic_cast<const Rules&>(*after.view()->rules).state.runners[0].activity, Activity::tutorial);
+  EXPECT_LT(glm::distance(after.view()->character.mover.position, stood), 0.1F);
 }
 
 TEST_F(OnlineYard, ALatecomerTakesOverABotsSeatAndStartsAfreshInTheHub) {

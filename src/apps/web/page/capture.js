@@ -1,16 +1,22 @@
 import { canvas } from "./elements.js";
 
+/** One Escape ends both pointer lock and full screen, and word of the second may come this much later. */
+const sameEscapeMs = 1500;
+
 /** Pointer lock and full screen. A browser grants them only in answer to the player, so each press asks again. */
 export class Capture {
   #wantsLock = false;
   #wantsFullScreen = false;
   #leftFullScreen = false;
+  #playing = false;
+  #stoppedPlayingMs = -Infinity;
+  #hasRawMotion = true;
 
   constructor() {
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-    canvas.addEventListener("mousedown", () => this.#ask());
+    canvas.addEventListener("mousedown", () => void this.#ask());
     addEventListener("keydown", (event) => {
-      if (event.code !== "Escape" && !event.repeat) this.#ask();
+      if (event.code !== "Escape" && !event.repeat) void this.#ask();
     });
     document.addEventListener("pointerlockchange", () => {
       if (this.pointerLocked() && !this.#wantsLock) document.exitPointerLock();
@@ -19,17 +25,24 @@ export class Capture {
       if (document.fullscreenElement) {
         // Where this is offered, Escape pauses without ending full screen, and holding it does that.
         navigator.keyboard?.lock?.(["Escape"]).catch(() => {});
-      } else {
+      } else if (!this.#playing && performance.now() - this.#stoppedPlayingMs > sameEscapeMs) {
+        // In play, Escape was meant only to pause.
         this.#leftFullScreen = this.#wantsFullScreen;
         this.#wantsFullScreen = false;
       }
     });
   }
 
-  /** @param {boolean} wanted */
-  wantPointerLock(wanted) {
-    this.#wantsLock = wanted;
-    if (wanted) void this.#lock();
+  /**
+   * @param {boolean} locked
+   * @param {boolean} shown The cursor is, in menus and not in play.
+   */
+  wantPointer(locked, shown) {
+    if (this.#playing) this.#stoppedPlayingMs = performance.now();
+    this.#playing = !shown;
+    canvas.style.cursor = shown || locked ? "" : "none";
+    this.#wantsLock = locked;
+    if (locked) void this.#lock();
     else if (this.pointerLocked()) document.exitPointerLock();
   }
 
@@ -37,17 +50,12 @@ export class Capture {
   wantFullScreen(wanted) {
     if (wanted === this.#wantsFullScreen) return;
     this.#wantsFullScreen = wanted;
-    if (wanted) this.#ask();
+    if (wanted) void this.#ask();
     else if (document.fullscreenElement) void document.exitFullscreen();
   }
 
   pointerLocked() {
     return document.pointerLockElement === canvas;
-  }
-
-  /** @param {boolean} shown */
-  showCursor(shown) {
-    canvas.style.cursor = shown ? "" : "none";
   }
 
   takeFullScreenExit() {
@@ -56,21 +64,23 @@ export class Capture {
     return left;
   }
 
-  #ask() {
+  async #ask() {
     // The lock goes first, because full screen uses up the press.
-    if (this.#wantsLock) void this.#lock();
+    if (this.#wantsLock) await this.#lock();
     if (this.#wantsFullScreen && !document.fullscreenElement && document.fullscreenEnabled)
-      document.documentElement.requestFullscreen().catch(() => {});
+      await document.documentElement.requestFullscreen().catch(() => {});
   }
 
+  /** @returns {Promise<void>} */
   async #lock() {
     if (this.pointerLocked()) return;
     try {
       // The mouse's own counts, as the native game has them, on the systems that can give those.
-      await canvas.requestPointerLock({ unadjustedMovement: true });
+      await canvas.requestPointerLock({ unadjustedMovement: this.#hasRawMotion });
     } catch (refusal) {
-      if (refusal instanceof DOMException && refusal.name === "NotSupportedError")
-        await canvas.requestPointerLock().catch(() => {});
+      if (!this.#hasRawMotion || !(refusal instanceof DOMException && refusal.name === "NotSupportedError")) return;
+      this.#hasRawMotion = false;
+      await this.#lock();
     }
   }
 }

@@ -15,6 +15,7 @@ class CourseMode final : public Mode {
   /// The level's annex must be a sound `Plan`.
   void set_up(World& world) override;
   void note_person(ActorId actor) override { people_[actor.index()] = true; }
+  void note_absent_person(ActorId actor) override { note_person(actor); }
   void before_step(World& world) override;
   void note_commands(const World& world, std::span<const Command> commands) override;
   void after_step(World& world) override;
