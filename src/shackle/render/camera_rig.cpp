@@ -60,6 +60,7 @@ Vec3 extend_boom(const Space& space, Vec3 from, Vec3 motion, float& share, float
 void CameraRig::update(const WorldView& view, const RigInput& input, float seconds) {
   if (following_ != view.watched) seconds = cut_seconds;
   following_ = view.watched;
+  reduced_motion_ = input.reduced_motion;
 
   const Pose pose = watched_pose(view);
   top_down_ = view.tables().view.top_down;
@@ -82,6 +83,7 @@ void CameraRig::update(const WorldView& view, const RigInput& input, float secon
     const float sprint = fraction_between(speeds.walk_speed, speeds.sprint_speed, glm::length(pose.velocity));
     wanted.widening *= glm::mix(1.0F, settings_.sprint_widening, sprint) * move_.lean.widening;
   }
+  if (reduced_motion_) wanted.widening = 1;
   ease(framing_.side, wanted.side, wanted.ease_rate, seconds);
   ease(framing_.rise, wanted.rise, wanted.ease_rate, seconds);
   ease(framing_.distance, wanted.distance, wanted.ease_rate, seconds);
@@ -115,7 +117,7 @@ void CameraRig::turn(const WorldView& view, const Pose& pose, Aim wanted, float 
   }
   ease(recoil_, view.character.arms.recoil, settings_.recoil_rate, seconds);
   camera_.yaw = wrap_degrees(look_.yaw + recoil_.x);
-  const Lean lean = first_person_ ? move_.lean : Lean{};
+  const Lean lean = first_person_ && !reduced_motion_ ? move_.lean : Lean{};
   camera_.pitch = glm::clamp(look_.pitch + recoil_.y - lean.dip, -89.9F, 89.9F);
   camera_.roll = lean.roll;
 }

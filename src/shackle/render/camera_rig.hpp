@@ -19,6 +19,7 @@ struct RigInput {
   bool first_person = false;
   float vertical_fov = 65;  ///< Before any zoom. A top-down camera has its own.
   ActorId companion{};      ///< A second player on this screen, whom a top-down camera keeps in view.
+  bool reduced_motion = false;
 };
 
 /// Follows the watched character, from its eyes, over its shoulder or from above. Every ease is exponential
@@ -47,6 +48,7 @@ class CameraRig {
   bool scoped() const { return scoped_; }
   /// Whether it looks down with north up, as the rules' `view.top_down` asks. `look` is then only the aim.
   bool top_down() const { return top_down_; }
+  bool reduced_motion() const { return reduced_motion_; }
   ActorId companion() const { return companion_; }
   /// What a top-down camera needs taken off the level.
   const std::optional<Cutaway>& cutaway() const { return overhead_.cutaway(); }
@@ -80,6 +82,7 @@ class CameraRig {
   bool first_person_ = false;
   bool scoped_ = false;
   bool top_down_ = false;
+  bool reduced_motion_ = false;
 };
 
 }  // namespace shackle::render

@@ -14,6 +14,31 @@ constexpr float crowded_metres = 1.4F;
 /// The figure comes back only further out, so that it does not flicker as the camera slides along a wall.
 constexpr float clear_again_metres = 1.6F;
 
+/// Another figure is in the way if it is within this share of the watched one's distance from the camera.
+constexpr float in_the_way_share = 0.8F;
+constexpr float out_of_the_way_share = 0.88F;
+constexpr float longest_boom_metres = 3.6F;
+constexpr float in_the_way_opacity = 0.22F;
+
+/// Whether a figure stands between a third-person camera and the one that it follows, or beside the lens.
+bool is_in_the_way(const Pose& pose, const WorldView& view, const CameraRig& rig, bool was) {
+  const Figure* watched = view.figure(view.watched);
+  if (watched == nullptr || rig.first_person() || rig.top_down() || !is_on_foot(pose.move)) return false;
+  const auto metres_to = [&](const Pose& to) {
+    return glm::distance(to.position + up, rig.camera().position);
+  };
+  // The cap is for a camera that has been set free, far from whom it watched.
+  const float boom = std::min(metres_to(watched->pose), longest_boom_metres);
+  return metres_to(pose) < boom * (was ? out_of_the_way_share : in_the_way_share);
+}
+
+/// Moves the instances from `first` on to the ghosts.
+void fade_from(std::size_t first, Colour colour, Scene& scene) {
+  for (const Instance& part : std::span{scene.instances}.subspan(first))
+    scene.ghosts.emplace_back(part).tint = colour.faded(in_the_way_opacity);
+  scene.instances.resize(first);
+}
+
 /// Short wherever a figure can shoot or be shot at, because its hitboxes do not blend.
 float blend_seconds_into(Move move) {
   if (move == Move::dead) return 0.55F;
@@ -66,10 +91,13 @@ void Cast::show(const WorldView& view, const CameraRig& rig, float seconds, Scen
       actor.muzzle = skeleton.point(Bone::held, staging_->models[gear.in_hand].point("muzzle"));
 
     const Vec3 face = skeleton.point(Bone::head, up * (build::head / 2));
-    actor.crowded =
-        glm::distance(face, rig.camera().position) < (actor.crowded ? clear_again_metres : crowded_metres);
+    actor.crowded = id == view.watched ? glm::distance(face, rig.camera().position) <
+                                             (actor.crowded ? clear_again_metres : crowded_metres)
+                                       : is_in_the_way(actor.figure->pose, view, rig, actor.crowded);
     if (id == view.watched && (rig.first_person() || actor.crowded)) continue;
+    const std::size_t first = scene.instances.size();
     dress_figure(skeleton, actor.costume, gear, *staging_, scene.instances);
+    if (actor.crowded) fade_from(first, actor.costume.suit, scene);
     actor.shin =
         Instance{{}, skeleton.bones[Bone::left_shin], skeleton.bulk(Bone::left_shin) * skeleton.scale};
   }

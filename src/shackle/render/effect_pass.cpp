@@ -45,7 +45,11 @@ EffectPass::EffectPass() {
                       {1, 4, GL_UNSIGNED_BYTE, offsetof(Mark, colour), true},
                       {2, 1, GL_FLOAT, offsetof(Mark, yaw)},
                       {3, 1, GL_UNSIGNED_BYTE, offsetof(Mark, emblem)},
-                      {4, 1, GL_FLOAT, offsetof(Mark, slope)}},
+                      {4, 1, GL_FLOAT, offsetof(Mark, slope)},
+                      {5, 4, GL_UNSIGNED_SHORT, offsetof(Mark, cut)},
+                      {6, 4, GL_UNSIGNED_SHORT, offsetof(Mark, cut) + 8},
+                      {7, 4, GL_UNSIGNED_SHORT, offsetof(Mark, cut) + 16},
+                      {8, 4, GL_UNSIGNED_SHORT, offsetof(Mark, cut) + 24}},
                      gl::Advance::per_instance);
   sprite_array_.attach(sprite_buffer_, sizeof(Sprite),
                        {{0, 4, GL_FLOAT, offsetof(Sprite, position)},
@@ -70,6 +74,13 @@ void EffectPass::draw_marks(Programs& programs, const Scene& scene) const {
     program.set("behind", behind ? 1.0F : 0.0F);
     programs.draw_made_up(GL_TRIANGLE_STRIP, 4, mark_array_, scene.marks.size());
   }
+}
+
+void EffectPass::draw_blots(Programs& programs, const Scene& scene) const {
+  if (scene.blots.empty()) return;
+  mark_buffer_.upload(scene.blots, GL_STREAM_DRAW);
+  programs.use(Shader::mark).set("behind", 0.0F);
+  programs.draw_made_up(GL_TRIANGLE_STRIP, 4, mark_array_, scene.blots.size());
 }
 
 void EffectPass::draw(Programs& programs, const Scene& scene, const Palette& palette) {

@@ -104,6 +104,8 @@ void Effects::show(Scene& scene) const {
     }
   }
   for (const auto& [tracer, seconds, age] : tracers_) show_tracer(tracer, age, scene);
+  // Gunfire lights a whole room many times a second.
+  if (scene.reduced_motion) return;
   for (const auto& [light, seconds, age] : flashes_) {
     scene.lights.push_back(light);
     scene.lights.back().intensity *= 1 - age / seconds;

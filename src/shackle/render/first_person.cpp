@@ -122,7 +122,7 @@ void FirstPerson::show(const WorldView& view, const CameraRig& rig, float second
                           : grasp_other(pose);
 
   // Both hands move as one about the right palm. Down the sights they are all but still.
-  const float loose = 1 - 0.88F * pose.aim;
+  const float loose = rig.reduced_motion() ? 0 : 1 - 0.88F * pose.aim;
   const Vec3 bob = Vec3{0.011F * sin_degrees(360 * pose.stride), 0.007F * cos_degrees(720 * pose.stride), 0};
   const Vec3 breath = up * (0.002F * std::sin(view.tick * tick_seconds * 1.9F));
   const Vec3 shift = (bob * pace_ + breath) * loose + Vec3{0, -0.25F * lowered_, 0.045F * kick_};

@@ -31,5 +31,7 @@ struct Image {
 /// What has been drawn to the bound framebuffer. Call it before swapping buffers.
 Image capture_screen(int width, int height);
 Status save_png(const Image& image, const std::filesystem::path& path);
+/// A JPEG if the name ends in `.jpg` or `.jpeg`, and otherwise a PNG.
+Status save_picture(const Image& image, const std::filesystem::path& path);
 
 }  // namespace shackle::render

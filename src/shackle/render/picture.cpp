@@ -38,7 +38,7 @@ void Picture::begin() const {
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-void Picture::finish(Programs& programs, const Viewport& viewport) const {
+void Picture::finish(Programs& programs, const Viewport& viewport, ColourVision vision) const {
   if (multisampled_) {
     colour_.framebuffer.bind(GL_DRAW_FRAMEBUFFER);
     glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y,
@@ -56,7 +56,7 @@ void Picture::finish(Programs& programs, const Viewport& viewport) const {
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   glViewport(viewport.x, viewport.y, viewport.width, viewport.height);
   colour_.texture.bind(unit_of(Sampler::picture));
-  programs.use(Shader::finish);
+  programs.use(Shader::finish).set("recolouring", Mat4{recolouring_for(vision)});
   programs.fill_viewport();
 }
 

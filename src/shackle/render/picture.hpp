@@ -16,8 +16,8 @@ class Picture {
 
   /// Clears it, and directs drawing into it.
   void begin() const;
-  /// Darkens corners, adds glow, smooths edges, and scales it to a viewport of the window.
-  void finish(Programs& programs, const Viewport& viewport) const;
+  /// Darkens corners, adds glow, smooths edges, recolours it, and scales it to a viewport of the window.
+  void finish(Programs& programs, const Viewport& viewport, ColourVision vision) const;
 
  private:
   struct Target {

@@ -67,7 +67,7 @@ void show_grenades(const WorldView& view, const Staging& staging, Scene& scene) 
     const Mat3 tumble = rotation_of(70 * position.x, 110 * (position.x + position.z), 90);
     scene.instances.push_back({staging.model_of(item), {position, tumble}, Vec3{1.3F}});
     if (item.throwable && item.throwable->blast_damage > 0) {
-      const float blink = square(std::sin(view.tick * tick_seconds * 12));
+      const float blink = scene.reduced_motion ? 1 : square(std::sin(view.tick * tick_seconds * 12));
       const Colour warning = staging.loot.colours[Category::throwable].faded(blink);
       scene.particles.push_back({position + up * 0.08F, 0.22F, warning, Blend::additive});
     }

@@ -1,21 +1,27 @@
 #pragma once
 
 #include "shackle/core/fields.hpp"
+#include "shackle/render/colour_vision.hpp"
 
 namespace shackle::render {
 
 enum class Quality : std::uint8_t { low, medium, high };
 constexpr auto names_of(Quality /*tag*/) { return names("low", "medium", "high"); }
 
-/// The player's choice between looks and frame rate.
+/// How the player wants the picture.
 struct Graphics {
   Quality quality = Quality::high;
   float render_scale = 1;  ///< The 3D picture's size, as a fraction of its viewport's.
+  /// No camera shakes, rolls, bobs or widens with speed, and nothing strobes.
+  bool reduced_motion = false;
+  ColourVision colour_vision = ColourVision::normal;
 
   bool operator==(const Graphics&) const = default;
   static void fields(auto& field) {
     field("quality", &Graphics::quality);
     field("render_scale", &Graphics::render_scale, {0.25, 2});
+    field("reduced_motion", &Graphics::reduced_motion);
+    field("colour_vision", &Graphics::colour_vision);
   }
 };
 

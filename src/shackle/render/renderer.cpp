@@ -196,6 +196,7 @@ void Renderer::Parts::draw_world(const Scene& scene, const FrameUniforms& frame)
                          {lens.world_to_clip, lens.eye, 3 * lens.least_angle});
   models.draw(programs, Shader::ghost, lens, scene.ghosts);
   glDisable(GL_CULL_FACE);
+  if (!kit->near_shadow) effects.draw_blots(programs, scene);
   effects.draw(programs, scene, palette_of(scene));
   lines.draw(programs, scene.lines);
 }
@@ -265,7 +266,7 @@ FrameStats Renderer::draw(const Scene& scene) {
   parts_->draw_world(scene, frame);
 
   reset_drawing_state();
-  picture.finish(kit.programs, scene.viewport);
+  picture.finish(kit.programs, scene.viewport, parts_->graphics.colour_vision);
   glBindVertexArray(0);
   glActiveTexture(GL_TEXTURE0);
   return kit.programs.stats();

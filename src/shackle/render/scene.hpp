@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <span>
 #include <vector>
 
@@ -81,6 +82,8 @@ struct Mark {
   float yaw = 0;
   Emblem emblem = Emblem::ring;
   float slope = 0;  ///< How far the floor rises in each metre along its yaw.
+  /// How much of the radius is cut off, in 255ths, in each direction from its yaw round to the left.
+  std::array<std::uint8_t, 32> cut{};
 };
 
 /// Casts no shadow. Only the nearest few are drawn.
@@ -141,6 +144,8 @@ struct Scene {
   Viewport viewport;
   Camera camera;
   float seconds = 0;  ///< A steady clock, for waves and clouds.
+  /// The player's wish, which whoever fills the scene obeys. Like the viewport, it outlasts `clear`.
+  bool reduced_motion = false;
   std::vector<Instance> instances;
   std::vector<KitInstance> kit;
   /// Placed in the world like the others, but drawn over it so that they never clip into a wall.
@@ -151,6 +156,7 @@ struct Scene {
   std::vector<Particle> particles;
   std::vector<Streak> streaks;
   std::vector<Mark> marks;
+  std::vector<Mark> blots;  ///< Stand in for the shadows of models, at a quality that has none.
   std::vector<PointLight> lights;
   std::vector<Wall> walls;
   std::optional<Cutaway> cutaway;
@@ -170,6 +176,7 @@ struct Scene {
     particles.clear();
     streaks.clear();
     marks.clear();
+    blots.clear();
     lights.clear();
     walls.clear();
     cutaway.reset();

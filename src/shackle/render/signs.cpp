@@ -2,10 +2,15 @@
 
 #include <algorithm>
 
+#include "shackle/render/channels.hpp"
+
 namespace shackle::render {
 namespace {
 
 constexpr float thinnest_bullet_metres = 0.08F;
+constexpr float blot_sight_metres = 70;
+constexpr float blot_drop_metres = 5;
+constexpr Colour blot_colour = Colour::rgb(0x0c0e18).faded(0.62F);
 
 bool is_friendly(const WorldView& view, ActorId owner) { return owner && view.is_teammate(owner); }
 
@@ -40,6 +45,31 @@ void show_bullets(const WorldView& view, const BulletLook& look, Scene& scene) {
     }
     // Its light on the floor tells how high it flies. There are too few point lights to give it one.
     scene.marks.push_back({floor_under(space, head), look.pool_metres, colour.faded(0.22F), 0, Emblem::pool});
+  }
+}
+
+void show_blots(const WorldView& view, Scene& scene) {
+  const LevelSpace space = view.space();
+  for (const std::optional<Figure>& figure : view.figures) {
+    if (!figure || figure->pose.move == Move::dead || figure->pose.move == Move::ride) continue;
+    const Vec3 feet = figure->pose.position;
+    const float seen = fraction_between(blot_sight_metres, blot_sight_metres / 2,
+                                        glm::distance(feet, scene.camera.position));
+    if (seen <= 0) continue;
+    // A position from the network may be just under its floor.
+    const Vec3 from = feet + up * 0.3F;
+    const Hit hit = space.ray(from, from - up * blot_drop_metres, Blocks::movement);
+    if (!hit) continue;
+    scene.blots.push_back({from - up * (blot_drop_metres * hit.fraction), 0.62F + 0.4F * hit.fraction,
+                           blot_colour.faded(seen * (1 - hit.fraction)), 0, Emblem::shade});
+  }
+}
+
+void cut_at_walls(const Space& space, Vec3 eye, Mark& mark) {
+  for (std::size_t way = 0; way < mark.cut.size(); ++way) {
+    const float yaw = mark.yaw + 360 * static_cast<float>(way) / static_cast<float>(mark.cut.size());
+    const Hit hit = space.ray(eye, eye + forward_of(yaw) * mark.radius, Blocks::shots);
+    mark.cut[way] = hit ? unit_byte(1 - hit.fraction) : 0;
   }
 }
 

@@ -19,4 +19,10 @@ void show_bullets(const WorldView& view, const BulletLook& look, Scene& scene);
 /// A mark on the floor under each living figure. The watched one's and its companion's point along the aim.
 void show_marks(const WorldView& view, ActorId companion, const MarkLook& look, Scene& scene);
 
+/// A blot under each figure that is near, which fades as the figure leaves the floor.
+void show_blots(const WorldView& view, Scene& scene);
+
+/// Ends a mark at whatever would stop a level shot from `eye`, which is over its middle.
+void cut_at_walls(const Space& space, Vec3 eye, Mark& mark);
+
 }  // namespace shackle::render

@@ -130,12 +130,14 @@ void Stage::show(const WorldView& view, const CameraRig& rig, float seconds, Sce
   scene.darkness = darkness_of(view, parts.staging.sight, scene, parts.clock_seconds);
   // A blast only rolls the picture, which leaves the crosshair on its target.
   parts.shake = approach(parts.shake, 0.0F, 1.8F * seconds);
-  scene.camera.roll += 2.5F * square(parts.shake) * std::sin(view.tick * tick_seconds * 45);
+  if (!scene.reduced_motion)
+    scene.camera.roll += 2.5F * square(parts.shake) * std::sin(view.tick * tick_seconds * 45);
 
   for (const DoorState& door : view.doors) scene.door_openness.push_back(door.openness(view.tick));
   parts.cast.show(view, rig, seconds, scene);
   parts.chains.show(view, parts.cast, seconds, scene);
   if (rig.top_down()) show_marks(view, rig.companion(), parts.staging.marks, scene);
+  show_blots(view, scene);
   show_bullets(view, parts.staging.bullets, scene);
   parts.first_person.show(view, rig, seconds, scene);
   show_loot(view, parts.staging, scene);

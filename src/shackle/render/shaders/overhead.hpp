@@ -74,13 +74,25 @@ layout(location = 1) in vec4 in_colour;
 layout(location = 2) in float in_yaw;
 layout(location = 3) in float in_emblem;
 layout(location = 4) in float in_slope;
+layout(location = 5) in vec4 in_cut_0;  // Two bytes in each component.
+layout(location = 6) in vec4 in_cut_1;
+layout(location = 7) in vec4 in_cut_2;
+layout(location = 8) in vec4 in_cut_3;
 uniform float behind;
 out vec2 corner;  // In radii, with Y ahead.
 flat out vec4 colour;
 flat out int emblem;
 flat out float metres;
+flat out highp uvec4 cut_left;  // Four bytes in each component.
+flat out highp uvec4 cut_right;
+
+highp uvec4 joined(vec4 first, vec4 second) {
+  return uvec4(first.xz, second.xz) | uvec4(first.yw, second.yw) << 16u;
+}
 
 void main() {
+  cut_left = joined(in_cut_0, in_cut_1);
+  cut_right = joined(in_cut_2, in_cut_3);
   emblem = int(in_emblem);
   metres = in_place.w;
   corner = (vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0) * (emblem >= SHADE ? 1.02 : 1.6);
@@ -101,7 +113,23 @@ in vec2 corner;
 flat in vec4 colour;
 flat in int emblem;
 flat in float metres;
+flat in highp uvec4 cut_left;
+flat in highp uvec4 cut_right;
 out vec4 pixel;
+
+float reach_of(int way) {
+  highp uvec4 side = (way & 16) == 0 ? cut_left : cut_right;
+  highp uvec2 pair = (way & 8) == 0 ? side.xy : side.zw;
+  highp uint bytes = (way & 4) == 0 ? pair.x : pair.y;
+  return max(1.0 - float(bytes >> uint((way & 3) * 8) & 255u) / 255.0, 0.01);
+}
+
+// In radii. Blending reciprocals keeps the edge along a straight wall straight.
+float reach_here() {
+  if ((cut_left | cut_right) == uvec4(0u)) return 1.0;
+  float way = atan(-corner.x, corner.y) * 16.0 / 3.14159265 + 32.0;
+  return 1.0 / mix(1.0 / reach_of(int(way)), 1.0 / reach_of(int(way) + 1), fract(way));
+}
 
 void main() {
   float radius = length(corner);
@@ -119,7 +147,7 @@ void main() {
   if (emblem == POOL) drawn = vec4(colour.rgb * wash * wash, 0.0);
   if (emblem == SHADE) drawn = vec4(colour.rgb, 1.0) * (1.0 - smoothstep(0.25, 1.0, radius));
 
-  float inside = (1.0 - radius) * metres;
+  float inside = (reach_here() - radius) * metres;
   float pixel_metres = fwidth(inside) + 1e-4;
   float slant = (corner.x + corner.y) * metres * 0.8 - seconds * 0.7;
   float stripes = saturate((abs(fract(slant) - 0.5) - 0.25) / (fwidth(slant) + 1e-4) + 0.5);

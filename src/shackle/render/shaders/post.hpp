@@ -87,6 +87,7 @@ inline constexpr std::string_view finish_fragment = R"(
 uniform sampler2D picture;
 uniform sampler2D corners;
 uniform sampler2D glow;
+uniform mat4 recolouring;
 in vec2 uv;
 out vec4 pixel;
 
@@ -128,6 +129,7 @@ void main() {
   colour = 1.0 - (1.0 - colour) * (1.0 - textureLod(glow, uv, 0.0).rgb);
 #endif
   colour = mix(colour, colour * colour * (3.0 - 2.0 * colour), 0.2);
+  colour = clamp(mat3(recolouring) * colour, 0.0, 1.0);
   vec2 from_centre = uv - 0.5;
   colour *= 1.0 - dot(from_centre, from_centre) * 0.2;
   float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
