@@ -3,12 +3,19 @@
 #include <algorithm>
 #include <cmath>
 
+#include "shackle/ui/animation.hpp"
+#include "shackle/ui/letters.hpp"
+
 namespace shackle::ui {
 namespace {
 
 constexpr Colour text_shadow = Colour::rgb(0x000000).faded(0.55F);
 /// Above this size half a pixel goes unseen, and the atlas is better spent.
 constexpr int largest_phased_pixels = 36;
+
+Rect rescaled(const Rect& area, float factor) {
+  return {area.x * factor, area.y * factor, area.width * factor, area.height * factor};
+}
 
 }  // namespace
 
@@ -20,19 +27,41 @@ void Canvas::begin(int width, int height) {
   list_.batches.clear();
   list_.captions.clear();
   const Vec2 scales = Vec2{list_.pixels} / least_size;
-  scale_ = std::min(scales.x, scales.y);
-  layers_.back() = {.clip = bounds()};
+  const float plain_scale = std::min(scales.x, scales.y);
+  preferred_scale_ =
+      plain_scale * std::clamp(preferences_.scale, Preferences::least_scale, Preferences::most_scale);
+  scale_ = std::min(plain_scale, preferred_scale_);
+  layers_.back() = {.clip = bounds(), .scale = scale_};
   fonts_.begin_frame();
 }
 
+float Canvas::pulse(float seconds, float per_second) const {
+  return preferences_.reduced_motion ? 0.5F : ui::pulse(seconds, per_second);
+}
+
 Canvas::Layer Canvas::clipped(const Rect& area) {
-  layers_.push_back({clip().overlap(snapped(area)), layers_.back().opacity});
+  layers_.push_back({clip().overlap(snapped(area)), layers_.back().opacity, scale_});
   return Layer{*this};
 }
 
 Canvas::Layer Canvas::faded(float opacity) {
-  layers_.push_back({clip(), layers_.back().opacity * std::clamp(opacity, 0.0F, 1.0F)});
+  layers_.push_back({clip(), layers_.back().opacity * std::clamp(opacity, 0.0F, 1.0F), scale_});
   return Layer{*this};
+}
+
+Canvas::Layer Canvas::fitted(Rect& area, Vec2 needs) {
+  SHACKLE_ASSERT(needs.x > 0 && needs.y > 0);
+  const Vec2 most = area.size() * scale_ / needs;
+  const float scale = area.empty() ? scale_ : std::min({preferred_scale_, most.x, most.y});
+  area = rescaled(area, scale_ / scale);
+  layers_.push_back({rescaled(clip(), scale_ / scale), layers_.back().opacity, scale});
+  scale_ = scale;
+  return Layer{*this};
+}
+
+void Canvas::pop_layer() {
+  layers_.pop_back();
+  scale_ = layers_.back().scale;
 }
 
 void Canvas::image(const std::shared_ptr<const Image>& picture, const Rect& area, const Rect& part,
@@ -42,6 +71,10 @@ void Canvas::image(const std::shared_ptr<const Image>& picture, const Rect& area
 }
 
 Rect Canvas::text(std::string_view words, Vec2 point, const TextStyle& style, Vec2 pivot) {
+  return caption(words, point, style, pivot, false);
+}
+
+Rect Canvas::caption(std::string_view words, Vec2 point, const TextStyle& style, Vec2 pivot, bool cut_short) {
   const Vec2 size{width_of(words, style), fonts_.capital_height(style.weight) * style.size};
   const Rect area = Rect::around(point, size, pivot);
   if (clip().overlap(area.inset(-style.size / 2)).empty()) return area;
@@ -57,12 +90,19 @@ Rect Canvas::text(std::string_view words, Vec2 point, const TextStyle& style, Ve
     letters(words, pen + drop, style.in(shade));
   }
   letters(words, pen, style);
-  if (layers_.back().opacity > 0 && !words.empty()) list_.captions.push_back({std::string{words}, area});
+  if (layers_.back().opacity > 0 && (cut_short || !words.empty())) {
+    // A list that scrolls clips its rows above and below on purpose.
+    const Rect room = Rect{clip().x, 0, clip().width, bounds().height}.inset(-1 / scale_);
+    const bool inside =
+        room.contains(area.at(anchor::top_left)) && room.contains(area.at(anchor::bottom_right));
+    list_.captions.push_back({std::string{words}, rescaled(area, zoom()), cut_short, !inside});
+  }
   return area;
 }
 
 Rect Canvas::label(std::string_view words, const Rect& area, const TextStyle& style, Vec2 where) {
-  return text(elided(fonts_, words, style, area.width), area.at(where), style, where);
+  const std::string shown = elided(fonts_, words, style, area.width);
+  return caption(shown, area.at(where), style, where, shown != words);
 }
 
 float Canvas::paragraph(std::string_view words, const Rect& area, const TextStyle& style, Vec2 where) {
@@ -71,7 +111,9 @@ float Canvas::paragraph(std::string_view words, const Rect& area, const TextStyl
   for (const std::string_view& line : lines) {
     const Rect row = rest.cut_top(style.line_height());
     const bool cut_short = rest.height < style.line_height() && &line != &lines.back();
-    label(cut_short ? std::string{line} + "…" : std::string{line}, row, style, {where.x, 0.5F});
+    const Vec2 pivot{where.x, 0.5F};
+    const std::string shown = elided(fonts_, std::string{line} + (cut_short ? "…" : ""), style, row.width);
+    caption(shown, row.at(pivot), style, pivot, shown != line);
     if (cut_short) break;
   }
   return area.height - rest.height;
@@ -84,18 +126,23 @@ void Canvas::letters(std::string_view words, Vec2 pen, const TextStyle& style) {
   const float phases = pixels <= largest_phased_pixels ? Fonts::phases : 1;
   const float texel = 1.0F / Fonts::atlas_side;
   pen = glm::round(pen * scale_);
-  while (!words.empty()) {
-    const Letter letter = take_letter(fonts_, words, style);
-    const float steps = std::round((pen.x + letter.indent * scale_) * phases);
+  const auto stamp = [&](char32_t character, Vec2 offset) {
+    const float steps = std::round((pen.x + offset.x * scale_) * phases);
     const float left = std::floor(steps / phases);
     const Glyph glyph =
-        fonts_.glyph(style.weight, pixels, letter.character, static_cast<int>(steps - left * phases));
-    if (const Rect& from = glyph.in_atlas; !from.empty()) {
-      const Vec2 corner = Vec2{left, pen.y} + glyph.offset * stretch;
-      add_textured(nullptr, Rect::around(corner / scale_, from.size() * stretch / scale_, anchor::top_left),
-                   {from.x * texel, from.y * texel, from.width * texel, from.height * texel}, style.colour);
-    }
-    pen.x += letter.advance * scale_;
+        fonts_.glyph(style.weight, pixels, character, static_cast<int>(steps - left * phases));
+    const Rect& from = glyph.in_atlas;
+    if (from.empty()) return;
+    const Vec2 corner = Vec2{left, pen.y + std::round(offset.y * scale_)} + glyph.offset * stretch;
+    add_textured(nullptr, Rect::around(corner / scale_, from.size() * stretch / scale_, anchor::top_left),
+                 rescaled(from, texel), style.colour);
+  };
+  while (!words.empty()) {
+    const Letter letter = take_letter(fonts_, words, style);
+    stamp(letter.character, {letter.indent, 0});
+    for (const Letter::Accent& accent : letter.accents)
+      stamp(accent.character, accent.offset + Vec2{letter.indent, 0});
+    pen.x += (letter.advance + letter.kerning) * scale_;
   }
 }
 

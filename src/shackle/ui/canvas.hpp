@@ -6,7 +6,9 @@
 #include <vector>
 
 #include "shackle/ui/draw_list.hpp"
+#include "shackle/ui/preferences.hpp"
 #include "shackle/ui/text.hpp"
+#include "shackle/ui/words.hpp"
 
 namespace shackle::ui {
 
@@ -28,7 +30,8 @@ struct Paint {
 inline Vec2 clock_direction(float degrees) { return {sin_degrees(degrees), -cos_degrees(degrees)}; }
 
 /// Turns anti-aliased shapes and text into a `DrawList`, with no graphics API. Coordinates are units from the
-/// top left. At any resolution the canvas is at least `least_size` units, and exactly that along one axis.
+/// top left. At any resolution the canvas is at least `least_size` units, and at a scale of 1 or more exactly
+/// that along one axis. It also carries the words and the preferences, which whatever draws needs.
 class Canvas {
  public:
   static constexpr Vec2 least_size{1440, 1080};
@@ -38,7 +41,7 @@ class Canvas {
    public:
     Layer(const Layer&) = delete;
     Layer& operator=(const Layer&) = delete;
-    ~Layer() { canvas_.layers_.pop_back(); }
+    ~Layer() { canvas_.pop_layer(); }
 
    private:
     friend Canvas;
@@ -46,7 +49,8 @@ class Canvas {
     Canvas& canvas_;
   };
 
-  explicit Canvas(Fonts fonts) : fonts_(std::move(fonts)) {}
+  explicit Canvas(Fonts fonts, Words words = Words::shipped())
+      : fonts_(std::move(fonts)), words_(std::move(words)) {}
 
   /// Starts a frame for a target of this many pixels.
   void begin(int width, int height);
@@ -58,8 +62,26 @@ class Canvas {
   /// What the current layers leave visible.
   Rect clip() const { return layers_.back().clip; }
 
+  const Words& words() const { return words_; }
+  const std::string& say(std::string_view key) const { return words_(key); }
+  std::string say(std::string_view key, Fills fills) const { return words_(key, fills); }
+
+  const Preferences& preferences() const { return preferences_; }
+  /// A new scale shows from the next frame.
+  void prefer(const Preferences& preferences) { preferences_ = preferences; }
+  /// `ui::pulse`, which under reduced motion rests half way.
+  float pulse(float seconds, float per_second) const;
+  /// How far something has slid or grown into place, from 0 to 1. Under reduced motion it is already there.
+  float arrived(float amount) const { return preferences_.reduced_motion ? 1 : amount; }
+
   Layer clipped(const Rect& area);
   Layer faded(float opacity);
+  /// Changes the unit: to the size that the player prefers, or as near as leaves `area` at least `needs` units
+  /// across and down. `area` is converted, and `bounds` and the pointer follow. Outside such a layer the scale
+  /// stops at 1, so that it never pushes anything off the screen.
+  Layer fitted(Rect& area, Vec2 needs);
+  /// How many of the canvas's own units make one of the current layer's.
+  float zoom() const { return scale_ / layers_.front().scale; }
 
   void box(const Rect& area, Paint paint, float radius = 0);
   /// Drawn inside the area.
@@ -98,8 +120,11 @@ class Canvas {
   struct LayerState {
     Rect clip{};
     float opacity = 1;
+    float scale = 1;
   };
 
+  void pop_layer();
+  Rect caption(std::string_view words, Vec2 point, const TextStyle& style, Vec2 pivot, bool cut_short);
   Rect snapped(const Rect& area) const;
   void trace_box(const Rect& area, float radius);
   void trace_arc(Vec2 centre, float radius, float from_degrees, float to_degrees);
@@ -116,8 +141,11 @@ class Canvas {
                     Colour tint);
 
   Fonts fonts_;
+  Words words_;
+  Preferences preferences_;
   DrawList list_;
-  float scale_ = 1;
+  float preferred_scale_ = 1;
+  float scale_ = 1;  ///< The current layer's pixels a unit.
   std::vector<LayerState> layers_{1};
   std::vector<Vec2> path_;  ///< Scratch, kept to save allocations.
 };

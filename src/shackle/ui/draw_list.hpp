@@ -31,7 +31,9 @@ struct Batch {
 /// A line of text as drawn, for tests and anything else that reads the screen.
 struct Caption {
   std::string text{};
-  Rect area{};  ///< In units.
+  Rect area{};             ///< In the canvas's own units, whatever layer it was drawn in.
+  bool cut_short = false;  ///< Its end gave way to an ellipsis, to fit its box.
+  bool overflows = false;  ///< It runs off the screen, or off a side of the area that clips it.
 };
 
 /// One frame of the interface, back to front, in terms that any graphics API can paint.

@@ -12,6 +12,8 @@
 
 namespace shackle::ui {
 
+class Typeface;
+
 /// `display` is the black italic of titles and big numbers.
 enum class Weight : std::uint8_t { regular, bold, display };
 
@@ -40,8 +42,8 @@ class Fonts {
   Fonts& operator=(Fonts&&) noexcept;
   ~Fonts();
 
-  /// Metrics are fractions of the text's size.
-  float advance(Weight weight, char32_t character);
+  Typeface& face(Weight weight) { return *faces_[static_cast<std::size_t>(weight)]; }
+  /// As a fraction of the text's size.
   float capital_height(Weight weight) const;
 
   /// `phase` shifts the glyph right by that many parts of a pixel, out of `phases`.
@@ -57,7 +59,6 @@ class Fonts {
   std::uint64_t revision() const { return revision_; }
 
  private:
-  struct Face;
   struct Shelf {
     int top = 0;
     int height = 0;
@@ -69,7 +70,7 @@ class Fonts {
   /// Empty when there is no room.
   Rect allocate(int width, int height);
 
-  std::vector<std::unique_ptr<Face>> faces_;
+  std::vector<std::unique_ptr<Typeface>> faces_;
   std::unordered_map<std::uint64_t, Glyph> glyphs_;
   std::vector<std::uint8_t> atlas_;
   std::vector<Shelf> shelves_;

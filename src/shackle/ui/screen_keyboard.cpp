@@ -13,7 +13,7 @@ constexpr int key_rows = static_cast<int>(letter_rows.size()) + 1;
 
 /// The bottom row.
 enum class WideKey : std::uint8_t { shift, space, erase, done };
-constexpr auto names_of(WideKey /*tag*/) { return names("Shift", "Space", "Erase", "Done"); }
+constexpr auto names_of(WideKey /*tag*/) { return names("shift", "space", "erase", "done"); }
 constexpr int wide_key_columns = key_columns / static_cast<int>(count_of<WideKey>);
 
 std::string letter_at(int row, int column, bool capitals) {
@@ -85,7 +85,7 @@ void ScreenKeyboard::draw(Context& context, float seconds) {
                            .inset(grid / 2);
       const bool chosen = row == row_ && column / span == column_ / span;
       canvas.box(key, chosen ? accent : hairline, corner);
-      canvas.label(wide ? std::string{name_of(static_cast<WideKey>(column / span))}
+      canvas.label(wide ? canvas.words().among("ui.keyboard", static_cast<WideKey>(column / span))
                         : letter_at(row, column, capitals_),
                    key, strong.sized(26).in(chosen ? ink : text), anchor::centre);
     }

@@ -36,15 +36,6 @@ struct TextStyle {
   constexpr float line_height() const { return size * 1.4F; }
 };
 
-/// A character as a style sets it.
-struct Letter {
-  char32_t character = 0;
-  float indent = 0;  ///< Centres a narrow digit in its tabular cell.
-  float advance = 0;
-};
-
-/// Removes the first character from text that is not empty.
-Letter take_letter(Fonts& fonts, std::string_view& text, const TextStyle& style);
 float text_width(Fonts& fonts, std::string_view text, const TextStyle& style);
 /// The text, or as much of it as fits with an ellipsis.
 std::string elided(Fonts& fonts, std::string_view text, const TextStyle& style, float width);

@@ -5,6 +5,7 @@
 
 #include "shackle/core/utf8.hpp"
 #include "shackle/ui/animation.hpp"
+#include "shackle/ui/letters.hpp"
 #include "shackle/ui/theme.hpp"
 
 namespace shackle::ui {
@@ -58,9 +59,9 @@ bool edit_text(const Input& input, int step, std::string& text, std::size_t& car
 std::size_t caret_nearest(Fonts& fonts, std::string_view text, float offset) {
   for (std::string_view rest = text; !rest.empty();) {
     const std::size_t start = text.size() - rest.size();
-    const float advance = take_letter(fonts, rest, theme::body).advance;
-    if (offset < advance / 2) return start;
-    offset -= advance;
+    const Letter letter = take_letter(fonts, rest, theme::body);
+    if (offset < letter.advance / 2) return start;
+    offset -= letter.advance + letter.kerning;
   }
   return text.size();
 }
@@ -148,7 +149,8 @@ bool toggle(Context& context, const Rect& area, std::string_view label, bool& on
   Canvas& canvas = context.canvas();
   Rect control = labelled_row(canvas, area, label, state);
   const Rect track = control.cut_right(7 * theme::grid, 2 * theme::grid).place({7 * theme::grid, 28});
-  canvas.label(on ? "On" : "Off", control, theme::strong.in(on ? theme::text : theme::muted), anchor::right);
+  canvas.label(canvas.say(on ? "ui.on" : "ui.off"), control,
+               theme::strong.in(on ? theme::text : theme::muted), anchor::right);
   canvas.box(track, on ? theme::accent : theme::hairline, track.height / 2);
   canvas.disc(track.inset(track.height / 2).at(on ? anchor::right : anchor::left), 10, theme::text);
   return on != before;
@@ -173,7 +175,9 @@ TextEdit text_field(Context& context, const Rect& area, std::string_view label, 
   }
 
   const bool wants_keyboard = state.accepted && context.input().on_pad;
-  context.typing() = Context::Typing{area, wants_keyboard};
+  // The keyboard is drawn outside whatever layer this field is in.
+  context.typing() = Context::Typing{Rect::around(area.centre() * canvas.zoom(), area.size() * canvas.zoom()),
+                                     wants_keyboard};
   std::size_t& caret = context.caret();
   caret = std::min(caret, text.size());
   const auto caret_offset = [&] { return canvas.width_of(shown(caret), theme::body); };
@@ -187,7 +191,7 @@ TextEdit text_field(Context& context, const Rect& area, std::string_view label, 
   const Vec2 start{text_start(), inside.centre().y};
   canvas.text(shown(), start, theme::body);
   canvas.box(Rect::around(start + Vec2{caret_offset(), 0}, {2, theme::body.size + 2}),
-             theme::accent.faded(0.2F + 1.6F * pulse(context.clock_seconds(), 1)));
+             theme::accent.faded(0.2F + 1.6F * canvas.pulse(context.clock_seconds(), 1)));
   return {.changed = changed, .submitted = state.accepted && !wants_keyboard};
 }
 
