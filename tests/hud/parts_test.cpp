@@ -72,7 +72,7 @@ TEST_F(Parts, EveryItemHasAnIconAndADescription) {
   const Items items = test::must(test::must(RuleSet::load(data, "royale")).tables<Tables>()).items;
   for (const ItemId item : items.ids()) {
     EXPECT_TRUE(icons.has(icon_of(icons, item, items))) << items.name(item);
-    EXPECT_NE(describe(fresh_stack(item, items), items, {}), "") << items.name(item);
+    EXPECT_NE(describe(ui::Words::shipped(), fresh_stack(item, items), items, {}), "") << items.name(item);
   }
 }
 

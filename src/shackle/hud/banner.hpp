@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <functional>
 #include <string>
 
 #include "shackle/hud/style.hpp"
@@ -18,18 +18,24 @@ class Banner {
     Colour colour = theme::accent;
   };
 
-  void show(News news) {
-    news_ = std::move(news);
+  /// For news that is put into words only as it is drawn.
+  using Wording = std::function<News(const ui::Words&)>;
+
+  void show(Wording wording) {
+    wording_ = std::move(wording);
     age_ = 0;
+  }
+  void show(News news) {
+    show(Wording{[news = std::move(news)](const ui::Words& /*words*/) { return news; }});
   }
   void advance(float seconds) {
     age_ += seconds;
-    if (age_ > shown_seconds) news_.reset();
+    if (age_ > shown_seconds) wording_ = nullptr;
   }
   void draw(Canvas& canvas, Vec2 centre) const;
 
  private:
-  std::optional<News> news_;
+  Wording wording_;
   float age_ = 0;
 };
 

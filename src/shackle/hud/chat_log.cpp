@@ -15,7 +15,8 @@ void draw_chat_log(Canvas& canvas, Rect area, std::span<const Conversation::Line
     // Words hang beside the name and never under it, so that no text can pass for another person's line.
     const TextStyle name_style = theme::strong.sized(20).in(to_team ? theme::info : theme::gold);
     const std::string name =
-        ui::elided(canvas.fonts(), (to_team ? "Team · " : "") + line.from, name_style, area.width * 0.45F);
+        ui::elided(canvas.fonts(), to_team ? canvas.say("hud.team_chat", {{"name", line.from}}) : line.from,
+                   name_style, area.width * 0.45F);
     const float indent = name.empty() ? 0 : canvas.width_of(name, name_style) + padding;
     const auto rows = ui::wrapped(canvas.fonts(), line.text, words_style, area.width - 2 * padding - indent);
     const float height = static_cast<float>(rows.size()) * words_style.line_height() + grid / 2;

@@ -8,7 +8,7 @@ namespace {
 
 constexpr Vec2 compass_size{84 * grid, 6 * grid};
 constexpr float compass_half_degrees = 70;
-constexpr std::array<std::string_view, 8> compass_points{"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
+constexpr std::array<std::string_view, 8> compass_points{"n", "ne", "e", "se", "s", "sw", "w", "nw"};
 
 }  // namespace
 
@@ -31,8 +31,8 @@ void draw_compass(Canvas& canvas, float yaw, std::span<const CompassMark> marks)
     const Vec2 label_at = top + Vec2{0, 29};
     if (degrees % 45 == 0) {
       const TextStyle style = theme::strong.sized(degrees % 90 == 0 ? 26 : 20).shadowed();
-      canvas.text(compass_points[static_cast<std::size_t>(degrees / 45)], label_at,
-                  style.in(degrees == 0 ? theme::accent : theme::text), anchor::centre);
+      canvas.text(canvas.words().among("hud.compass", compass_points[static_cast<std::size_t>(degrees / 45)]),
+                  label_at, style.in(degrees == 0 ? theme::accent : theme::text), anchor::centre);
     } else if (labelled) {
       canvas.text(std::to_string(degrees), label_at, theme::body.sized(16).in(theme::text.faded(0.75F)),
                   anchor::centre);

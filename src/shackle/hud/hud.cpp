@@ -1,7 +1,5 @@
 #include "shackle/hud/hud.hpp"
 
-#include <fmt/format.h>
-
 #include "shackle/hud/inventory_screen.hpp"
 #include "shackle/hud/kit.hpp"
 #include "shackle/hud/loadout.hpp"
@@ -88,7 +86,8 @@ void Hud::draw_aim(Canvas& canvas, const Frame& frame) const {
     draw_crosshair_and_prompts(canvas, frame);
   }
   if (frame.view.character.standing())
-    visor_.kill_banner().draw(canvas, canvas.bounds().centre() + Vec2{0, 33 * grid});
+    visor_.kill_banner().draw(
+        canvas, canvas.bounds().centre() + Vec2{0, std::min(33 * grid, 0.245F * canvas.bounds().height)});
 }
 
 void Hud::draw_crosshair_and_prompts(Canvas& canvas, const Frame& frame) const {
@@ -116,7 +115,7 @@ void Hud::draw_bearings(Canvas& canvas, const Frame& frame, const Landmarks& lan
   if (waypoint_) {
     marks.push_back({bearing_between(here, *waypoint_), [&](Vec2 centre) {
                        draw_waypoint(canvas, centre + Vec2{0, 2 * grid});
-                       canvas.text(fmt::format("{:.0f} m", glm::distance(here, *waypoint_)),
+                       canvas.text(metres_text(canvas, glm::distance(here, *waypoint_)),
                                    centre + Vec2{2 * grid, 0}, theme::strong.sized(17).shadowed());
                      }});
   }
@@ -173,7 +172,9 @@ std::optional<Vec2> Hud::draw_map_screen(ui::Context& context, const Frame& fram
   const float opened = map_opening_.amount();
   const Canvas::Layer layer = canvas.faded(opened);
   constexpr float side = 118 * grid;
-  Rect area = canvas.bounds().place({side, side + 7 * grid}).moved({0, (1 - opened) * 4 * grid});
+  Rect screen = canvas.bounds();
+  const auto fit = canvas.fitted(screen, Canvas::least_size);
+  Rect area = screen.place({side, side + 7 * grid}).moved({0, (1 - canvas.arrived(opened)) * 4 * grid});
   ui::panel(canvas, area.inset(-2 * grid));
   const Rect footer = area.cut_bottom(5 * grid, 2 * grid);
 
@@ -195,11 +196,13 @@ std::optional<Vec2> Hud::draw_map_screen(ui::Context& context, const Frame& fram
     if (input.on_pad) canvas.ring(pointer, 2 * grid, theme::text, 3);
   });
 
-  canvas.label("Map", footer, theme::heading.sized(32));
-  canvas.label(fmt::format("{} {}", input.on_pad ? "Press A on" : "Click",
-                           waypoint_ ? "the marker to remove it" : "a place to mark it and ping your team"),
+  canvas.label(canvas.say("hud.map.title"), footer, theme::heading.sized(32));
+  const std::string_view by_pad = waypoint_ ? "hud.map.press_to_remove" : "hud.map.press_to_mark";
+  const std::string_view by_mouse = waypoint_ ? "hud.map.click_to_remove" : "hud.map.click_to_mark";
+  canvas.label(input.on_pad ? canvas.say(by_pad, {{"key", frame.labels.of(input::Control::pad_a)}})
+                            : canvas.say(by_mouse),
                footer, theme::small, anchor::centre);
-  const Rect close = canvas.label("Close", footer, theme::overline, anchor::right);
+  const Rect close = canvas.label(canvas.say("hud.close"), footer, theme::overline, anchor::right);
   ui::key_cap(canvas, frame.labels.of(input::Action::map), close.at(anchor::left) - Vec2{1.5F * grid, 0},
               anchor::right);
   return marked;

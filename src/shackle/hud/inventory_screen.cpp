@@ -27,20 +27,20 @@ class InventoryScreen {
   const Request& request() const { return request_; }
 
   void draw_equipment(Rect column) {
-    draw_section(column, "Weapons");
+    draw_section(column, canvas_.say("hud.inventory.weapons"));
     for (std::uint8_t slot = 0; slot < weapon_slots; ++slot)
       draw_weapon(column.cut_top(20 * grid, grid), slot);
     column.cut_top(2 * grid);
-    draw_section(column, "Armour");
+    draw_section(column, canvas_.say("hud.inventory.armour"));
     draw_armour(column.cut_top((column.height - grid) / 2, grid), ArmourSlot::helmet);
     draw_armour(column, ArmourSlot::vest);
   }
 
   void draw_bag(Rect column) {
     const auto& bag = character_.inventory.bag;
-    draw_section(column, "Bag");
+    draw_section(column, canvas_.say("hud.inventory.bag"));
     if (bag.empty()) {
-      draw_empty(column, "Ammunition, grenades and healing go here");
+      draw_empty(column, canvas_.say("hud.inventory.empty_bag"));
       return;
     }
     const float pitch =
@@ -67,7 +67,8 @@ class InventoryScreen {
   void draw_name(const Rect& area, const Stack& stack) {
     const Rect lines = area.place({area.width, std::min(area.height, 5 * grid)});
     canvas_.label(items_[stack.item].label, lines, theme::strong, anchor::top_left);
-    canvas_.label(describe(stack, items_, body_), lines, theme::small.sized(17), anchor::bottom_left);
+    canvas_.label(describe(canvas_.words(), stack, items_, body_), lines, theme::small.sized(17),
+                  anchor::bottom_left);
   }
 
   void draw_picture(const Rect& area, const Stack& stack) {
@@ -77,7 +78,7 @@ class InventoryScreen {
   void draw_weapon(Rect card, std::uint8_t slot) {
     const Stack& stack = character_.inventory.weapons[slot];
     if (!stack || !items_[stack.item].weapon) {
-      draw_empty(card, "No weapon");
+      draw_empty(card, canvas_.say("hud.inventory.no_weapon"));
       return;
     }
     const bool in_hand = character_.inventory.selected == slot;
@@ -87,8 +88,9 @@ class InventoryScreen {
     Rect foot = card.cut_bottom(5 * grid, grid);
     Rect buttons = foot.cut_right(2 * (item_button_size.x + grid));
     Rect first = buttons.cut_left(item_button_size.x + grid);
-    if (offer(first, "Equip", !in_hand)) request_ = SelectWeapon{slot};
-    if (offer(buttons, "Drop", !items_[stack.item].bound)) request_ = DropItem{stack, stack.amount};
+    if (offer(first, canvas_.say("hud.inventory.equip"), !in_hand)) request_ = SelectWeapon{slot};
+    if (offer(buttons, canvas_.say("hud.inventory.drop"), !items_[stack.item].bound))
+      request_ = DropItem{stack, stack.amount};
     draw_name(foot, stack);
     const ItemId ammo = items_[stack.item].weapon->ammo_item;
     const std::string spare = items_[ammo].endless ? "∞" : std::to_string(character_.inventory.count(ammo));
@@ -102,14 +104,14 @@ class InventoryScreen {
   void draw_armour(Rect card, ArmourSlot slot) {
     const Stack& stack = character_.inventory.armour[slot];
     if (!stack || !items_[stack.item].armour) {
-      draw_empty(card, fmt::format("No {}", name_of(slot)));
+      draw_empty(card, canvas_.words().among("hud.inventory.lacks", slot));
       return;
     }
     const Item& item = items_[stack.item];
     canvas_.box(card, theme::raised, theme::corner);
     card = card.inset(2.5F * grid, 2 * grid);
     draw_picture(card.cut_left(7 * grid, 2.5F * grid), stack);
-    if (offer(card, "Drop")) request_ = DropItem{stack, stack.amount};
+    if (offer(card, canvas_.say("hud.inventory.drop"))) request_ = DropItem{stack, stack.amount};
     card = card.place({card.width - 2 * grid, 7.5F * grid}, anchor::left);
     ui::progress_bar(canvas_, card.cut_bottom(6, 1.5F * grid), condition_of(stack, *item.armour),
                      colour_of(item));
@@ -122,10 +124,11 @@ class InventoryScreen {
     row = row.inset(2 * grid, 0);
     draw_picture(row.cut_left(4 * grid, 2 * grid).inset(0, grid), stack);
     Rect last = row.cut_right(item_button_size.x, grid);
-    if (offer(row, "Use", item.healing && health_ < item.healing->up_to)) request_ = ApplyItem{stack.item};
+    if (offer(row, canvas_.say("hud.inventory.use"), item.healing && health_ < item.healing->up_to))
+      request_ = ApplyItem{stack.item};
     // Ammunition goes a pile at a time, so that some can be shared.
     const int count = item.category() == Category::ammo ? std::min(stack.amount, item.found_count) : 1;
-    if (offer(last, "Drop", !item.bound)) request_ = DropItem{stack, count};
+    if (offer(last, canvas_.say("hud.inventory.drop"), !item.bound)) request_ = DropItem{stack, count};
 
     const bool full = stack.amount >= item.carry_limit;
     Rect amount = row.cut_right(15 * grid, grid).place({13 * grid, 4 * grid});
@@ -153,15 +156,17 @@ class InventoryScreen {
 Request inventory_screen(ui::Context& context, const Icons& icons, const Frame& frame, float opened) {
   Canvas& canvas = context.canvas();
   const Canvas::Layer layer = canvas.faded(opened);
-  Rect area = canvas.bounds().place(inventory_size).moved({0, (1 - opened) * 4 * grid - 2 * grid});
+  Rect window = canvas.bounds();
+  const auto fit = canvas.fitted(window, inventory_size + 8 * grid);
+  Rect area = window.place(inventory_size).moved({0, (1 - canvas.arrived(opened)) * 4 * grid - 2 * grid});
   ui::panel(canvas, area);
   area = area.inset(4 * grid);
 
   const Rect header = area.cut_top(5 * grid, 3 * grid);
   // The focus starts here, so that a stray press drops nothing.
   context.control("Inventory", header, {.preferred = true});
-  canvas.label("Inventory", header, theme::heading);
-  const Rect close = canvas.label("Close", header, theme::overline, anchor::right);
+  canvas.label(canvas.say("hud.inventory.title"), header, theme::heading);
+  const Rect close = canvas.label(canvas.say("hud.close"), header, theme::overline, anchor::right);
   ui::key_cap(canvas, frame.labels.of(input::Action::inventory),
               close.at(anchor::left) - Vec2{1.5F * grid, 0}, anchor::right);
 

@@ -12,8 +12,11 @@ bool involves_us(const KillFeed::Line& line) { return line.by.ours || line.victi
 
 void draw_feed_line(Canvas& canvas, const Icons& icons, const KillFeed::Line& line, Vec2 corner) {
   constexpr float gap = 1.25F * grid;
+  const auto badge_width = [](const KillFeed::Party& party) { return party.ours ? 2.5F * grid : 0; };
   const auto name_width = [&](const KillFeed::Party& party) {
-    return party.name.empty() ? 0 : std::min(canvas.width_of(party.name, feed_style), widest_feed_name) + gap;
+    return party.name.empty() ? 0
+                              : std::min(canvas.width_of(party.name, feed_style), widest_feed_name) + gap +
+                                    badge_width(party);
   };
   const float icon_width = icons.width_of(line.icon, feed_icon_height);
   const float downed_width = line.only_downed ? 14 + gap : 0;
@@ -28,8 +31,12 @@ void draw_feed_line(Canvas& canvas, const Icons& icons, const KillFeed::Line& li
   row.cut_left(1.5F * gap);
   const auto draw_name = [&](const KillFeed::Party& party, Colour our_colour) {
     if (party.name.empty()) return;
-    canvas.label(party.name, row.cut_left(name_width(party) - gap, gap),
-                 feed_style.in(party.ours ? our_colour : theme::text));
+    Rect name = row.cut_left(name_width(party) - gap, gap);
+    if (party.ours) draw_member_badge(canvas, party.member, name.at(anchor::left) + Vec2{6, 0}, 5);
+    // A little is given back, or rounding would cut short a name that just fits.
+    name.cut_left(badge_width(party));
+    name.width += 1;
+    canvas.label(party.name, name, feed_style.in(party.ours ? our_colour : theme::text));
   };
   draw_name(line.by, theme::accent);
   icons.draw(canvas, line.icon, row.cut_left(icon_width, gap).place({icon_width, feed_icon_height}),
@@ -55,7 +62,7 @@ void KillFeed::advance(float seconds) {
 
 void KillFeed::draw(Canvas& canvas, const Icons& icons, Vec2 corner) const {
   for (const Line& line : lines_) {
-    const float arrived = ui::ease_out(line.age / 0.25F);
+    const float arrived = canvas.arrived(ui::ease_out(line.age / 0.25F));
     const Canvas::Layer layer = canvas.faded(ui::fade_over(line.age, line_seconds));
     draw_feed_line(canvas, icons, line, corner - Vec2{(1 - arrived) * 5 * grid, 0});
     corner.y += (feed_row_height + grid / 2) * arrived;

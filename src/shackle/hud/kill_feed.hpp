@@ -18,6 +18,7 @@ class KillFeed {
   struct Party {
     std::string name{};  ///< Empty for nobody.
     bool ours = false;
+    std::size_t member = 0;  ///< Of ours, picks the badge.
   };
   struct Line {
     Party by{};

@@ -22,7 +22,7 @@ void draw_dodge_gauge(Canvas& canvas, const Rect& plate, const WorldView& view, 
   const float readiness = dodge_readiness(view);
   Rect room = draw_gauge(canvas, plate, readiness, readiness < 1 ? theme::muted : theme::info);
   const Canvas::Layer dim = canvas.faded(readiness < 1 ? 0.45F : 1);
-  canvas.label("Dodge", room, theme::overline.sized(15).in(theme::text));
+  canvas.label(canvas.say("hud.kit.dodge"), room, theme::overline.sized(15).in(theme::text));
   if (view.watched == view.self)
     ui::key_cap(canvas, labels.of(input::Action::dodge), room.at(anchor::right), anchor::right,
                 kit_key_height);
@@ -38,8 +38,8 @@ void draw_chain_gauge(Canvas& canvas, const Icons& icons, const Rect& plate, con
   const Colour colour = strain > 0 ? ui::mix(theme::gold, theme::danger, strain) : theme::muted;
   Rect room = draw_gauge(canvas, plate, chained ? own->path.length() / settings.longest_metres : 0, colour);
   icons.draw(canvas, "chain", room.cut_left(3.5F * grid, grid), colour);
-  const std::string_view state = strain > 0 ? "Taut" : "Slack";
-  canvas.label(view.character.chained_to ? state : "Free", room,
+  const std::string_view state = strain > 0 ? "hud.kit.taut" : "hud.kit.slack";
+  canvas.label(canvas.say(view.character.chained_to ? state : "hud.kit.free"), room,
                theme::overline.sized(15).in(strain > 0 ? colour : theme::text));
 }
 

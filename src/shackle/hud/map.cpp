@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include <fmt/format.h>
-
 namespace shackle::hud {
 namespace {
 
@@ -30,7 +28,7 @@ void draw_map_scale(Canvas& canvas, const MapWindow& window) {
   const Vec2 right = window.area.inset(3 * grid).at(anchor::bottom_right);
   const Vec2 left = right - Vec2{metres * window.units_per_metre, 0};
   canvas.polyline(std::array{left - Vec2{0, grid}, left, right, right - Vec2{0, grid}}, theme::text, 2);
-  canvas.text(fmt::format("{} m", metres), (left + right) / 2.0F - Vec2{0, grid},
+  canvas.text(metres_text(canvas, metres), (left + right) / 2.0F - Vec2{0, grid},
               theme::small.in(theme::text).shadowed(), anchor::bottom);
 }
 

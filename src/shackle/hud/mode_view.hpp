@@ -1,8 +1,10 @@
 #pragma once
 
 #include "shackle/audio/cues.hpp"
+#include "shackle/hud/hint.hpp"
 #include "shackle/hud/pings.hpp"
 #include "shackle/hud/seat_frame.hpp"
+#include "shackle/hud/standings.hpp"
 #include "shackle/input/bindings.hpp"
 #include "shackle/render/scene.hpp"
 #include "shackle/render/staging.hpp"
@@ -12,7 +14,7 @@
 namespace shackle::hud {
 
 /// Which of the HUD's screens the player has asked for.
-enum class Panel : std::uint8_t { none, map, inventory };
+enum class Panel : std::uint8_t { none, map, inventory, scoreboard };
 
 /// All that the HUD reads on one frame.
 struct Frame {
@@ -35,7 +37,8 @@ struct Response {
   Request request{};  ///< For the next command.
   Choice choice = Choice::none;
   bool closes_panel = false;
-  std::optional<Vec2> ping{};  ///< A map point to show to the team.
+  std::optional<Vec2> ping{};                     ///< A map point to show to the team.
+  std::vector<std::string_view> retired_hints{};  ///< For the settings to remember.
 };
 
 /// What a game asks of the rest of the screen, in answer to one view.
@@ -66,6 +69,10 @@ class ModeView {
                             const render::Camera& /*camera*/) {
     return false;
   }
+
+  /// For a seat's player, who is alive and is being watched.
+  virtual Hints hints(const WorldView& /*view*/) const { return {}; }
+  virtual Standings standings(const WorldView& /*view*/, const ui::Words& /*words*/) const { return {}; }
 
   /// Moves controls from actions that this game has no use for to those that it has.
   virtual void adapt_bindings(input::Bindings& /*bindings*/) const {}

@@ -11,7 +11,7 @@ namespace shackle::hud {
 namespace {
 
 struct NetGraph {
-  std::string_view title;
+  std::string_view title;  ///< A key of the words.
   std::string_view unit;
   float NetOverlay::Rates::* value = nullptr;
   int decimals = 0;
@@ -20,18 +20,18 @@ struct NetGraph {
 };
 
 constexpr std::array<NetGraph, 5> net_graphs{{
-    {"Ping", "ms", &NetOverlay::Rates::ping_ms, 0, 50, theme::good},
-    {"Loss", "%", &NetOverlay::Rates::loss_percent, 1, 25, theme::danger},
-    {"Down", "kbit/s", &NetOverlay::Rates::down_kbps, 0, 50, theme::info},
-    {"Up", "kbit/s", &NetOverlay::Rates::up_kbps, 0, 50, theme::info},
-    {"Corrections", "/s", &NetOverlay::Rates::corrections_per_second, 1, 10, theme::gold},
+    {"hud.net.ping", "ms", &NetOverlay::Rates::ping_ms, 0, 50, theme::good},
+    {"hud.net.loss", "%", &NetOverlay::Rates::loss_percent, 1, 25, theme::danger},
+    {"hud.net.down", "kbit/s", &NetOverlay::Rates::down_kbps, 0, 50, theme::info},
+    {"hud.net.up", "kbit/s", &NetOverlay::Rates::up_kbps, 0, 50, theme::info},
+    {"hud.net.corrections", "/s", &NetOverlay::Rates::corrections_per_second, 1, 10, theme::gold},
 }};
 
 /// The newest bar is at the right.
 void draw_net_graph(Canvas& canvas, Rect area, const NetGraph& graph, std::span<const NetOverlay::Rates> bars,
                     float overall) {
   const Rect heading = area.cut_top(3.5F * grid);
-  canvas.label(graph.title, heading, theme::overline);
+  canvas.label(canvas.say(graph.title), heading, theme::overline);
   TextStyle figure = theme::strong;
   figure.tabular = true;
   canvas.label(fmt::format("{:.{}f} {}", overall, graph.decimals, graph.unit), heading, figure,

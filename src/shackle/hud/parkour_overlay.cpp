@@ -115,21 +115,22 @@ std::string describe_move(const Mover& mover) {
   return fmt::format("{} {:.0f}%", spaced(name_of(mover.move)), 100 * mover.manoeuvre.progress());
 }
 
-std::string describe_choice(const shackle::Choice& choice) {
+std::string describe_choice(const Canvas& canvas, const shackle::Choice& choice) {
   if (choice.opening.distance == 0) return spaced(name_of(choice.tactic()));
-  return fmt::format("{}, {:.1f} m off", spaced(name_of(choice.tactic())), choice.opening.distance);
+  return canvas.say("hud.parkour.choice", {{"move", spaced(name_of(choice.tactic()))},
+                                           {"metres", fmt::format("{:.1f}", choice.opening.distance)}});
 }
 
 void draw_legend(Canvas& canvas, Rect room) {
   const std::array<std::pair<std::string_view, Colour>, 8> entries{
-      {{"Hop", tactic_colour(Tactic::hop)},
-       {"Vault", tactic_colour(Tactic::vault)},
-       {"Mantle", tactic_colour(Tactic::mantle)},
-       {"Wall hop", tactic_colour(Tactic::wall_hop)},
-       {"Leap", tactic_colour(Tactic::leap)},
-       {"Low area", tactic_colour(Tactic::slide)},
-       {"Too high, drop", tactic_colour(Tactic::none)},
-       {"Navmesh", mesh_colour}}};
+      {{canvas.say("hud.parkour.hop"), tactic_colour(Tactic::hop)},
+       {canvas.say("hud.parkour.vault"), tactic_colour(Tactic::vault)},
+       {canvas.say("hud.parkour.mantle"), tactic_colour(Tactic::mantle)},
+       {canvas.say("hud.parkour.wall_hop"), tactic_colour(Tactic::wall_hop)},
+       {canvas.say("hud.parkour.leap"), tactic_colour(Tactic::leap)},
+       {canvas.say("hud.parkour.low_area"), tactic_colour(Tactic::slide)},
+       {canvas.say("hud.parkour.too_high"), tactic_colour(Tactic::none)},
+       {canvas.say("hud.parkour.navmesh"), mesh_colour}}};
   Rect row;
   for (std::size_t index = 0; index < entries.size(); ++index) {
     if (index % 2 == 0) row = room.cut_top(3 * grid);
@@ -150,9 +151,9 @@ void draw_overlay_panel(Canvas& canvas, const WorldView& view, const shackle::Ch
     canvas.label(name, row, theme::overline);
     canvas.label(value, row, theme::strong.in(colour), anchor::right);
   };
-  readout("Body", name_of(view.character.physique), theme::text);
-  readout("Would", describe_choice(choice), tactic_colour(choice.tactic()));
-  readout("Move", describe_move(mover), theme::text);
+  readout(canvas.say("hud.parkour.body"), name_of(view.character.physique), theme::text);
+  readout(canvas.say("hud.parkour.would"), describe_choice(canvas, choice), tactic_colour(choice.tactic()));
+  readout(canvas.say("hud.parkour.move"), describe_move(mover), theme::text);
   const Rect bar = room.cut_top(grid / 2, 1.5F * grid);
   canvas.box(bar, theme::hairline);
   if (mover.manoeuvre.total_ticks() > 0) canvas.box(bar.left_part(mover.manoeuvre.progress()), theme::accent);
@@ -206,9 +207,10 @@ void draw_parkour_overlay(Canvas& canvas, DebugLines& lines, const WorldView& vi
   });
   if (nav) add_navigation(lines, *nav);
 
-  draw_overlay_panel(canvas, view, choice, fmt::format("Ledges {}  ·  Low areas {}", ledges, low_areas),
-                     nav ? fmt::format("Mesh edges {}  ·  Links {}", nav->edges.size(), nav->links.size())
-                         : "Only the server has the mesh and links");
+  draw_overlay_panel(
+      canvas, view, choice, canvas.say("hud.parkour.ledges", {{"ledges", ledges}, {"low_areas", low_areas}}),
+      nav ? canvas.say("hud.parkour.mesh", {{"edges", nav->edges.size()}, {"links", nav->links.size()}})
+          : canvas.say("hud.parkour.no_mesh"));
 }
 
 }  // namespace shackle::hud

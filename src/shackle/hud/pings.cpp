@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include <fmt/format.h>
-
 #include "shackle/hud/team.hpp"
 
 namespace shackle::hud {
@@ -24,11 +22,12 @@ void draw_ping(Canvas& canvas, const WorldView& view, const PingMark& mark, Vec2
   const std::size_t member = place_in_team(view, mark.by);
   const Colour colour = mark.kind == PingKind::enemy ? theme::danger : member_colour(member);
   const auto age = static_cast<float>(mark.age_seconds);
-  if (const float ripples = age / ping_ripple_seconds; ripples < ping_ripples) {
+  if (const float ripples = age / ping_ripple_seconds;
+      ripples < ping_ripples && !canvas.preferences().reduced_motion) {
     const float spread = ui::ease_out(std::fmod(ripples, 1.0F));
     canvas.ring(centre, radius * (1 + 2 * spread), colour.faded(1 - spread), 3);
   }
-  const float reach = radius * (0.4F + 0.6F * ui::ease_overshoot(age / 0.25F));
+  const float reach = radius * (0.4F + 0.6F * canvas.arrived(ui::ease_overshoot(age / 0.25F)));
   const std::array diamond{centre + Vec2{0, -reach}, centre + Vec2{reach, 0}, centre + Vec2{0, reach},
                            centre + Vec2{-reach, 0}};
   canvas.polygon(diamond, theme::ink.faded(0.7F));
@@ -100,8 +99,9 @@ void draw_pings(Canvas& canvas, const WorldView& view, const render::Camera& cam
     }
     draw_ping(canvas, view, mark, *point, 18);
     canvas.text(
-        fmt::format("{}{:.0f} m", names("", "Enemy · ", "Loot · ")[static_cast<std::size_t>(mark.kind)],
-                    glm::distance(mark.position, watched_position(view))),
+        canvas.say(
+            names("hud.ping.place", "hud.ping.enemy", "hud.ping.loot")[static_cast<std::size_t>(mark.kind)],
+            {{"distance", metres_text(canvas, glm::distance(mark.position, watched_position(view)))}}),
         *point - Vec2{0, 4 * grid}, theme::strong.sized(17).shadowed(), anchor::centre);
   }
 }

@@ -10,6 +10,7 @@ namespace shackle::hud {
 
 /// Where prompts go: under the crosshair, clear of the figure's head.
 Vec2 prompt_point(const Canvas& canvas);
+Vec2 prompt_size(Canvas& canvas, std::string_view key, std::string_view deed);
 /// A key beside what it does, centred on a point.
 void draw_prompt(Canvas& canvas, Vec2 centre, std::string_view key, std::string_view deed);
 

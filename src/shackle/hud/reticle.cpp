@@ -57,7 +57,7 @@ void draw_dot(Canvas& canvas, Vec2 centre) {
 void draw_scope(Canvas& canvas, float opacity) {
   const Canvas::Layer layer = canvas.faded(opacity);
   const Vec2 centre = canvas.bounds().centre();
-  const float lens = Canvas::least_size.y * 0.45F;
+  const float lens = std::min(Canvas::least_size.y, canvas.bounds().height) * 0.45F;
   const Colour black = Colour::rgb(0x040507);
   canvas.halo(centre, lens * 0.8F, lens, black.faded(0), black.faded(0.6F));
   canvas.halo(centre, lens, glm::length(canvas.bounds().size()), black, black);
@@ -103,6 +103,7 @@ void HitFeedback::taken(Vec2 from) {
 }
 
 void HitFeedback::advance(float seconds) {
+  touch_seconds_left_ = std::max(touch_seconds_left_ - seconds, 0.0F);
   if (strike_age_) *strike_age_ += seconds;
   if (strike_age_ > combo_seconds) strike_age_.reset();
   for (Wound& wound : wounds_) wound.age += seconds;
@@ -111,6 +112,10 @@ void HitFeedback::advance(float seconds) {
 }
 
 void HitFeedback::draw_marker(Canvas& canvas, Vec2 centre) const {
+  if (touch_seconds_left_ > 0) {
+    for (const float angle : {45.0F, 135.0F, 225.0F, 315.0F})
+      draw_spoke(canvas, centre, angle, 10, 16, theme::text, 2);
+  }
   if (!strike_age_) return;
   const float age = *strike_age_;
   const Colour colour =
@@ -118,7 +123,7 @@ void HitFeedback::draw_marker(Canvas& canvas, Vec2 centre) const {
   const float weight = strike_ == Strike::finish ? 1.7F : 1;
   if (const float left = 1 - age / (marker_seconds * weight); left > 0) {
     const Canvas::Layer layer = canvas.faded(2 * left);
-    const float from = 10 + 7 * ui::ease_out(age / 0.1F);
+    const float from = 10 + 7 * canvas.arrived(ui::ease_out(age / 0.1F));
     for (const float angle : {45.0F, 135.0F, 225.0F, 315.0F}) {
       draw_spoke(canvas, centre, angle, from, from + 12 * weight, colour, 3 * weight);
     }
@@ -126,7 +131,7 @@ void HitFeedback::draw_marker(Canvas& canvas, Vec2 centre) const {
   if (combo_damage_ < 1) return;
   const Canvas::Layer layer = canvas.faded(fraction_between(combo_seconds, combo_seconds - 0.3F, age));
   canvas.text(std::to_string(std::lround(combo_damage_)),
-              centre + Vec2{7 * grid, -5 * grid - 14 * ui::ease_out(age / 0.4F)},
+              centre + Vec2{7 * grid, -5 * grid - 14 * canvas.arrived(ui::ease_out(age / 0.4F))},
               theme::figure.in(colour).shadowed());
 }
 

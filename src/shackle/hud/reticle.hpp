@@ -29,8 +29,12 @@ class HitFeedback {
   /// Past this many, the oldest wound's arc goes.
   static constexpr std::size_t most_wounds = 8;
 
+  static constexpr float touch_seconds = 0.15F;
+
   /// Hits in quick succession add up to one figure.
   void dealt(Strike strike, float damage);
+  /// A predicted shot ended in a body. Small ticks answer at once; the marker waits for the server.
+  void touched() { touch_seconds_left_ = touch_seconds; }
   /// Marks the map point that a hit came from.
   void taken(Vec2 from);
   /// Adds to the pain, for health lost to any cause.
@@ -51,6 +55,7 @@ class HitFeedback {
 
   Strike strike_ = Strike::body;
   std::optional<float> strike_age_;
+  float touch_seconds_left_ = 0;
   float combo_damage_ = 0;
   std::vector<Wound> wounds_;
   float pain_ = 0;

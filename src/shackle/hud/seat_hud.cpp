@@ -1,7 +1,5 @@
 #include "shackle/hud/seat_hud.hpp"
 
-#include <fmt/format.h>
-
 #include "shackle/hud/item_look.hpp"
 #include "shackle/hud/kit.hpp"
 #include "shackle/hud/loadout.hpp"
@@ -46,7 +44,8 @@ void draw_plight(Canvas& canvas, const Icons& icons, const Frame& own, Vec2 body
   }
   if (character.downed()) {
     const float seconds = health_share(view) * view.tables().combat.bleed_out_seconds;
-    draw_note(canvas, body + Vec2{0, 6 * grid}, "Downed · " + clock_text(seconds), theme::danger);
+    draw_note(canvas, body + Vec2{0, 6 * grid},
+              canvas.say("hud.downed.note", {{"time", clock_text(seconds)}}), theme::danger);
     return;
   }
   if (character.arms.task == Task::healing) draw_task(canvas, view, body);
@@ -55,7 +54,7 @@ void draw_plight(Canvas& canvas, const Icons& icons, const Frame& own, Vec2 body
   for (const Teammate& mate : teammates_of(view)) {
     const Player& player = view.players[mate.actor.index()];
     if (player.life == Life::downed)
-      return draw_note(canvas, below, fmt::format("Go to {} to revive them", player.name), theme::gold);
+      return draw_note(canvas, below, canvas.say("hud.prompt.go_to", {{"name", player.name}}), theme::gold);
   }
   if (character.arms.task == Task::none) draw_use_prompt(canvas, icons, own, below);
 }
@@ -147,11 +146,12 @@ void SeatHud::draw_panel(Canvas& canvas, const Icons& icons, const SeatFrame& se
   if (alive) {
     draw_weapon_row(canvas, icons, head.cut_right(23 * grid), view);
   } else {
-    canvas.label("Eliminated", head.cut_right(18 * grid), theme::overline.in(theme::danger), anchor::right);
+    canvas.label(canvas.say("hud.eliminated"), head.cut_right(18 * grid), theme::overline.in(theme::danger),
+                 anchor::right);
   }
   canvas.label(view.players[view.self.index()].name, head, theme::strong);
   if (alive && seat.lacks_pad)
-    draw_note(canvas, column.cut_bottom(4.5F * grid, grid).centre(), "Plug in a gamepad to play",
+    draw_note(canvas, column.cut_bottom(4.5F * grid, grid).centre(), canvas.say("hud.prompt.no_pad"),
               theme::gold);
 }
 
@@ -162,13 +162,14 @@ void SeatHud::draw_upgrades(Canvas& canvas, const Icons& icons, const SeatFrame&
       !can_afford_upgrade(view))
     return;
   const std::string key = seat.labels.of(input::Action::upgrades);
-  const std::string_view words = view.character.upgraded.level == 0 ? "Choose a weapon" : "Upgrade ready";
+  const std::string_view words =
+      canvas.say(view.character.upgraded.level == 0 ? "hud.upgrades.first_ready" : "hud.upgrades.ready");
   const TextStyle style = theme::heading.sized(22).in(theme::ink);
   const float key_width = ui::key_cap_width(canvas, key, 28);
   Rect plate =
       column.place({key_width + canvas.width_of(words, style) + 6 * grid, 5.5F * grid}, anchor::bottom_left)
           .moved({2 * grid, 0});
-  canvas.slanted(plate, ui::mix(theme::gold, theme::accent, ui::pulse(view.tick * tick_seconds, 0.8F)));
+  canvas.slanted(plate, ui::mix(theme::gold, theme::accent, canvas.pulse(view.tick * tick_seconds, 0.8F)));
   plate = plate.inset(2 * grid, 0);
   ui::key_cap(canvas, key, plate.cut_left(key_width, 1.5F * grid).centre(), anchor::centre, 28);
   canvas.text(words, plate.at(anchor::left), style);

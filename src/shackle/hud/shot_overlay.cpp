@@ -1,6 +1,6 @@
 #include "shackle/hud/shot_overlay.hpp"
 
-#include <fmt/format.h>
+#include <cmath>
 
 #include "shackle/hud/style.hpp"
 
@@ -17,17 +17,19 @@ void outline_hitboxes(render::DebugLines& lines, const Pose& pose, const Body& b
   }
 }
 
-std::string verdict_of(const std::optional<ShotReport>& shot) {
-  if (!shot) return "Fire to see one";
-  return fmt::format("{}, rewound {:.0f} ms", shot->mark && shot->mark->hit ? "Hit" : "Miss",
-                     shot->rewound_ticks * tick_seconds * 1000);
+std::string verdict_of(const Canvas& canvas, const std::optional<ShotReport>& shot) {
+  if (!shot) return canvas.say("hud.shot.none");
+  return canvas.say(shot->mark && shot->mark->hit ? "hud.shot.hit" : "hud.shot.miss",
+                    {{"ms", std::lround(shot->rewound_ticks * tick_seconds * 1000)}});
 }
 
 }  // namespace
 
 void draw_shot_overlay(Canvas& canvas, render::DebugLines& lines, const WorldView& view) {
   const std::array<std::pair<std::string_view, Colour>, 3> keys{
-      {{"Trace", theme::gold}, {"Rewound", theme::good}, {"Live", theme::danger}}};
+      {{canvas.say("hud.shot.trace"), theme::gold},
+       {canvas.say("hud.shot.rewound"), theme::good},
+       {canvas.say("hud.shot.live"), theme::danger}}};
   if (const std::optional<ShotReport>& shot = view.last_shot) {
     lines.add(shot->from, shot->to, {keys[0].second, 3});
     lines.add_box(Box::around(shot->to, Vec3{0.02F}), {keys[0].second, 3});
@@ -41,8 +43,8 @@ void draw_shot_overlay(Canvas& canvas, render::DebugLines& lines, const WorldVie
   canvas.box(panel, theme::ink.faded(0.82F), theme::corner);
   Rect room = panel.inset(2 * grid, 1.5F * grid);
   const Rect heading = room.cut_top(3.5F * grid);
-  canvas.label("Last shot", heading, theme::overline);
-  canvas.label(verdict_of(view.last_shot), heading, theme::strong, anchor::right);
+  canvas.label(canvas.say("hud.shot.title"), heading, theme::overline);
+  canvas.label(verdict_of(canvas, view.last_shot), heading, theme::strong, anchor::right);
   for (const auto& [name, colour] : keys) {
     Rect key = room.cut_left(canvas.width_of(name, theme::small) + 6 * grid);
     canvas.box(key.cut_left(2.5F * grid, grid).place({2.5F * grid, 5}), colour, 2);
@@ -56,9 +58,9 @@ void draw_rewind_warning(Canvas& canvas, const WorldView& view, Vec2 corner) {
   const Rect plate{corner.x - size.x, corner.y, size.x, size.y};
   canvas.box(plate, theme::ink.faded(0.82F), theme::corner);
   Rect room = plate.inset(2 * grid, grid);
-  canvas.label(fmt::format("Ping over {:.0f} ms", view.tables().rewind.ping_limit_ms),
+  canvas.label(canvas.say("hud.shot.ping_over", {{"ms", std::lround(view.tables().rewind.ping_limit_ms)}}),
                room.cut_top(room.height / 2), theme::strong.in(theme::gold));
-  canvas.label("Rewind is off: lead moving targets", room, theme::small.in(theme::text));
+  canvas.label(canvas.say("hud.shot.rewind_off"), room, theme::small.in(theme::text));
 }
 
 }  // namespace shackle::hud

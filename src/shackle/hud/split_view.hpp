@@ -52,6 +52,9 @@ class SplitView {
   virtual audio::Cues cues(Views views) const = 0;
   /// Between the context's `begin` and `end`. Disable the context while a menu covers the HUD.
   virtual Choice draw(ui::Context& context, const SplitFrame& frame) = 0;
+  /// For a seat's player, while each has a pane.
+  virtual Hints hints(const LocalSeat& /*seat*/) const { return {}; }
+  virtual Standings standings(const WorldView& /*view*/, const ui::Words& /*words*/) const { return {}; }
   /// Whether it shows something to click.
   virtual bool wants_pointer() const = 0;
   /// What the event log calls the screen that is showing. Empty for plain play.

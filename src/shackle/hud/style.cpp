@@ -34,6 +34,10 @@ std::string clock_text(float seconds) {
   return fmt::format("{}:{:02}", whole / 60, whole % 60);
 }
 
+std::string metres_text(const Canvas& canvas, float metres) {
+  return canvas.say("hud.metres", {{"metres", std::lround(metres)}});
+}
+
 long shown_health(float health) {
   constexpr float rounding_error = 1e-3F;
   return health > 0 ? std::max(std::lround(std::ceil(health - rounding_error)), 1L) : 0;
@@ -66,6 +70,11 @@ void draw_pointer(Canvas& canvas, Vec2 centre, float radius, float bearing, Colo
     return centre + ui::clock_direction(bearing + degrees) * radius * reach;
   };
   draw_outlined(canvas, std::array{at(0, 1), at(140, 1), at(180, 0.4F), at(220, 1)}, colour);
+}
+
+void draw_cross(Canvas& canvas, Vec2 centre, float reach, Colour colour) {
+  for (const Vec2 arm : {Vec2{reach, reach}, Vec2{reach, -reach}})
+    canvas.line(centre - arm, centre + arm, colour, 2.5F);
 }
 
 void draw_ribbon(Canvas& canvas, const Rect& area, Colour colour) {

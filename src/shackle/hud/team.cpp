@@ -1,7 +1,5 @@
 #include "shackle/hud/team.hpp"
 
-#include <fmt/format.h>
-
 namespace shackle::hud {
 namespace {
 
@@ -107,7 +105,7 @@ void draw_team_markers(Canvas& canvas, const Icons& icons, const Frame& frame) {
     }
     const float metres = glm::distance(figure->pose.position, watched_position(view));
     const std::string caption =
-        metres < marker_shows_distance_from ? player.name : fmt::format("{} · {:.0f} m", player.name, metres);
+        metres < marker_shows_distance_from ? player.name : player.name + " · " + metres_text(canvas, metres);
     const TextStyle style = theme::strong.sized(16).in(downed ? theme::danger : theme::text);
     const Rect plate =
         Rect::around(*point - Vec2{0, 3.5F * grid}, {canvas.width_of(caption, style) + 2 * grid, 3 * grid});
@@ -121,7 +119,7 @@ void draw_team_on_map(Canvas& canvas, const MapWindow& window, const Frame& fram
   for (std::size_t seat = 0; view.vantage == Vantage::replay && seat < view.figures.size(); ++seat) {
     const Figure* figure = view.figure(ActorId{seat});
     if (figure != nullptr && figure->pose.move != Move::dead && !view.is_teammate(ActorId{seat}))
-      canvas.disc(window.to_canvas(map_point(figure->pose.position)), 4, theme::danger);
+      draw_cross(canvas, window.to_canvas(map_point(figure->pose.position)), 4, theme::danger);
   }
   for (const Teammate& mate : teammates_of(view)) {
     if (const Figure* figure = placed_figure(view, mate.actor)) {

@@ -57,11 +57,10 @@ void draw_weapon_figures(Canvas& canvas, Rect row, const Weapon& weapon, const U
                                      theme::strong.sized(19).in(changes ? theme::good : theme::text));
     canvas.text(name, figure.at(anchor::right) + Vec2{6, 1}, theme::small.sized(15));
   };
-  cell(0.39F, weapon.pellets > 1 ? fmt::format("×{} damage", weapon.pellets) : "damage", damage(now),
-       damage(next));
-  cell(0.66F, "shots/s", rate(now), rate(next));
+  cell(0.39F, canvas.say("hud.upgrades.damage", {{"count", weapon.pellets}}), damage(now), damage(next));
+  cell(0.66F, canvas.say("hud.upgrades.rate"), rate(now), rate(next));
   const std::string range = fmt::format("{:.0f}", weapon.range);
-  cell(1, "m", range, range);
+  cell(1, canvas.say("hud.upgrades.range"), range, range);
 }
 
 void draw_upgrade_card(Canvas& canvas, const Icons& icons, Rect card, const WorldView& view,
@@ -80,7 +79,8 @@ void draw_upgrade_card(Canvas& canvas, const Icons& icons, Rect card, const Worl
   canvas.label(printable(path.blurb), card.cut_bottom(3.5F * grid), theme::small.sized(17));
 
   if (next == nullptr) {
-    canvas.label("Max", card.cut_right(7 * grid), theme::overline.in(theme::gold), anchor::right);
+    canvas.label(canvas.say("hud.upgrades.most"), card.cut_right(7 * grid), theme::overline.in(theme::gold),
+                 anchor::right);
   } else {
     const Canvas::Layer dim = canvas.faded(affordable ? 1 : 0.45F);
     const Rect cap = card.cut_right(4 * grid, 1.5F * grid);
@@ -92,9 +92,10 @@ void draw_upgrade_card(Canvas& canvas, const Icons& icons, Rect card, const Worl
   icons.draw(canvas, icon_of(icons, path.weapon_item, tables.items), card.cut_left(11 * grid, 1.5F * grid),
              theme::text);
   draw_level_pips(canvas, card.cut_bottom(grid).at(anchor::left), upgraded.level, path.levels.size());
-  canvas.label(
-      upgraded.level == 0 || next == nullptr ? item.label : fmt::format("Level {}", upgraded.level + 1), card,
-      theme::strong, anchor::top_left);
+  canvas.label(upgraded.level == 0 || next == nullptr
+                   ? item.label
+                   : canvas.say("hud.upgrades.level", {{"level", upgraded.level + 1}}),
+               card, theme::strong, anchor::top_left);
 }
 
 }  // namespace
@@ -173,7 +174,7 @@ void UpgradeMenu::draw(Canvas& canvas, const Icons& icons, const WorldView& view
   cards_.clear();
   if (!opening_.visible()) return;
   const Canvas::Layer layer = canvas.faded(opening_.amount());
-  Rect room = column.moved({0, (1 - opening_.amount()) * 3 * grid});
+  Rect room = column.moved({0, (1 - canvas.arrived(opening_.amount())) * 3 * grid});
   const std::vector<std::size_t> paths = paths_on_offer(view);
   for (std::size_t index = paths.size(); index-- > 0;) {
     const std::size_t path = paths[index];
@@ -193,9 +194,9 @@ void UpgradeMenu::draw(Canvas& canvas, const Icons& icons, const WorldView& view
   head = head.inset(2 * grid, 0);
   const Item& first =
       view.tables().items[view.tables().upgrades.paths[paths.empty() ? 0 : paths[0]].weapon_item];
-  canvas.label(view.character.upgraded.level == 0 ? "Choose one weapon" : first.label, head,
+  canvas.label(view.character.upgraded.level == 0 ? canvas.say("hud.upgrades.choose") : first.label, head,
                theme::overline.in(theme::text));
-  const Rect close = canvas.label("Close", head, theme::overline.sized(14), anchor::right);
+  const Rect close = canvas.label(canvas.say("hud.close"), head, theme::overline.sized(14), anchor::right);
   ui::key_cap(canvas, on_pad_ ? labels.of(Control::pad_b) : labels.of(input::Action::upgrades),
               close.at(anchor::left) - Vec2{grid, 0}, anchor::right, 24);
 }

@@ -33,6 +33,9 @@ void Visor::observe(const WorldView& view, const Icons& icons, float seconds) {
 
   for (const Event& event : view.events) {
     if (const auto* hit = event.as<HitEvent>()) note(view, *hit);
+    if (const auto* impact = event.as<ImpactEvent>();
+        impact != nullptr && impact->on_body && view.watched && impact->actor == view.watched)
+      hits_.touched();
     if (const auto* downed = event.as<DownedEvent>()) note(view, icons, *downed);
     if (const auto* death = event.as<DeathEvent>()) note(view, icons, *death);
   }
@@ -63,16 +66,11 @@ template <std::derived_from<CasualtyEvent> Casualty>
 void Visor::note(const WorldView& view, const Icons& icons, const Casualty& casualty) {
   constexpr bool only_downed = std::is_same_v<Casualty, DownedEvent>;
   const auto party = [&](ActorId actor) {
-    return actor ? KillFeed::Party{view.players[actor.index()].name, view.is_teammate(actor)}
+    return actor ? KillFeed::Party{view.players[actor.index()].name, view.is_teammate(actor),
+                                   place_in_team(view, actor)}
                  : KillFeed::Party{};
   };
-  std::string_view icon = icons.has(name_of(casualty.cause)) ? name_of(casualty.cause) : "skull";
-  if (const std::string& zone = view.tables().view.zone_name;
-      casualty.cause == Cause::zone && icons.has(zone))
-    icon = zone;
-  if (casualty.cause == Cause::weapon) {
-    icon = casualty.weapon ? icon_of(icons, casualty.weapon, view.tables().items) : "melee";
-  }
+  const std::string_view icon = icon_of(icons, casualty, view.tables());
   const ActorId by = casualty.by != casualty.actor ? casualty.by : ActorId{};
   const KillFeed::Party victim = party(casualty.actor);
   feed_.add({party(by), std::string{icon}, victim, only_downed});
@@ -80,8 +78,10 @@ void Visor::note(const WorldView& view, const Icons& icons, const Casualty& casu
   if (!by || by != view.watched) return;
   hits_.dealt(Strike::finish, 0);
   if (by != view.self) return;
-  kill_banner_.show(
-      {victim.name, only_downed ? "Knocked down" : "Eliminated", only_downed ? theme::gold : theme::danger});
+  kill_banner_.show([name = victim.name](const ui::Words& words) {
+    return Banner::News{name, words(only_downed ? "hud.knocked_down" : "hud.eliminated"),
+                        only_downed ? theme::gold : theme::danger};
+  });
 }
 
 void Visor::draw_lens(Canvas& canvas, const Icons& icons, const Frame& frame) const {
@@ -90,7 +90,9 @@ void Visor::draw_lens(Canvas& canvas, const Icons& icons, const Frame& frame) co
   if (const float scope = scope_amount(view); scope > 0 && !frame.from_above) draw_scope(canvas, scope);
   const float weakness =
       view.character.downed() ? 0.8F : 0.45F * fraction_between(0.35F, 0.1F, health_share(view));
-  if (const float redness = std::max(weakness, 0.7F * hits_.pain()); redness > 0.02F) {
+  if (const float redness =
+          std::max(weakness, (canvas.preferences().reduced_motion ? 0.3F : 0.7F) * hits_.pain());
+      redness > 0.02F) {
     canvas.vignette(blood.faded(redness));
   }
   draw_team_markers(canvas, icons, frame);
@@ -110,7 +112,8 @@ void Visor::draw_reticle(Canvas& canvas, const Frame& frame, bool ready) const {
     }
   }
   hits_.draw_marker(canvas, middle);
-  hits_.draw_wounds(canvas, map_point(watched_position(view)), frame.camera.yaw, middle, wound_radius);
+  hits_.draw_wounds(canvas, map_point(watched_position(view)), frame.camera.yaw, middle,
+                    std::min(wound_radius, 0.2F * canvas.bounds().height));
 }
 
 }  // namespace shackle::hud

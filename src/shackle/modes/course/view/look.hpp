@@ -33,18 +33,18 @@ std::string time_text(Tick ticks);
 /// "+0.42" or "−1.07".
 std::string gap_text(Tick ticks);
 inline Colour gap_colour(Tick ticks) { return ticks <= 0 ? theme::good : Colour::rgb(0xFF7B6B); }
-/// "wall_hop" as "wall hop".
-std::string spoken(std::string_view name);
+
+/// "medium".
+inline const std::string& body_name(const Canvas& canvas, Physique body) {
+  return canvas.words().among("course.bodies", body);
+}
 
 /// A dark card with a stripe along its top. Returns the room inside.
 Rect draw_plate(Canvas& canvas, const Rect& area, Colour stripe);
 
-/// Wraps text in which `{action}` stands for the player's binding, which is drawn as a key.
-void draw_instruction(Canvas& canvas, const input::Labels& labels, std::string_view text, const Rect& area);
-
 struct KeyHint {
   input::Action action;
-  std::string_view deed;
+  std::string_view deed;  ///< A key of the words.
 };
 /// In a row at the bottom left, after the name of the player's body.
 void draw_key_hints(Canvas& canvas, const hud::Frame& frame, std::span<const KeyHint> hints);

@@ -46,20 +46,21 @@ void RangeDisplay::draw(Canvas& canvas, const hud::Frame& frame) const {
   const ItemId weapon = frame.view.character.inventory.in_hand().item;
   Rect room = draw_plate(canvas, hud::safe_area(canvas).place({42 * grid, 38 * grid}, anchor::top_right),
                          theme::danger);
-  canvas.label(weapon ? frame.view.tables().items[weapon].label : "Take a weapon",
+  canvas.label(weapon ? frame.view.tables().items[weapon].label : canvas.say("course.range.take"),
                room.cut_top(3 * grid, grid), theme::overline);
   const float accuracy =
       std::min(static_cast<float>(seen_.hits) / static_cast<float>(std::max(seen_.shots, 1)), 1.0F);
   const Rect head = room.cut_top(8 * grid, grid);
-  canvas.label("Accuracy", head, theme::strong);
+  canvas.label(canvas.say("course.range.accuracy"), head, theme::strong);
   canvas.label(seen_.shots > 0 ? fmt::format("{:.0f}%", accuracy * 100) : "–", head,
                theme::figure.sized(52).in(theme::gold), anchor::right);
-  for (const auto& [name, reading] : {std::pair{"Hits", fmt::format("{} / {}", seen_.hits, seen_.shots)},
-                                      {"Headshots", std::to_string(seen_.headshots)},
-                                      {"Damage", fmt::format("{:.0f}", seen_.damage)},
-                                      {"Targets down", std::to_string(seen_.downs)}}) {
+  for (const auto& [name, reading] :
+       {std::pair{"course.range.hits", fmt::format("{} / {}", seen_.hits, seen_.shots)},
+        {"course.range.headshots", std::to_string(seen_.headshots)},
+        {"course.range.damage", fmt::format("{:.0f}", seen_.damage)},
+        {"course.range.downs", std::to_string(seen_.downs)}}) {
     const Rect row = room.cut_top(5 * grid);
-    canvas.label(name, row, theme::body.in(theme::muted));
+    canvas.label(canvas.say(name), row, theme::body.in(theme::muted));
     canvas.label(reading, row, theme::figure.sized(24), anchor::right);
   }
 }

@@ -75,7 +75,7 @@ void draw_marker(Canvas& canvas, const hud::Frame& frame, Vec3 point, std::strin
     hud::draw_pointer(canvas, centre, 15, bearing, theme::gold);
   }
   const float metres = glm::distance(map_point(point), map_point(hud::watched_position(frame.view)));
-  const std::string words = fmt::format("{} · {:.0f} m", name, metres);
+  const std::string words = fmt::format("{} · {}", name, hud::metres_text(canvas, metres));
   const ui::TextStyle style = theme::strong.sized(18);
   const Rect tag =
       Rect::around(centre + Vec2{0, 5.5F * grid}, {canvas.width_of(words, style) + 3 * grid, 4 * grid});

@@ -1,7 +1,5 @@
 #include "shackle/modes/course/view/trial_display.hpp"
 
-#include <fmt/format.h>
-
 #include "shackle/modes/course/view/signs.hpp"
 
 namespace shackle::course {
@@ -14,9 +12,9 @@ constexpr float card_seconds = 5;
 constexpr float marker_height = 3.2F;
 constexpr float split_row = 4.25F * grid;
 
-std::string gate_name(std::size_t gate, std::size_t gates) {
-  if (gate == 0) return "Start";
-  return gate + 1 == gates ? "Finish" : fmt::format("Gate {}", gate);
+std::string gate_name(const Canvas& canvas, std::size_t gate, std::size_t gates) {
+  if (gate == 0) return canvas.say("course.trial.start");
+  return canvas.say(gate + 1 == gates ? "course.trial.finish" : "course.trial.gate", {{"number", gate}});
 }
 
 /// A row for each gate: the run's time and its gap to the best, or else the best's own time.
@@ -25,7 +23,7 @@ void draw_splits(Canvas& canvas, Rect room, const Splits& run, const Splits& bes
   for (std::size_t index = 0; index + 1 < gates; ++index) {
     Rect row = room.cut_top(split_row);
     const bool reached = index < run.size();
-    canvas.label(gate_name(index + 1, gates), row,
+    canvas.label(gate_name(canvas, index + 1, gates), row,
                  theme::strong.sized(19).in(reached ? theme::text : theme::muted));
     const Rect time = row.cut_right(12 * grid, grid);
     if (!reached) {
@@ -57,6 +55,10 @@ void TrialDisplay::observe(const WorldView& view, float seconds, hud::Prompting&
     split_age_ = 0;
     prompting.sounds.emplace_back("course_gate");
   }
+  // The music builds from gate to gate.
+  if (runner.run)
+    prompting.cues.danger =
+        0.3F + 0.7F * static_cast<float>(runner.next_gate()) / static_cast<float>(trial.gates.size());
   const auto started = runner.last_finish ? std::optional{runner.last_finish->started} : std::nullopt;
   if (std::exchange(finish_started_, started) != started && same_seat && runner.last_finish)
     note_finish(*runner.last_finish, own, prompting);
@@ -80,7 +82,7 @@ void TrialDisplay::draw(Canvas& canvas, const hud::Frame& frame) const {
   const Trial& trial = rules_of(view).plan().trial;
   const Runner& runner = watched_runner(view);
   draw_marker(canvas, frame, trial.gates[runner.next_gate()].at + up * marker_height,
-              gate_name(runner.next_gate(), trial.gates.size()));
+              gate_name(canvas, runner.next_gate(), trial.gates.size()));
   draw_clock(canvas, view);
   if (finish_) {
     draw_card(canvas, *finish_);
@@ -89,8 +91,8 @@ void TrialDisplay::draw(Canvas& canvas, const hud::Frame& frame) const {
   const float height = static_cast<float>(trial.gates.size() - 1) * split_row + 8 * grid;
   Rect room =
       draw_plate(canvas, hud::safe_area(canvas).place({42 * grid, height}, anchor::top_right), theme::gold);
-  canvas.label(fmt::format("Splits · {}", name_of(view.character.physique)), room.cut_top(3 * grid, grid / 2),
-               theme::overline);
+  canvas.label(canvas.say("course.trial.splits", {{"body", body_name(canvas, view.character.physique)}}),
+               room.cut_top(3 * grid, grid / 2), theme::overline);
   draw_splits(canvas, room, runner.run ? runner.run->splits : Splits{}, best(view.character.physique),
               trial.gates.size());
 }
@@ -103,8 +105,8 @@ void TrialDisplay::draw_clock(Canvas& canvas, const WorldView& view) const {
   Tick shown = finish_ ? finish_->run.splits.back() : 0;
   if (run) shown = std::max(static_cast<Tick>(view.tick) - run->started, 0);
   canvas.text(time_text(shown), room.cut_top(7 * grid).centre(), theme::figure.sized(60), anchor::centre);
-  const std::string idle = run ? "No best time yet" : "The gate starts the clock";
-  canvas.text(record.empty() ? idle : "Best " + time_text(record.back()),
+  const std::string& idle = canvas.say(run ? "course.trial.no_best" : "course.trial.idle");
+  canvas.text(record.empty() ? idle : canvas.say("course.best", {{"time", time_text(record.back())}}),
               room.at(anchor::centre) + Vec2{0, grid / 2}, theme::overline, anchor::centre);
 
   if (!run || run->splits.empty() || record.empty() || split_age_ > split_seconds) return;
@@ -121,14 +123,16 @@ void TrialDisplay::draw_card(Canvas& canvas, const Finish& finish) const {
   const float height = static_cast<float>(splits.size()) * split_row + 29 * grid;
   const Rect card = hud::safe_area(canvas)
                         .place({54 * grid, height}, anchor::right)
-                        .moved({12 * grid * (1 - ui::ease_overshoot(finish_age_ / 0.4F)), 0});
+                        .moved({12 * grid * (1 - canvas.arrived(ui::ease_overshoot(finish_age_ / 0.4F))), 0});
   const Colour colour = finish.record ? theme::gold : theme::info;
   Rect room = draw_plate(canvas, card, colour);
-  canvas.label(finish.record ? "New best" : "Finished", room.cut_top(6 * grid), theme::heading.in(colour));
+  canvas.label(canvas.say(finish.record ? "course.trial.record" : "course.trial.finished"),
+               room.cut_top(6 * grid), theme::heading.in(colour));
   canvas.label(time_text(splits.back()), room.cut_top(11 * grid), theme::figure.sized(84));
-  std::string note = fmt::format("{} body", name_of(finish.run.physique));
+  std::string note = canvas.say("course.trial.body", {{"body", body_name(canvas, finish.run.physique)}});
   if (!finish.best_before.empty())
-    note += fmt::format(" · {} on your best", gap_text(splits.back() - finish.best_before.back()));
+    note = canvas.say("course.trial.on_best",
+                      {{"body", note}, {"gap", gap_text(splits.back() - finish.best_before.back())}});
   canvas.label(note, room.cut_top(4 * grid, 1.5F * grid), theme::overline);
   canvas.box(room.cut_top(2, 1.5F * grid), theme::hairline);
   draw_splits(canvas, room, splits, finish.best_before, splits.size() + 1);
@@ -145,7 +149,7 @@ void TrialDisplay::draw_notice(Canvas& canvas) const {
   const Rect plate = hud::safe_area(canvas).place({width + 6 * grid, lines * style.line_height() + 10 * grid},
                                                   anchor::bottom_left);
   Rect room = draw_plate(canvas, plate.moved({0, -9 * grid}), theme::danger);
-  canvas.label("About your best times", room.cut_top(3 * grid, grid), theme::strong);
+  canvas.label(canvas.say("course.trial.notice"), room.cut_top(3 * grid, grid), theme::strong);
   canvas.paragraph(notice_, room, style);
 }
 

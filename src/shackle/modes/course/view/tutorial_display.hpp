@@ -20,7 +20,6 @@ class TutorialDisplay {
 
   std::optional<Seen> seen_;  ///< None outside the tutorial.
   hud::Banner news_;
-  std::string left_out_;  ///< Why the lessons just before this one were.
   float lesson_age_ = 0;
 };
 

@@ -5,6 +5,7 @@
 #include "shackle/hud/loadout.hpp"
 #include "shackle/hud/seat_hud.hpp"
 #include "shackle/hud/shot_overlay.hpp"
+#include "shackle/modes/course/view/guidance.hpp"
 #include "shackle/modes/course/view/range_display.hpp"
 #include "shackle/modes/course/view/signs.hpp"
 #include "shackle/modes/course/view/tutorial_display.hpp"
@@ -28,13 +29,14 @@ float yaw_at(Vec3 feet, const Plan& plan) {
   return std::ranges::min(spots, {}, [&](const Spot& spot) { return glm::distance(spot.at, feet); }).yaw;
 }
 
-std::vector<KeyHint> hints_for(Activity activity) {
-  std::vector<KeyHint> hints{{Action::inventory, "Activity and body"}};
-  if (activity == Activity::hub) hints.push_back({Action::parkour, "Run and climb"});
+std::vector<KeyHint> keys_for(Activity activity) {
+  std::vector<KeyHint> hints{{Action::inventory, "course.keys.menu"}};
+  if (activity == Activity::hub) hints.push_back({Action::parkour, "course.keys.run"});
   if (activity == Activity::tutorial)
-    hints.insert(hints.end(), {{Action::reload, "Retry"}, {Action::use, "Skip"}});
+    hints.insert(hints.end(), {{Action::reload, "course.keys.retry"}, {Action::use, "course.keys.skip"}});
   if (activity == Activity::trial)
-    hints.insert(hints.end(), {{Action::reload, "Restart"}, {Action::use, "Last gate"}});
+    hints.insert(hints.end(),
+                 {{Action::reload, "course.keys.restart"}, {Action::use, "course.keys.last_gate"}});
   return hints;
 }
 
@@ -67,8 +69,11 @@ class CourseView final : public hud::ModeView {
     if (menu_open) frame.panel = hud::Panel::none;
     menu_.update(menu_open, context.frame_seconds());
 
+    Rect screen = canvas.bounds();
+    const auto fit = canvas.fitted(screen, hud::readouts_room);
     hud_.draw_lens(canvas, frame);
-    if (warp_ > 0) canvas.box(canvas.bounds(), Colour::rgb(0xF2F8FF).faded(square(warp_)));
+    const Colour flash = canvas.preferences().reduced_motion ? plate_colour : Colour::rgb(0xF2F8FF);
+    if (warp_ > 0) canvas.box(screen, flash.faded(square(warp_)));
     if (asked.panel == hud::Panel::none) draw_activity(canvas, frame);
     hud::Response response = hud_.draw_panels(context, frame, {});
     if (!menu_.visible()) return response;
@@ -79,6 +84,11 @@ class CourseView final : public hud::ModeView {
       response = {.request = order->request(), .closes_panel = true};
     context.set_enabled(enabled);
     return response;
+  }
+
+  hud::Hints hints(const WorldView& view) const override { return hints_of(view); }
+  hud::Standings standings(const WorldView& view, const ui::Words& words) const override {
+    return standings_of(view, words);
   }
 
   bool wants_pointer(const WorldView& /*view*/) const override { return false; }
@@ -111,7 +121,7 @@ class CourseView final : public hud::ModeView {
     hud::Rect column = hud::safe_area(canvas).cut_left(hud::vitals_width).moved({0, -8 * hud::grid});
     hud::draw_kit(canvas, hud_.icons(), frame.view, frame.labels, column);
     if (!frame.seats.empty()) frame.seats[0].hud.draw_upgrades(canvas, hud_.icons(), frame.seats[0], column);
-    draw_key_hints(canvas, frame, hints_for(activity));
+    draw_key_hints(canvas, frame, keys_for(activity));
     trial_.draw_notice(canvas);
     hud::draw_rewind_warning(canvas, frame.view,
                              hud::safe_area(canvas).at(ui::anchor::bottom_right) - Vec2{0, 30 * hud::grid});

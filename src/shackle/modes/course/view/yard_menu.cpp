@@ -1,7 +1,5 @@
 #include "shackle/modes/course/view/yard_menu.hpp"
 
-#include <fmt/format.h>
-
 #include "shackle/ui/widgets.hpp"
 
 namespace shackle::course {
@@ -38,34 +36,35 @@ std::optional<Order> yard_menu(ui::Context& context, const hud::Frame& frame, co
   const Yard& yard = rules_of(frame.view).plan().yard;
   const Canvas::Layer layer = canvas.faded(opened);
   canvas.box(canvas.bounds(), theme::scrim.faded(0.7F));
-  const Rect panel = canvas.bounds().place({120 * grid, 70 * grid}).moved({0, (1 - opened) * 4 * grid});
+  const Rect panel =
+      canvas.bounds().place({120 * grid, 70 * grid}).moved({0, (1 - canvas.arrived(opened)) * 4 * grid});
   ui::panel(canvas, panel);
   Rect room = panel.inset(4 * grid);
   const Rect head = room.cut_top(6 * grid, 3 * grid);
-  canvas.label("Training yard", head, theme::heading);
-  const Rect close = canvas.label("Close", head, theme::overline, anchor::right);
+  canvas.label(canvas.say("course.menu.title"), head, theme::heading);
+  const Rect close = canvas.label(canvas.say("hud.close"), head, theme::overline, anchor::right);
   ui::key_cap(canvas, frame.labels.of(input::Action::inventory),
               close.at(anchor::left) - Vec2{1.5F * grid, 0}, anchor::right);
 
   std::optional<Order> order;
   Rect left = room.cut_left(room.width / 2 - 2 * grid, 4 * grid);
-  canvas.label("Go to", left.cut_top(4 * grid, grid), theme::overline);
+  canvas.label(canvas.say("course.menu.go_to"), left.cut_top(4 * grid, grid), theme::overline);
   for (const Activity activity : {Activity::tutorial, Activity::trial, Activity::range, Activity::hub}) {
     const Venue& venue = yard.venues[activity];
     if (choose_card(context, left.cut_top(card_height, grid),
                     {venue.title, venue.blurb, {}, watched_runner(frame.view).activity == activity}))
       order = Order::go(activity);
   }
-  canvas.label("Body", room.cut_top(4 * grid, grid), theme::overline);
+  canvas.label(canvas.say("course.body"), room.cut_top(4 * grid, grid), theme::overline);
   for (std::size_t index = 0; index < count_of<Physique>; ++index) {
     const auto body = static_cast<Physique>(index);
     const Splits best = trial.best(body);
-    const MenuCard card{name_of(body), yard.pads[body].blurb,
-                        best.empty() ? "" : "Best " + time_text(best.back()),
+    const MenuCard card{body_name(canvas, body), yard.pads[body].blurb,
+                        best.empty() ? "" : canvas.say("course.best", {{"time", time_text(best.back())}}),
                         frame.view.character.physique == body};
     if (choose_card(context, room.cut_top(card_height, grid), card)) order = Order::become(body);
   }
-  canvas.label("Each has its own routes and best time.", room.cut_top(card_height), theme::small);
+  canvas.label(canvas.say("course.menu.note"), room.cut_top(card_height), theme::small);
   return order;
 }
 

@@ -1,7 +1,8 @@
 #include "shackle/modes/royale/view/drop_display.hpp"
 
-#include <fmt/format.h>
+#include <cmath>
 
+#include "shackle/hud/instruction.hpp"
 #include "shackle/hud/prompts.hpp"
 #include "shackle/hud/team.hpp"
 #include "shackle/ui/widgets.hpp"
@@ -36,9 +37,9 @@ void draw_aboard(Canvas& canvas, const hud::Frame& frame, const Flight& flight) 
   const Vec2 centre = drop_prompt_point(canvas);
   hud::draw_ribbon(canvas, Rect::around(centre + Vec2{0, 7.5F * grid}, {64 * grid, 7 * grid}), theme::glass);
   if (tick < first) {
-    hud::draw_prompt(canvas, centre, frame.labels.of(input::Action::map), "Choose where to land");
+    hud::draw_prompt(canvas, centre, frame.labels.of(input::Action::map), canvas.say("royale.drop.choose"));
   } else {
-    hud::draw_prompt(canvas, centre, frame.labels.of(input::Action::jump), "Jump");
+    hud::draw_prompt(canvas, centre, frame.labels.of(input::Action::jump), canvas.say("royale.drop.jump"));
   }
   const Vec2 below = centre + Vec2{0, 6 * grid};
   const Rect bar = Rect::around(below, {36 * grid, 6});
@@ -47,12 +48,15 @@ void draw_aboard(Canvas& canvas, const hud::Frame& frame, const Flight& flight) 
                    tick < first ? fraction_between(0, first, tick) : fraction_between(last, first, tick),
                    theme::gold);
   const std::string left = hud::clock_text(((tick < first ? first : last) - tick) / ticks_per_second);
-  canvas.text((tick < first ? "Ramp opens in " : "Everyone out in ") + left, below + Vec2{0, 1.75F * grid},
+  canvas.text(canvas.say(tick < first ? "royale.drop.ramp" : "royale.drop.all_out", {{"time", left}}),
+              below + Vec2{0, 1.75F * grid},
               {.size = 20, .weight = ui::Weight::bold, .colour = theme::text, .tabular = true}, anchor::top);
 }
 
 void draw_altimeter(Canvas& canvas, const hud::Icons& icons, const WorldView& view, float top_metres) {
-  const Rect scale = Rect::around(canvas.bounds().centre() + Vec2{42 * grid, 0}, {4, 44 * grid});
+  const Rect scale = Rect::around(
+      canvas.bounds().centre() + Vec2{std::min(42 * grid, canvas.bounds().width / 2 - 63 * grid), 0},
+      {4, 44 * grid});
   const auto point_at = [&](float metres) { return scale.at({1, fraction_between(top_metres, 0, metres)}); };
   canvas.box({scale.x - 7 * grid, scale.y - 2 * grid, 9 * grid, scale.height + 4 * grid},
              theme::ink.faded(0.4F), theme::corner);
@@ -71,11 +75,12 @@ void draw_altimeter(Canvas& canvas, const hud::Icons& icons, const WorldView& vi
   const Rect plate = Rect::around(needle + Vec2{2.5F * grid, 0}, {17 * grid, 9 * grid}, anchor::left);
   canvas.slanted(plate, theme::glass);
   const Rect lines = plate.inset(2 * grid, 1.5F * grid);
-  canvas.text(fmt::format("{:.0f} m", metres), lines.at(anchor::top), theme::figure, anchor::top);
+  canvas.text(hud::metres_text(canvas, metres), lines.at(anchor::top), theme::figure, anchor::top);
   constexpr float kilometres_an_hour = 3.6F;
-  canvas.text(fmt::format("{:.0f} km/h", glm::length(view.character.mover.velocity) * kilometres_an_hour),
-              lines.at(anchor::bottom), {.size = 17, .colour = theme::muted, .tabular = true},
-              anchor::bottom);
+  canvas.text(
+      canvas.say("royale.drop.speed",
+                 {{"speed", std::lround(glm::length(view.character.mover.velocity) * kilometres_an_hour)}}),
+      lines.at(anchor::bottom), {.size = 17, .colour = theme::muted, .tabular = true}, anchor::bottom);
 }
 
 }  // namespace
@@ -88,9 +93,12 @@ void draw_drop(Canvas& canvas, const hud::Icons& icons, const hud::Frame& frame,
   if (move == Move::ride) draw_aboard(canvas, frame, flight);
   if (move == Move::freefall) {
     const Vec2 centre = drop_prompt_point(canvas);
-    hud::draw_prompt(canvas, centre, frame.labels.of(input::Action::jump), "Open parachute");
-    canvas.text(fmt::format("Look down and hold {} to dive", frame.labels.of(input::Action::forward)),
-                centre + Vec2{0, 6 * grid}, theme::strong.sized(20).shadowed(), anchor::centre);
+    hud::draw_prompt(canvas, centre, frame.labels.of(input::Action::jump), canvas.say("royale.drop.open"));
+    const std::string& dive = canvas.say("royale.drop.dive");
+    const Rect line = Rect::around(centre + Vec2{0, 7 * grid},
+                                   hud::instruction_size(canvas, frame.labels, dive, canvas.bounds().width));
+    hud::draw_ribbon(canvas, line.inset(-12 * grid, -grid / 2), theme::glass);
+    hud::draw_instruction(canvas, frame.labels, dive, line.inset(-1, 0));
   }
 }
 

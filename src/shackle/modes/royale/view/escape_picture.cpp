@@ -24,7 +24,7 @@ float scattered(int index, float stride) { return std::fmod(static_cast<float>(i
 void draw_night_sky(Canvas& canvas, const Rect& sky, float seconds) {
   canvas.box(sky, ui::Paint::down(Colour::rgb(0x070D1C), Colour::rgb(0x3B5C7E)));
   for (int star = 0; star < 70; ++star) {
-    const float twinkle = ui::pulse(seconds + 9 * scattered(star, 0.414F), 0.3F);
+    const float twinkle = canvas.pulse(seconds + 9 * scattered(star, 0.414F), 0.3F);
     canvas.disc(sky.at({scattered(star, 0.7549F), 0.75F * square(scattered(star, 0.5698F))}),
                 1 + 1.5F * scattered(star, 0.318F), moonlight.faded(0.3F + 0.5F * twinkle));
   }

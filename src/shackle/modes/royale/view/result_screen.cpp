@@ -24,56 +24,53 @@ constexpr std::size_t most_named_winners = 4;
 constexpr float ending_skippable_seconds = 1;
 constexpr Vec2 result_button_size{34 * grid, 8 * grid};
 
-std::string fate_of(const DeathEvent& death, const WorldView& view) {
-  const std::string weapon = death.weapon ? view.tables().items[death.weapon].label : "Fists";
+std::string fate_of(const Canvas& canvas, const CasualtyEvent& death, const WorldView& view) {
+  const std::string weapon =
+      death.weapon ? view.tables().items[death.weapon].label : canvas.say("hud.recap.fists");
   if (death.by && death.by != death.actor) {
-    const std::string& killer = view.players[death.by.index()].name;
-    return death.cause == Cause::weapon ? fmt::format("Killed by {} · {}", killer, weapon)
-                                        : fmt::format("Downed by {}, and never got up", killer);
+    return canvas.say(death.cause == Cause::weapon ? "royale.fate.killed_by" : "royale.fate.downed_by",
+                      {{"name", view.players[death.by.index()].name}, {"weapon", weapon}});
   }
   switch (death.cause) {
     case Cause::zone:
-      return "Caught by the " + printable(view.tables().view.zone_name);
+      return canvas.say("royale.fate.zone", {{"zone", printable(view.tables().view.zone_name)}});
     case Cause::fall:
-      return "Killed by a fall";
+      return canvas.say("royale.fate.fall");
     case Cause::bleed_out:
-      return "Bled out";
+      return canvas.say("royale.fate.bleed_out");
     case Cause::acid:
-      return "Dissolved in acid";
+      return canvas.say("royale.fate.acid");
     case Cause::monster:
     case Cause::weapon:
       break;
   }
-  return death.weapon ? "Killed by your own " + weapon : "Killed";
+  return canvas.say(death.weapon ? "royale.fate.own_weapon" : "royale.fate.killed", {{"weapon", weapon}});
 }
 
-std::string winners_line(const WorldView& view) {
+std::string winners_line(const Canvas& canvas, const WorldView& view) {
   const std::vector<ActorId>& winners = view.outcome->winners;
-  if (winners.empty()) return "Nobody got out";
-  std::string line;
-  const std::size_t named = std::min(winners.size(), most_named_winners);
-  for (std::size_t index = 0; index < named; ++index) {
-    if (index > 0) line += index + 1 == winners.size() ? " and " : ", ";
-    line += view.players[winners[index].index()].name;
-  }
-  if (named < winners.size()) line += fmt::format(" and {} more", winners.size() - named);
-  return line + " won the match";
+  if (winners.empty()) return canvas.say("royale.result.no_winner");
+  const auto name = [&](std::size_t index) -> const std::string& {
+    return view.players[winners[index].index()].name;
+  };
+  const bool all_named = winners.size() <= most_named_winners;
+  std::string first = name(0);
+  for (std::size_t index = 1; index < (all_named ? winners.size() - 1 : most_named_winners); ++index)
+    first += ", " + name(index);
+  if (!all_named)
+    return canvas.say("royale.result.many_winners",
+                      {{"names", first}, {"more", winners.size() - most_named_winners}});
+  return canvas.say("royale.result.winners",
+                    {{"count", winners.size()}, {"names", first}, {"last", name(winners.size() - 1)}});
 }
 
-/// For somebody with no seat, who joined late or found them all taken.
-std::string_view prospect_of(const WorldView& view) {
-  return std::ranges::any_of(view.players,
-                             [](const Player& player) { return player.bot || player.name.empty(); })
-             ? "This match began without you. You play in the next one."
-             : "Every seat is taken. You play once a match starts with one free.";
-}
-
-std::string spectating_notice(const WorldView& view) {
-  if (view.vantage == Vantage::waiting) {
-    return fmt::format("Spectators watch {} s behind the players. You can start in {} s.",
-                       spectator_delay_seconds, view.seconds_to_wait);
-  }
-  return view.self ? "" : std::string{prospect_of(view)};
+std::string spectating_notice(const Canvas& canvas, const WorldView& view) {
+  if (view.vantage == Vantage::waiting)
+    return canvas.say("royale.watch.waiting",
+                      {{"delay", spectator_delay_seconds}, {"seconds", view.seconds_to_wait}});
+  if (view.self) return "";
+  const auto is_free = [](const Player& player) { return player.bot || player.name.empty(); };
+  return canvas.say(std::ranges::any_of(view.players, is_free) ? "royale.watch.late" : "royale.watch.full");
 }
 
 const Placing* own_placing(const WorldView& view, const State& state) {
@@ -89,7 +86,8 @@ void draw_place(Canvas& canvas, Vec2 baseline, int place, const WorldView& view,
   for (const Player& player : view.players) teams.insert(player.team);
   const std::string number = fmt::format("#{}", place);
   const std::string field =
-      fmt::format("of {}{}", teams.size(), teams.size() < view.players.size() ? " teams" : "");
+      canvas.say(teams.size() < view.players.size() ? "royale.result.of_teams" : "royale.result.of",
+                 {{"field", teams.size()}});
   const ui::TextStyle large = theme::title.sized(168).in(colour);
   const ui::TextStyle beside = theme::heading.in(theme::muted);
   const float width = canvas.width_of(number, large) + 3 * grid + canvas.width_of(field, beside);
@@ -116,11 +114,11 @@ void ResultScreen::observe(const WorldView& view, const State& state, float seco
   if (view.vantage == Vantage::replay) return;
   if (stage_ == Stage::playing) survived_ = static_cast<Tick>(view.tick);
   for (const Event& event : view.events) {
-    if (const auto* death = event.as<DeathEvent>(); death != nullptr && death->actor == view.self) {
-      fate_ = fate_of(*death, view);
+    if (const auto* death = event.as<DeathEvent>(); death != nullptr && death->actor == view.self)
       survived_ = event.tick;
-    }
   }
+  recap_.observe(view);
+  dead_seconds_ = recap_.death() ? dead_seconds_ + seconds : 0;
 
   // A client that joined late, or skipped ahead, never saw the death.
   const Placing* placing = own_placing(view, state);
@@ -146,15 +144,18 @@ void ResultScreen::observe(const WorldView& view, const State& state, float seco
   figures_.update(ending_seconds_ >= ending_duration(view), seconds);
 }
 
-Choice ResultScreen::draw(ui::Context& context, const WorldView& view, const State& state,
-                          const ZoneLook& zone, bool in_room) {
+Choice ResultScreen::draw(ui::Context& context, const hud::Icons& icons, const WorldView& view,
+                          const State& state, const ZoneLook& zone, bool in_room) {
   Choice choice = Choice::none;
+  draw_fresh_recap(context.canvas(), icons, view);
   if (spectating_ && !opening_.visible()) choice = draw_spectator_bar(context, view);
   if (opening_.visible()) {
     const bool enabled = context.enabled();
     context.set_enabled(enabled && showing_);
     const Canvas::Layer layer = context.canvas().faded(opening_.amount());
     if (ending_seconds_) {
+      Rect screen = context.canvas().bounds();
+      const auto fit = context.canvas().fitted(screen, Canvas::least_size);
       draw_ending(context.canvas(), view, zone.colour, *ending_seconds_);
       const ui::Input& input = context.input();
       if (context.enabled() && *ending_seconds_ > ending_skippable_seconds &&
@@ -162,78 +163,118 @@ Choice ResultScreen::draw(ui::Context& context, const WorldView& view, const Sta
         ending_seconds_ = std::max(*ending_seconds_, ending_duration(view));
     }
     if (!ending_seconds_) {
-      choice = draw_result(context, view, state, in_room, opening_.amount());
+      choice = draw_result(context, icons, view, state, in_room, opening_.amount());
     } else if (figures_.visible()) {
       const Canvas::Layer over = context.canvas().faded(figures_.amount());
-      choice = draw_result(context, view, state, in_room, figures_.amount());
+      choice = draw_result(context, icons, view, state, in_room, figures_.amount());
     }
     context.set_enabled(enabled);
   }
   return choice;
 }
 
-Choice ResultScreen::draw_result(ui::Context& context, const WorldView& view, const State& state,
-                                 bool in_room, float opened) {
+Choice ResultScreen::draw_result(ui::Context& context, const hud::Icons& icons, const WorldView& view,
+                                 const State& state, bool in_room, float opened) {
   Canvas& canvas = context.canvas();
   const bool won = has_won(view);
   const Colour colour = won ? theme::gold : theme::accent;
   canvas.box(canvas.bounds(), ui::Paint::down(theme::ink.faded(0.55F), theme::ink.faded(0.88F)));
-  Rect area = canvas.bounds().place({130 * grid, 92 * grid}).moved({0, (1 - opened) * 6 * grid});
+  // A winner who fell on the way is not shown it again.
+  const bool recaps = recap_.death() && !won;
+  const float figures_height = recaps ? std::max(recap_.height(), 27 * grid) : 18 * grid;
+  const Vec2 size{130 * grid, 64 * grid + figures_height};
+  Rect screen = canvas.bounds();
+  const auto fit = canvas.fitted(screen, size + Vec2{8 * grid, 24 * grid});
+  opened = canvas.arrived(opened);
+  Rect area = screen.place(size).moved({0, ((1 - opened) * 6 - 3) * grid});
 
   const Rect place_row = area.cut_top(18 * grid, 5 * grid);
   const Rect title_row = area.cut_top(13 * grid, 3 * grid);
-  if (won) draw_rays(canvas, title_row.at(anchor::top), context.clock_seconds());
+  if (won)
+    draw_rays(canvas, title_row.at(anchor::top),
+              canvas.preferences().reduced_motion ? 0 : context.clock_seconds());
   if (const Placing* placing = own_placing(view, state)) {
     draw_place(canvas, place_row.at(anchor::bottom), placing->place, view, colour);
   }
-  const std::string_view title = won ? "You broke out" : (view.self ? "Eliminated" : "Match over");
+  const std::string_view title =
+      canvas.say(won ? "royale.result.won" : (view.self ? "hud.eliminated" : "royale.result.over"));
   const ui::TextStyle title_style = theme::title.sized(80).in(won ? theme::ink : theme::text);
   const Rect plate =
       title_row.place({(canvas.width_of(title, title_style) + 12 * grid) * opened, title_row.height});
   canvas.slanted(plate, won ? ui::Paint::down(theme::gold, theme::accent) : ui::Paint{theme::glass});
   if (!won) canvas.slanted(plate.place({grid, plate.height}, anchor::left), theme::danger);
   canvas.text(title, plate.centre(), title_style, anchor::centre);
-  const std::string boast = state.flight.flies() ? "Last on the island" : "The last ones standing";
-  canvas.label(won ? boast : fate_, area.cut_top(4 * grid, grid), theme::strong.sized(28), anchor::centre);
+  const std::string& boast =
+      canvas.say(state.flight.flies() ? "royale.result.last_on_island" : "royale.result.last_standing");
+  canvas.label(won ? boast : fate(canvas, view), area.cut_top(4 * grid, grid), theme::strong.sized(28),
+               anchor::centre);
   const Rect winners_row = area.cut_top(3 * grid, 4 * grid);
   if (view.outcome && !won)
-    canvas.label(winners_line(view), winners_row, theme::body.in(theme::gold), anchor::centre);
-  if (view.self) draw_figures(canvas, area.cut_top(18 * grid), view);
+    canvas.label(winners_line(canvas, view), winners_row, theme::body.in(theme::gold), anchor::centre);
+  Rect figures = area.cut_top(figures_height).place({(recaps ? 112 : 106) * grid, figures_height});
+  if (recaps) recap_.draw(canvas, icons, view, figures.cut_left(hud::Recap::width, 2 * grid));
+  if (view.self) draw_figures(canvas, figures, view, recaps ? 2 : 1);
+  return draw_buttons(context, area.cut_bottom(result_button_size.y), view, in_room);
+}
 
+Choice ResultScreen::draw_buttons(ui::Context& context, Rect row, const WorldView& view, bool in_room) {
+  const Canvas& canvas = context.canvas();
   const float buttons = view.outcome || in_room ? 2 : 3;
-  Rect row = area.place({buttons * (result_button_size.x + 2 * grid) - 2 * grid, result_button_size.y},
-                        anchor::bottom)
-                 .moved({0, -7 * grid});
+  row = row.place({buttons * (result_button_size.x + 2 * grid) - 2 * grid, row.height});
   const auto next_button = [&] { return row.cut_left(result_button_size.x, 2 * grid); };
   Choice choice = Choice::none;
-  if (!in_room && ui::button(context, next_button(), "Play again", ui::ButtonKind::primary))
+  if (!in_room &&
+      ui::button(context, next_button(), canvas.say("royale.result.play_again"), ui::ButtonKind::primary))
     choice = Choice::play_again;
-  if ((in_room || !view.outcome) && ui::button(context, next_button(), "Spectate",
+  if ((in_room || !view.outcome) && ui::button(context, next_button(), canvas.say("royale.result.spectate"),
                                                in_room ? ui::ButtonKind::primary : ui::ButtonKind::normal)) {
     showing_ = false;
     if (!view.character.alive()) choice = Choice::watch_next;
   }
-  if (ui::button(context, next_button(), in_room ? "Leave the room" : "Menu")) choice = Choice::leave;
+  if (ui::button(context, next_button(),
+                 canvas.say(in_room ? "royale.result.leave_room" : "royale.result.menu")))
+    choice = Choice::leave;
   return choice;
 }
 
-void ResultScreen::draw_figures(Canvas& canvas, Rect row, const WorldView& view) const {
+std::string ResultScreen::fate(const Canvas& canvas, const WorldView& view) const {
+  const std::optional<CasualtyEvent>& death = recap_.death();
+  return death ? fate_of(canvas, *death, view) : "";
+}
+
+void ResultScreen::draw_fresh_recap(Canvas& canvas, const hud::Icons& icons, const WorldView& view) const {
+  if (!recaps() || cover() == 1) return;
+  const Canvas::Layer layer = canvas.faded(ui::fade_over(dead_seconds_, recap_seconds) * (1 - cover()));
+  // Under the compass, which leaves the middle free for whoever is watched next.
+  recap_.draw(
+      canvas, icons, view,
+      hud::safe_area(canvas).place({hud::Recap::width, recap_.height()}, anchor::top).moved({0, 9 * grid}));
+}
+
+void ResultScreen::draw_figures(Canvas& canvas, Rect area, const WorldView& view, std::size_t rows) const {
   std::vector<std::pair<std::string_view, std::string>> figures{
-      {"Kills", std::to_string(view.own_score.kills)},
-      {"Damage", fmt::format("{:.0f}", view.own_score.damage)},
-      {"Survived", hud::clock_text(to_seconds(survived_))},
+      {"royale.kills", std::to_string(view.own_score.kills)},
+      {"royale.result.damage", fmt::format("{:.0f}", view.own_score.damage)},
+      {"royale.survived", hud::clock_text(to_seconds(survived_))},
   };
   if (view.tables().match.team_size > 1)
-    figures.emplace_back("Revives", std::to_string(view.own_score.revives));
-  const auto count = static_cast<float>(figures.size());
-  row = row.place({106 * grid, row.height});
-  const float width = (row.width - (count - 1) * 2 * grid) / count;
-  for (const auto& [name, value] : figures) {
-    const Rect card = row.cut_left(width, 2 * grid);
-    canvas.box(card, theme::glass, theme::corner);
-    canvas.outline(card, theme::hairline, 1, theme::corner);
-    canvas.text(value, card.at({0.5F, 0.4F}), theme::heading.sized(60), anchor::centre);
-    canvas.text(name, card.at({0.5F, 0.76F}), theme::overline, anchor::centre);
+    figures.emplace_back("royale.result.revives", std::to_string(view.own_score.revives));
+  const auto share = [](float whole, std::size_t parts) {
+    return (whole + 2 * grid) / static_cast<float>(parts) - 2 * grid;
+  };
+  const std::size_t abreast = (figures.size() + rows - 1) / rows;
+  const float height = share(area.height, rows);
+  for (std::size_t first = 0; first < figures.size(); first += abreast) {
+    const std::span line = std::span{figures}.subspan(first, std::min(abreast, figures.size() - first));
+    Rect row = area.cut_top(height, 2 * grid);
+    const float width = share(row.width, line.size());
+    for (const auto& [name, value] : line) {
+      const Rect card = row.cut_left(width, 2 * grid);
+      canvas.box(card, theme::glass, theme::corner);
+      canvas.outline(card, theme::hairline, 1, theme::corner);
+      canvas.text(value, card.at({0.5F, 0.4F}), theme::heading.sized(rows > 1 ? 46 : 60), anchor::centre);
+      canvas.text(canvas.say(name), card.at({0.5F, 0.76F}), theme::overline, anchor::centre);
+    }
   }
 }
 
@@ -242,25 +283,26 @@ Choice ResultScreen::draw_spectator_bar(ui::Context& context, const WorldView& v
   const Vec2 centre = canvas.bounds().at(anchor::bottom) - Vec2{0, 27 * grid};
   Rect band = Rect::around(centre, {96 * grid, 18 * grid});
   hud::draw_ribbon(canvas, band, theme::glass);
-  if (const std::string notice = spectating_notice(view); !notice.empty()) {
+  if (const std::string notice = spectating_notice(canvas, view); !notice.empty()) {
     const Rect note = band.place({band.width, 5 * grid}, anchor::top).moved({0, -5.5F * grid});
     hud::draw_ribbon(canvas, note, theme::glass);
     canvas.label(notice, note, theme::strong.in(theme::gold), anchor::centre);
   }
   band = band.inset(0, 2 * grid);
   const bool watching = view.watched && view.watched != view.self;
-  std::string heading = watching || !view.self ? "Spectating" : "Eliminated";
-  if (view.vantage == Vantage::behind) heading += fmt::format(" · {} s behind", spectator_delay_seconds);
+  std::string heading = canvas.say(watching || !view.self ? "royale.watch.title" : "hud.eliminated");
+  if (view.vantage == Vantage::behind)
+    heading = canvas.say("royale.watch.behind", {{"title", heading}, {"delay", spectator_delay_seconds}});
   canvas.label(heading, band.cut_top(2 * grid), theme::overline, anchor::centre);
   Rect row = band.cut_bottom(4.5F * grid, grid).place({41 * grid, 4.5F * grid});
-  canvas.label(watching ? view.players[view.watched.index()].name : fate_, band, theme::heading.sized(32),
-               anchor::centre);
+  canvas.label(watching ? view.players[view.watched.index()].name : fate(canvas, view), band,
+               theme::heading.sized(32), anchor::centre);
 
   constexpr auto kind = ui::ButtonKind::compact;
-  const bool next = ui::button(context, row.cut_left(20 * grid, grid), "Next player", kind);
+  const bool next = ui::button(context, row.cut_left(20 * grid, grid), canvas.say("royale.watch.next"), kind);
   if (stage_ < Stage::team_out) {
-    if (ui::button(context, row, "Leave", kind)) return Choice::leave;
-  } else if (ui::button(context, row, "Result", kind)) {
+    if (ui::button(context, row, canvas.say("royale.watch.leave"), kind)) return Choice::leave;
+  } else if (ui::button(context, row, canvas.say("royale.watch.result"), kind)) {
     showing_ = true;
   }
   return next ? Choice::watch_next : Choice::none;

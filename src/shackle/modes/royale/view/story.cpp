@@ -3,7 +3,6 @@
 #include "shackle/hud/style.hpp"
 #include "shackle/modes/royale/view/escape_picture.hpp"
 #include "shackle/replication/printable.hpp"
-#include "shackle/ui/widgets.hpp"
 
 namespace shackle::royale {
 namespace {
@@ -19,7 +18,6 @@ constexpr std::size_t most_story_lines = 6;
 constexpr float story_lead_seconds = 0.5F;
 constexpr float opening_line_seconds = 4;
 constexpr float ending_line_seconds = 3.2F;
-constexpr float control_hint_seconds = 12;
 
 /// Each line has its turn, at the top of `area`.
 void draw_line_due(Canvas& canvas, std::span<const std::string> lines, float seconds, float line_seconds,
@@ -38,26 +36,6 @@ void draw_line_due(Canvas& canvas, std::span<const std::string> lines, float sec
   canvas.paragraph(line, area, style, anchor::centre);
 }
 
-void draw_first_controls(Canvas& canvas, const hud::Frame& frame) {
-  using input::Action;
-  const Tables& tables = frame.view.tables();
-  std::vector<std::pair<std::string, std::string_view>> hints{{frame.labels.of(Action::fire), "Fire"}};
-  if (tables.movement.dodge.enabled) hints.emplace_back(frame.labels.of(Action::dodge), "Dodge");
-  if (tables.upgrades.enabled) hints.emplace_back(frame.labels.of(Action::upgrades), "Spend tokens");
-
-  constexpr float gap = 3 * grid;
-  float width = -gap;
-  for (const auto& [key, deed] : hints)
-    width += ui::key_cap_width(canvas, key) + grid + canvas.width_of(deed, theme::strong) + gap;
-  const Rect row = hud::safe_area(canvas).place({width, 6.5F * grid}, anchor::bottom);
-  hud::draw_ribbon(canvas, row.inset(-6 * grid, 0), theme::glass);
-  Vec2 pen = row.at(anchor::left);
-  for (const auto& [key, deed] : hints) {
-    pen.x = ui::key_cap(canvas, key, pen).right() + grid;
-    pen.x = canvas.text(deed, pen, theme::strong).right() + gap;
-  }
-}
-
 }  // namespace
 
 void draw_opening(Canvas& canvas, const hud::Frame& frame) {
@@ -66,11 +44,6 @@ void draw_opening(Canvas& canvas, const hud::Frame& frame) {
   // Between the feed and the minimap, and under the compass if there is one.
   const Rect area = canvas.bounds().inset(46 * grid, (frame.from_above ? 8.0F : 13.0F) * grid);
   draw_line_due(canvas, view.tables().view.opening, seconds, opening_line_seconds, area);
-  if (!frame.from_above || frame.seats.size() > 1 || !view.self || view.watched != view.self ||
-      seconds >= control_hint_seconds)
-    return;
-  const Canvas::Layer layer = canvas.faded(ui::fade_over(seconds, control_hint_seconds));
-  draw_first_controls(canvas, frame);
 }
 
 float ending_duration(const WorldView& view) {

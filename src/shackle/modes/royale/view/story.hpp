@@ -6,7 +6,7 @@
 
 namespace shackle::royale {
 
-/// The line that is due, out of the way of play, and from above the controls. They go by the match's clock.
+/// The line that is due, out of the way of play. It goes by the match's clock.
 void draw_opening(ui::Canvas& canvas, const hud::Frame& frame);
 
 /// In seconds. 0 if the rules tell no ending.

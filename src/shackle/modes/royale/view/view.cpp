@@ -1,9 +1,10 @@
 #include "shackle/modes/royale/view/view.hpp"
 
-#include <fmt/format.h>
+#include <cmath>
 
 #include "shackle/hud/team.hpp"
 #include "shackle/modes/royale/view/drop_display.hpp"
+#include "shackle/modes/royale/view/guidance.hpp"
 #include "shackle/modes/royale/view/result_screen.hpp"
 #include "shackle/modes/royale/view/story.hpp"
 #include "shackle/modes/royale/view/zone_display.hpp"
@@ -35,6 +36,20 @@ float yaw_to_middle(const WorldView& view) {
   return yaw_of({way.x, 0, way.y});
 }
 
+hud::Banner::News zone_news(const ui::Words& words, const ZoneClock& clock, float metres,
+                            const ZoneLook& zone) {
+  if (clock.step == ZoneClock::Step::waiting) {
+    return {words("royale.news.new_zone"),
+            words(zone.names_safety() ? "royale.news.wall_moves" : "royale.news.moves",
+                  {{"zone", zone.name}, {"time", hud::clock_text(clock.seconds_left)}}),
+            zone.colour};
+  }
+  return {words("royale.news.closing", {{"zone", zone.name}}),
+          metres > 0 ? words("royale.news.away", {{"metres", std::lround(std::ceil(metres))}})
+                     : words("royale.news.inside"),
+          zone.colour};
+}
+
 class RoyaleView final : public hud::ModeView {
  public:
   RoyaleView(hud::Hud hud, render::ModelId plane) : hud_(std::move(hud)), plane_(plane) {}
@@ -53,17 +68,10 @@ class RoyaleView final : public hud::ModeView {
     const ZoneClock clock = ZoneClock::at(state, view.tick);
     if (std::exchange(zone_step_, clock.step) == clock.step) return;
     const float metres = metres_to_safety(state.zone, map_point(hud::watched_position(view)));
-    if (clock.step == ZoneClock::Step::waiting) {
-      news_.show({"New safe zone",
-                  fmt::format("The {} moves in {}", zone_.names_safety() ? "wall" : zone_.name,
-                              hud::clock_text(clock.seconds_left)),
-                  zone_.colour});
-    } else if (clock.step == ZoneClock::Step::closing) {
-      news_.show({fmt::format("The {} is closing", zone_.name),
-                  metres > 0 ? fmt::format("Safety is {:.0f} m away", std::ceil(metres))
-                             : "You are inside the safe circle",
-                  zone_.colour});
-    }
+    if (clock.step == ZoneClock::Step::waiting || clock.step == ZoneClock::Step::closing)
+      news_.show([clock, metres, zone = zone_](const ui::Words& words) {
+        return zone_news(words, clock, metres, zone);
+      });
   }
 
   void add_to_scene(const WorldView& view, render::Scene& scene) const override {
@@ -86,6 +94,8 @@ class RoyaleView final : public hud::ModeView {
     hud::Frame frame = asked;
     if (result_.cover() > 0) frame.panel = hud::Panel::none;
 
+    ui::Rect screen = canvas.bounds();
+    const auto fit = canvas.fitted(screen, hud::readouts_room);
     hud::Response response;
     if (result_.cover() < 1) {
       const ui::Canvas::Layer layer = canvas.faded(1 - result_.cover());
@@ -94,12 +104,17 @@ class RoyaleView final : public hud::ModeView {
       hud_.draw_lens(canvas, frame);
       hud_.draw_readouts(canvas, frame, landmarks);
       draw_match_status(canvas, hud_.icons(), view, state, zone_);
-      if (frame.panel == hud::Panel::none) draw_notices(canvas, frame, state);
+      if (frame.panel == hud::Panel::none && !result_.recaps()) draw_notices(canvas, frame, state);
       response = hud_.draw_panels(context, frame, landmarks);
     }
     if (frame.panel == hud::Panel::none)
-      response.choice = result_.draw(context, view, state, zone_, frame.in_room);
+      response.choice = result_.draw(context, hud_.icons(), view, state, zone_, frame.in_room);
     return response;
+  }
+
+  hud::Hints hints(const WorldView& view) const override { return hints_of(view, state_of(view)); }
+  hud::Standings standings(const WorldView& view, const ui::Words& words) const override {
+    return standings_of(view, state_of(view), words);
   }
 
   bool wants_pointer(const WorldView& /*view*/) const override { return result_.has_controls(); }

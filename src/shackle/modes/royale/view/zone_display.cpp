@@ -58,7 +58,7 @@ std::string capitalised(std::string word) {
 
 void draw_alarm(Canvas& canvas, const WorldView& view, Vec2 centre, Colour shade, std::string_view headline,
                 std::string_view detail) {
-  const float beat = ui::pulse(view.tick * tick_seconds, 1);
+  const float beat = canvas.pulse(view.tick * tick_seconds, 1);
   hud::draw_ribbon(canvas, Rect::around(centre, {100 * grid, 11 * grid}), shade.faded(0.65F + 0.2F * beat));
   canvas.text(headline, centre - Vec2{0, 1.75F * grid}, theme::heading.sized(32), anchor::centre);
   canvas.text(detail, centre + Vec2{0, 2.25F * grid}, {.size = 20, .colour = theme::text, .tabular = true},
@@ -113,7 +113,7 @@ hud::Landmarks landmarks_of(Canvas& canvas, const hud::Icons& icons, const World
         {hud::bearing_between(here, state.zone.safe.centre), [&canvas, &look, metres](Vec2 centre) {
            canvas.disc(centre, 10, look.colour);
            canvas.ring(centre, 5.5F, theme::text, 2.5F);
-           canvas.text(fmt::format("{:.0f} m", std::ceil(metres)), centre + Vec2{0, 2 * grid},
+           canvas.text(hud::metres_text(canvas, std::ceil(metres)), centre + Vec2{0, 2 * grid},
                        theme::strong.sized(17).shadowed(), anchor::top);
          }});
   }
@@ -125,8 +125,8 @@ void draw_match_status(Canvas& canvas, const hud::Icons& icons, const WorldView&
   const Rect minimap = hud::Hud::minimap_area(canvas).inset(-4);
   Rect column{minimap.x, minimap.bottom() + grid / 2, minimap.width, 12 * grid};
 
-  const std::array<std::string, 4> captions{"Next circle in", capitalised(look.name) + " closes in",
-                                            capitalised(look.name) + " closing", "Final circle"};
+  constexpr auto captions =
+      names("royale.zone.next", "royale.zone.closes_in", "royale.zone.closing", "royale.zone.final");
   const ZoneClock clock = ZoneClock::at(state, view.tick);
   const bool closing = clock.step == ZoneClock::Step::closing;
   const bool hurry = clock.step == ZoneClock::Step::waiting && clock.seconds_left <= hurry_seconds;
@@ -135,8 +135,8 @@ void draw_match_status(Canvas& canvas, const hud::Icons& icons, const WorldView&
   canvas.box(timer.cut_bottom(4).left_part(1 - clock.progress), look.colour);
   timer = timer.inset(1.5F * grid, 0);
   icons.draw(canvas, icons.has(look.name) ? look.name : "zone", timer.cut_left(17, grid), look.colour);
-  canvas.label(captions[static_cast<std::size_t>(clock.step)], timer,
-               theme::overline.sized(15).in(theme::text));
+  canvas.label(canvas.say(captions[static_cast<std::size_t>(clock.step)], {{"zone", capitalised(look.name)}}),
+               timer, theme::overline.sized(15).in(theme::text));
   if (clock.step != ZoneClock::Step::closed) {
     canvas.label(hud::clock_text(clock.seconds_left), timer,
                  theme::figure.sized(26).in(hurry ? theme::gold : theme::text), anchor::right);
@@ -144,23 +144,25 @@ void draw_match_status(Canvas& canvas, const hud::Icons& icons, const WorldView&
 
   const auto alive =
       std::ranges::count_if(view.players, [](const Player& one) { return one.life != Life::dead; });
-  draw_counter(canvas, icons, column.cut_left(column.width * 0.53F, grid / 2), "person", alive, "Alive");
+  draw_counter(canvas, icons, column.cut_left(column.width * 0.53F, grid / 2), "person", alive,
+               canvas.say("royale.alive"));
   draw_counter(canvas, icons, column, "skull", view.watched ? view.players[view.watched.index()].kills : 0,
-               "Kills");
+               canvas.say("royale.kills"));
 }
 
 void draw_zone_warning(Canvas& canvas, const WorldView& view, const ZoneStage& zone, const ZoneLook& look,
                        Vec2 centre) {
   const float metres = metres_to_safety(zone, map_point(hud::watched_position(view)));
-  draw_alarm(canvas, view, centre, look.shade(),
-             (look.names_safety() ? "Outside the " : "In the ") + look.name,
-             fmt::format("Safety is {:.0f} m away · losing {:g} health a second", std::ceil(metres),
-                         zone.damage_per_second));
+  draw_alarm(
+      canvas, view, centre, look.shade(),
+      canvas.say(look.names_safety() ? "royale.zone.outside" : "royale.zone.within", {{"zone", look.name}}),
+      canvas.say("royale.zone.hurts", {{"distance", hud::metres_text(canvas, std::ceil(metres))},
+                                       {"harm", fmt::format("{:g}", zone.damage_per_second)}}));
 }
 
 void draw_acid_warning(Canvas& canvas, const WorldView& view, float harm, Vec2 centre) {
-  draw_alarm(canvas, view, centre, Colour::rgb(0x3C6410), "Acid",
-             fmt::format("Get out of it · losing {:g} health a second", harm));
+  draw_alarm(canvas, view, centre, Colour::rgb(0x3C6410), canvas.say("royale.acid.title"),
+             canvas.say("royale.acid.hurts", {{"harm", fmt::format("{:g}", harm)}}));
 }
 
 void draw_way_to_safety(Canvas& canvas, const hud::Frame& frame, const ZoneStage& zone,
@@ -174,7 +176,7 @@ void draw_way_to_safety(Canvas& canvas, const hud::Frame& frame, const ZoneStage
   const float bearing = hud::bearing_between(map_point(feet), zone.safe.centre);
   const Vec2 way = ui::clock_direction(bearing);
   hud::draw_pointer(canvas, *body + way * 24.0F * grid, 15, bearing, look.colour);
-  canvas.text(fmt::format("{:.0f} m", std::ceil(metres)), *body + way * 19.0F * grid,
+  canvas.text(hud::metres_text(canvas, std::ceil(metres)), *body + way * 19.0F * grid,
               theme::strong.sized(17).in(look.colour).shadowed(), anchor::centre);
 }
 
