@@ -6,6 +6,7 @@
 #include <stb/stb_image.h>
 
 #include "render/yard.hpp"
+#include "shackle/render/channels.hpp"
 #include "shackle/render/gl.hpp"
 #include "support/gl_window.hpp"
 #include "support/results.hpp"
@@ -69,6 +70,39 @@ TEST_F(Drawn, EveryQualityShowsSkySeaShadowsAndTintedModels) {
     EXPECT_GT(sea.blue, sea.red + 20);
     EXPECT_GT(brightness_of(colour_at({0, 160, -1000})), 450);
   }
+}
+
+TEST_F(Drawn, AColourBlindPaletteRecoloursTheWorld) {
+  scene.instances.push_back({.model = cube, .transform = {{0, 2, 15}}, .tint = Colour::rgb(0xc060a0)});
+  const Vec3 usual = channels_of(colour_at({0, 2, 15}));
+  must(renderer.set_graphics({.quality = Quality::low, .colour_vision = ColourVision::red_green}));
+  const Vec3 helped = channels_of(colour_at({0, 2, 15}));
+  EXPECT_LT(glm::distance(helped, recolouring_for(ColourVision::red_green) * usual), 0.02F);
+  EXPECT_GT(glm::distance(helped, usual), 0.05F);
+}
+
+TEST_F(Drawn, ABlotIsDrawnOnlyWhereModelsCastNoShadows) {
+  renderer.set_level(test::yard());
+  scene.camera = {.position = {0, 9, 20}, .pitch = -45};
+  scene.blots.push_back({{0, 0, 10}, 2, pure_red, 0, Emblem::shade});
+  EXPECT_TRUE(looks_red(colour_at({0, 0, 10})));
+  must(renderer.set_graphics({Quality::medium}));
+  EXPECT_FALSE(looks_red(colour_at({0, 0, 10})));
+}
+
+TEST_F(Drawn, AMarkEndsWhereItIsCut) {
+  renderer.set_level(test::yard());
+  scene.camera = {.position = {0, 16, 11}, .pitch = -85};
+  Mark& mark = scene.marks.emplace_back(Mark{{0, 0, 10}, 6, pure_red, 0, Emblem::disc});
+  const auto greens = [&] {
+    std::vector<int> found;
+    for (const float yaw : {0.0F, 90.0F, 180.0F, 270.0F})
+      found.push_back(colour_at(mark.position + forward_of(yaw) * 4.0F).green);
+    return found;
+  };
+  const std::vector<int> whole = greens();
+  std::fill_n(mark.cut.begin() + 6, 5, std::uint8_t{200});
+  EXPECT_THAT(greens(), testing::ElementsAre(whole[0], testing::Gt(whole[1] + 20), whole[2], whole[3]));
 }
 
 TEST_F(Drawn, AKitShapeIsDrawnWhereItIsPlacedInItsTintAndMeltsIntoTheSky) {

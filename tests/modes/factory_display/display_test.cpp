@@ -96,6 +96,9 @@ class Display : public testing::Test {
   static Level floor_with_plan() {
     Level level;
     level.solids.push_back({planes_of({{-60, -1, -60}, {60, 0, 60}}), level.materials.add("floor", {})});
+    level.solids.push_back({planes_of({{-1, 0, 40}, {9, 6, 41}}), MaterialId{0}});
+    level.solids.push_back({planes_of(Box::around({20, 2, 30}, Vec3{0.05F})),
+                            level.materials.add("fan_rotor", {.pattern = Pattern::hidden}), true});
     Plan plan{game().manual, {}};
     plan.layout.rooms = {{"Hall", {{-60, 0, -60}, {60, 6, 60}}, Spot{{4, 0, -8}}, {{{-4, 0, -8}}}}};
     plan.layout.arena.bounds = plan.layout.rooms[0].bounds;
@@ -313,6 +316,50 @@ TEST_F(Display, APitchedBattleIsHeardWhereItIsAndDoesNotClip) {
   });
   EXPECT_EQ(soundscape.danger(), game().looks.danger.frenzy);
   EXPECT_THAT(battle.peak(), AllOf(testing::Gt(0.3), testing::Lt(1)));
+}
+
+TEST_F(Display, ASlamsWarningStopsShortOfAWallAndEndsAtIt) {
+  add_enemy("crusher", Act::winding_up, {4, 0, 42}).yaw = 0;
+  frame();
+  const auto mark = std::ranges::find(scene.marks, Emblem::warning, &render::Mark::emblem);
+  ASSERT_NE(mark, scene.marks.end());
+  EXPECT_GT(mark->position.z, 41);
+  EXPECT_GT(mark->cut.front(), 200);
+  EXPECT_EQ(mark->cut[mark->cut.size() / 2], 0);
+}
+
+TEST_F(Display, AMachineTurnsWhereItsPrefabMarksIt) {
+  const auto rotor = [&] {
+    frame(0.5F);
+    const auto found =
+        std::ranges::find(scene.instances, game().models.find("fan_rotor"), &render::Instance::model);
+    return found != scene.instances.end() ? found->transform : Transform{};
+  };
+  const Transform before = rotor();
+  const Transform after = rotor();
+  EXPECT_LT(glm::distance(after.position, Vec3{20, 2, 30}), 0.001F);
+  EXPECT_LT(glm::dot(before.rotation[0], after.rotation[0]), 0.9F);
+}
+
+TEST_F(Display, EachEnemyThatShootsHasAMissileOfItsOwn) {
+  std::set<const world::Look*> looks;
+  for (const EnemyKindId kind : game().manual.enemies.ids()) {
+    if (game().manual.enemies[kind].attack.style != AttackStyle::shoot) continue;
+    const auto index = static_cast<std::uint8_t>(kind.index());
+    EXPECT_TRUE(looks.insert(&game().looks.of(Family::missile, index, game().manual)).second) << kind.index();
+  }
+  EXPECT_GE(looks.size(), 4);
+}
+
+TEST_F(Display, WithReducedMotionTheAlarmHoldsSteady) {
+  scene.reduced_motion = true;
+  rules.state.frenzy_ends = 100'000;
+  frame(1);
+  const render::Flood first = scene.flood;
+  frame(0.3F);
+  EXPECT_GT(first.share, 0);
+  EXPECT_EQ(scene.flood.share, first.share);
+  EXPECT_EQ(scene.flood.strength, first.strength);
 }
 
 }  // namespace

@@ -205,5 +205,35 @@ TEST(RaceDisplay, SceneryKeepsOffAWindingRoad) {
   EXPECT_GT(seen, 1000);
 }
 
+TEST(RaceDisplay, TheCameraNeverEntersAnObstacleThatItsBallHasPassed) {
+  Screen screen{1, lap_of({"props=[{prefab='bumper', at=[0, 8], height=2.5}]"})};
+  const float start = screen.race.other_start();
+  float nearest = 100;
+  for (int step = 0; step < 100; ++step) {
+    screen.race.place(0, start + 8 + 0.1F * static_cast<float>(step));
+    screen.frame();
+    const Vec3 lens = screen.scene.camera.position;
+    ASSERT_FALSE(screen.race.rules.track().obstacle_contact(lens, 0.5F, start + 8, screen.race.state.tick));
+    nearest = std::min(nearest, glm::distance(lens, screen.race[0].ball.position));
+  }
+  EXPECT_LT(nearest, 4.8F);
+}
+
+TEST(RaceDisplay, WithReducedMotionABoostNeitherShakesNorWidensTheView) {
+  Screen screen{1};
+  screen.scene.reduced_motion = true;
+  screen.frame();
+  const float fov = screen.scene.camera.vertical_fov;
+  screen.race.push(0, {0.25F, 1});
+  screen.race.cast(0, "boost");
+  screen.frames(20);
+  EXPECT_EQ(screen.scene.camera.roll, 0);
+  EXPECT_EQ(screen.scene.camera.vertical_fov, fov);
+
+  screen.scene.reduced_motion = false;
+  screen.look(0);
+  EXPECT_NE(screen.scene.camera.roll, 0);
+}
+
 }  // namespace
 }  // namespace shackle::race

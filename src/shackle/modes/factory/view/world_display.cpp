@@ -2,6 +2,7 @@
 
 #include "shackle/modes/factory/view/world/fixtures.hpp"
 #include "shackle/modes/factory/view/world/happenings.hpp"
+#include "shackle/modes/factory/view/world/machinery.hpp"
 #include "shackle/modes/factory/view/world/mood.hpp"
 
 namespace shackle::factory {
@@ -28,6 +29,7 @@ struct WorldDisplay::Parts {
   world::Fireworks fireworks;
   world::Puppets puppets;
   world::Fixtures fixtures;
+  world::Machinery machinery;
   world::Mood mood;
 };
 
@@ -72,13 +74,17 @@ void WorldDisplay::observe(const WorldView& view, float seconds, audio::Cues& cu
       world::start_effect(showing, *happening, parts.puppets, parts.fireworks, cues);
   }
   parts.fixtures.observe(showing, seconds, parts.fireworks, cues);
+  parts.machinery.observe(showing, seconds, parts.fireworks, cues);
   parts.mood.observe(showing, seconds, cues);
 }
 
 void WorldDisplay::add_to_scene(const WorldView& view, render::Scene& scene) const {
   const world::Showing showing = parts_->showing(view);
+  // Under a roof the sun casts no shadows at any quality, so robots have blots of their own.
+  scene.blots.clear();
   parts_->show_under_robots(view, scene);
   parts_->fixtures.show(showing, scene);
+  parts_->machinery.show(showing, scene);
   parts_->puppets.show(showing, scene);
   parts_->fireworks.show(scene);
   parts_->mood.show(showing, scene);

@@ -105,7 +105,8 @@ void Fireworks::show_bolt(const Lasting<Bolt>& bolt, render::Scene& scene) {
       beam.jag_metres > 0
           ? std::clamp(static_cast<int>(glm::distance(from, to) / bolt_piece_metres), 2, most_bolt_pieces)
           : 1;
-  Random random{seed, "bolt", static_cast<std::uint64_t>(bolt.age * bolt_flickers_a_second)};
+  const float flickers = scene.reduced_motion ? 0 : bolt.age * bolt_flickers_a_second;
+  Random random{seed, "bolt", static_cast<std::uint64_t>(flickers)};
   for (int strand = 0; strand < beam.strands; ++strand) {
     const float width = beam.width / static_cast<float>(1 + strand);
     Vec3 tail = from;
@@ -148,6 +149,7 @@ void Fireworks::show(render::Scene& scene) const {
     mark.radius *= 1 - 0.8F * square(square(1 - ripple.spent()));
     mark.colour = mark.colour.faded(1 - square(ripple.spent()));
   }
+  if (scene.reduced_motion) return;
   for (const Lasting<render::PointLight>& flash : flashes_)
     scene.lights.emplace_back(flash.what).intensity *= 1 - flash.spent();
   // A tremor only rolls the picture, which leaves the crosshair on its target.

@@ -7,9 +7,10 @@
 namespace shackle::factory::world {
 
 const Look& Looks::of(Family family, std::uint8_t kind, const Manual& manual) const {
-  const auto named_by = [&](const auto* row, const Catalogue<Look>& rows) -> const Look& {
+  const auto named_by = [&](const auto* row, const Catalogue<Look>& rows,
+                            Thing otherwise = Thing::stand_in) -> const Look& {
     const Id<Look> id = row != nullptr ? rows.find(row->look) : Id<Look>{};
-    return id ? rows[id] : things[Thing::stand_in];
+    return id ? rows[id] : things[otherwise];
   };
   switch (family) {
     case Family::enemy:
@@ -17,7 +18,7 @@ const Look& Looks::of(Family family, std::uint8_t kind, const Manual& manual) co
     case Family::turret:
       return named_by(row_of(manual.turrets, kind), turrets);
     case Family::missile:
-      return things[Thing::missile];
+      return named_by(row_of(manual.enemies, kind), missiles, Thing::missile);
     case Family::shell:
       return things[Thing::shell];
     case Family::scrap:
@@ -39,6 +40,8 @@ Result<Looks> load_looks(const DataFolders& data, const render::Models& models) 
   };
   link_all("enemies", looks->enemies);
   link_all("turrets", looks->turrets);
+  link_all("missiles", looks->missiles);
+  link_all("machines", looks->machines);
   for (std::size_t index = 0; index < count_of<Thing>; ++index) {
     const auto thing = static_cast<Thing>(index);
     looks->things[thing].link(models, fmt::format("things.{}", name_of(thing)), complaints);

@@ -123,6 +123,8 @@ struct Dangers {
 struct Looks {
   Catalogue<Look> enemies;
   Catalogue<Look> turrets;
+  Catalogue<Look> missiles;  ///< By the look of the enemy that fires them, in place of the usual one.
+  Catalogue<Look> machines;  ///< By the material that marks their places.
   EnumArray<Thing, Look> things;
   EnumArray<Moment, Spectacle> effects;
   EnumArray<Condition, Aura> conditions;
@@ -143,6 +145,8 @@ struct Looks {
   static void fields(auto& field) {
     field("enemies", &Looks::enemies, at_most(256));
     field("turrets", &Looks::turrets, at_most(256));
+    field("missiles", &Looks::missiles, at_most(256));
+    field("machines", &Looks::machines, at_most(256));
     field("things", &Looks::things, required());
     field("effects", &Looks::effects);
     field("conditions", &Looks::conditions);

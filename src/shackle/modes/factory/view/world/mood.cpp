@@ -43,7 +43,8 @@ void Mood::show(const Showing& showing, render::Scene& scene) const {
   if (alarm_ == 0) return;
   const AlarmLook& alarm = showing.looks.alarm;
   const float seconds = showing.clock() - to_seconds(showing.rules.state.frenzy_began);
-  const float pulse = square(sin_degrees(180 * glm::fract(seconds * alarm.hertz)));
+  const float pulse =
+      scene.reduced_motion ? 0.5F : square(sin_degrees(180 * glm::fract(seconds * alarm.hertz)));
   scene.flood = {alarm.colour, alarm_ * glm::mix(alarm.share.x, alarm.share.y, pulse),
                  glm::mix(alarm.strength.x, alarm.strength.y, pulse)};
 }

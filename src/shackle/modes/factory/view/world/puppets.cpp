@@ -190,7 +190,7 @@ void Puppets::show(const Showing& showing, render::Scene& scene) const {
     if (found == puppets_.end()) continue;
     const Puppet& puppet = found->second;
     if (const EnemyKind* kind = showing.enemy_kind(puppet.entity))
-      show_warning(puppet, *kind, overload_.value_or(looks.overload), looks, scene);
+      show_warning(showing, puppet, *kind, overload_.value_or(looks.overload), scene);
     const Vec3 offset = entity.position - scene.camera.position;
     // Large things keep their detail from further away.
     const float size = std::max(puppet.height(), 1.0F);

@@ -19,23 +19,26 @@ struct Joint {
   Vec3 point(Vec3 local) const { return place.to_world(local * scale); }
 };
 
+constexpr float strobing_hertz = 3;
+
 /// For each piece, itself and then its twin.
 using Joints = std::array<std::array<Joint, 2>, most_pieces>;
 
-float amount_of(const Motion& motion, const Stance& stance, bool twin) {
+float amount_of(const Motion& motion, const Stance& stance, bool twin, bool calm) {
+  if (calm && motion.hertz >= strobing_hertz) return 0;
   float amount = motion.by == Drive::always ? 1 : stance.drives[motion.by];
   if (twin && motion.by == Drive::step) amount = -amount;
   if (motion.hertz > 0) amount *= sin_degrees(360 * glm::fract(stance.drives[Drive::time] * motion.hertz));
   return amount;
 }
 
-Joint joint_of(const Piece& piece, const Joint& parent, const Stance& stance, bool twin) {
+Joint joint_of(const Piece& piece, const Joint& parent, const Stance& stance, bool twin, bool calm) {
   Vec3 at = piece.at;
   Vec3 turn = piece.turn;
   float scale = piece.scale;
   float glow = parent.glow;
   for (const Motion& motion : piece.motions) {
-    const float amount = amount_of(motion, stance, twin);
+    const float amount = amount_of(motion, stance, twin, calm);
     at += motion.move * amount;
     turn += motion.turn * amount;
     scale += motion.grow * amount;
@@ -52,14 +55,15 @@ Joint joint_of(const Piece& piece, const Joint& parent, const Stance& stance, bo
           glow};
 }
 
-Joints joints_of(const Rig& rig, const Stance& stance) {
+/// A calm one leaves out the motions that flicker.
+Joints joints_of(const Rig& rig, const Stance& stance, bool calm = false) {
   const Joint root{stance.place, stance.scale, stance.glow};
   Joints joints;
   for (std::size_t index = 0; index < rig.pieces.size(); ++index) {
     const Piece& piece = rig.pieces[index];
     const std::array<Joint, 2> parents = piece.parent ? joints[*piece.parent] : std::array{root, root};
-    joints[index][0] = joint_of(piece, parents[0], stance, false);
-    joints[index][1] = piece.mirror ? joint_of(piece, parents[1], stance, true) : joints[index][0];
+    joints[index][0] = joint_of(piece, parents[0], stance, false, calm);
+    joints[index][1] = piece.mirror ? joint_of(piece, parents[1], stance, true, calm) : joints[index][0];
   }
   return joints;
 }
@@ -150,7 +154,7 @@ void Rig::link(const render::Models& models, const std::string& path, Complaints
 }
 
 void show_rig(const Rig& rig, const Stance& stance, render::Scene& scene) {
-  const Joints joints = joints_of(rig, stance);
+  const Joints joints = joints_of(rig, stance, scene.reduced_motion);
   for (std::size_t index = 0; index < rig.pieces.size(); ++index) {
     const Piece& piece = rig.pieces[index];
     show_piece(piece, joints[index][0], stance, scene);

@@ -9,6 +9,10 @@ constexpr float wide_aspect = 16.0F / 9;
 constexpr float widest_fov = 95;
 constexpr float shake_ebb_rate = 7;
 constexpr float shake_hertz = 11;
+/// Holds the corners of the near plane.
+constexpr float lens_metres = 0.8F;
+constexpr float boom_step = 0.02F;
+constexpr float boom_release_rate = 4;
 constexpr float finish_swing_degrees = 150;
 constexpr float start_swing_degrees = 50;
 /// The overview holds those who are no further than this behind the leader.
@@ -61,6 +65,31 @@ void ChaseCamera::observe(const Showing& showing, const Passage& passage, const 
   if (fell) slip_ = held - camera_.position;
   slip_ *= 1 - share(settings.turn_rate);
   camera_.position += slip_;
+  keep_clear(showing, ball, share(boom_release_rate));
+
+  const float wobble = 360 * glm::fract(showing.clock() * shake_hertz);
+  nod_ = shake_ * cos_degrees(wobble) / 2;
+  camera_.pitch += nod_;
+  camera_.roll += shake_ * sin_degrees(wobble);
+}
+
+// Only what the lens itself would touch draws it in. Doing so for all that passes between it and the ball
+// would make it lurch at every post.
+void ChaseCamera::keep_clear(const Showing& showing, const ShownBall& ball, float release) {
+  const Track track = showing.rules.track();
+  const Vec3 anchor = ball.centre + up * (ball.radius + lens_metres);
+  const Vec3 boom = camera_.position - anchor;
+  const float back = glm::dot(boom, forward_of(yaw_));
+  const auto tick = static_cast<Tick>(std::lround(showing.tick));
+  boom_ = glm::mix(boom_, 1.0F, release);
+  while (boom_ > 0 &&
+         track.obstacle_contact(anchor + boom * boom_, lens_metres, ball.along + back * boom_, tick))
+    boom_ = std::max(boom_ - boom_step, 0.0F);
+  camera_.position = anchor + boom * boom_;
+}
+
+render::Camera ChaseCamera::steady(const ChaseSettings& settings) const {
+  return {camera_.position, camera_.yaw, camera_.pitch - nod_, 0, (settings.fov.x + settings.fov.y) / 2};
 }
 
 render::Camera ChaseCamera::behind(const Showing& showing, const ShownBall& ball) const {
@@ -72,11 +101,9 @@ render::Camera ChaseCamera::behind(const Showing& showing, const ShownBall& ball
   const float back = at_pace(settings.behind_metres) * size;
   const float above =
       at_pace(settings.above_metres) * size * (1 - 0.35F * turned) - slope_ * back * (1 - 2 * turned) / 2;
-  const float wobble = 360 * glm::fract(showing.clock() * shake_hertz);
-  return {
-      ball.centre + right_of(yaw_) * lag_.x + up * (lag_.y + above) - forward_of(yaw) * back, yaw,
-      settings.pitch + atan2_degrees(slope_, 1) * 0.6F * (1 - 2 * turned) + shake_ * cos_degrees(wobble) / 2,
-      lag_.x * 1.2F + shake_ * sin_degrees(wobble), at_pace(settings.fov)};
+  return {ball.centre + right_of(yaw_) * lag_.x + up * (lag_.y + above) - forward_of(yaw) * back, yaw,
+          settings.pitch + atan2_degrees(slope_, 1) * 0.6F * (1 - 2 * turned), lag_.x * 1.2F,
+          at_pace(settings.fov)};
 }
 
 void ChaseCamera::watch_fall(const ShownBall& ball, float seconds) {

@@ -12,9 +12,12 @@ class ChaseCamera {
 
   /// Made for a wide picture. `fitted` suits it to another.
   const render::Camera& camera() const { return camera_; }
+  /// The same, without its roll, its shake or its widening with speed.
+  render::Camera steady(const ChaseSettings& settings) const;
 
  private:
   render::Camera behind(const Showing& showing, const ShownBall& ball) const;
+  void keep_clear(const Showing& showing, const ShownBall& ball, float release);
   void watch_fall(const ShownBall& ball, float seconds);
 
   render::Camera camera_;
@@ -24,8 +27,10 @@ class ChaseCamera {
   float bulk_ = 0;      ///< How much larger than usual the ball is.
   float flourish_ = 0;  ///< From 0 behind the ball to 1 in front of it, once it has finished.
   float shake_ = 0;
-  Vec2 lag_{0};   ///< Of its aim from the ball: to the right, and up.
-  Vec3 slip_{0};  ///< From where it should be, after a fall that came to nothing.
+  float nod_ = 0;   ///< The shake's part in the pitch.
+  float boom_ = 1;  ///< The share of its distance from the ball that obstacles leave it.
+  Vec2 lag_{0};     ///< Of its aim from the ball: to the right, and up.
+  Vec3 slip_{0};    ///< From where it should be, after a fall that came to nothing.
   Vec3 last_centre_{0};
   bool falling_ = false;
 };

@@ -118,7 +118,9 @@ void Display::observe(const WorldView& view, float seconds) {
 
 void Display::show_chase(const WorldView& view, std::size_t seat, render::Scene& scene) const {
   if (!ball_spot(seat)) return show_overview(view, scene);
-  parts_->show_race(parts_->showing(view), parts_->chases[seat].camera(), parts_->balls[seat].along, scene);
+  const world::ChaseCamera& chase = parts_->chases[seat];
+  const render::Camera camera = scene.reduced_motion ? chase.steady(parts_->looks.chase) : chase.camera();
+  parts_->show_race(parts_->showing(view), camera, parts_->balls[seat].along, scene);
 }
 
 void Display::show_overview(const WorldView& view, render::Scene& scene) const {

@@ -50,9 +50,11 @@ void show_ornaments(const Ornaments& ornaments, const Wearer& wearer, render::Sc
   for (const Ornament& ornament : ornaments) {
     const Vec3 turn = ornament.turn + glm::mod(ornament.spin * wearer.seconds, 360.0F);
     const Mat3 rotation = rotation_of(turn.x, turn.y, turn.z);
+    constexpr float strobing_hertz = 3;
+    const float hertz = scene.reduced_motion && ornament.hertz >= strobing_hertz ? 0 : ornament.hertz;
     for (int copy = 0; copy < ornament.count; ++copy) {
       const float share = static_cast<float>(copy) / static_cast<float>(ornament.count);
-      const float wave = sin_degrees(360 * glm::fract(ornament.hertz * wearer.seconds + share));
+      const float wave = sin_degrees(360 * glm::fract(hertz * wearer.seconds + share));
       const Mat3 around = rotation_of(360 * glm::fract(share + ornament.orbit * wearer.seconds / 360));
       const Transform place{around * (ornament.at + ornament.sway * wave) * wearer.scale, around * rotation};
       (ornament.opacity < 1 ? scene.ghosts : scene.instances)
