@@ -6,6 +6,7 @@
 
 #include "shackle/ui/animation.hpp"
 #include "support/captions.hpp"
+#include "support/text_faults.hpp"
 
 namespace shackle::ui {
 namespace {
@@ -40,6 +41,64 @@ TEST_F(Drawing, HasTheSameUnitsAtEveryResolution) {
   }
   canvas.begin(720, 1280);
   EXPECT_FLOAT_EQ(canvas.bounds().width, Canvas::least_size.x);
+}
+
+TEST_F(Drawing, APreferredScaleIsGrantedAsFarAsThePageStillFits) {
+  const auto height_for = [&](float scale, Vec2 needs) {
+    canvas.prefer({.scale = scale});
+    canvas.begin(1280, 720);
+    Rect area = canvas.bounds();
+    const Canvas::Layer fit = canvas.fitted(area, needs);
+    EXPECT_NEAR(area.width, canvas.bounds().width, 0.01);
+    canvas.text("End", area.at(anchor::bottom_right), {}, anchor::bottom_right);
+    return area.height;
+  };
+  EXPECT_NEAR(height_for(0.75F, {100, 100}), 1440, 0.01);
+  EXPECT_NEAR(height_for(1.5F, {100, 100}), 720, 0.01);
+  EXPECT_NEAR(height_for(1, {100, 1200}), 1200, 0.01);
+  EXPECT_NEAR(height_for(1.5F, {100, 900}), 900, 0.01);
+  EXPECT_NEAR(canvas.bounds().height, 1080, 0.01);
+  EXPECT_NEAR(canvas.draw_list().captions.at(0).area.right(), 1920, 0.01);
+  EXPECT_EQ(test::text_faults(canvas), "");
+}
+
+TEST_F(Drawing, ReducedMotionStillsPulsesAndSlides) {
+  EXPECT_NE(canvas.pulse(0, 1), canvas.pulse(0.5F, 1));
+  EXPECT_EQ(canvas.arrived(0.25F), 0.25F);
+  canvas.prefer({.reduced_motion = true});
+  EXPECT_EQ(canvas.pulse(0, 1), canvas.pulse(0.5F, 1));
+  EXPECT_EQ(canvas.arrived(0.25F), 1);
+}
+
+TEST_F(Drawing, ACaptionTellsWhenItCannotBeReadInFull) {
+  canvas.label("Fits…", {0, 0, 200, 40}, {});
+  EXPECT_EQ(test::text_faults(canvas), "");
+  canvas.label("Far too long", {0, 50, 60, 40}, {});
+  canvas.paragraph("One\nTwo", {0, 100, 200, 40}, {});
+  canvas.text("Off the edge", {1900, 200}, {});
+  EXPECT_THAT(test::text_faults(canvas),
+              testing::MatchesRegex("'Far.*' is cut short\n'One…' is cut short\n'Off the edge' overflows\n"));
+  EXPECT_EQ(test::text_overlaps(canvas), "");
+  canvas.text("Over", {0, 20}, {});
+  EXPECT_EQ(test::text_overlaps(canvas), "'Over' lies on 'Fits…'\n");
+}
+
+TEST_F(Drawing, GlyphsMapTexelToPixelAtEveryResolutionAndScale) {
+  canvas.prefer({.scale = 1.25F});
+  for (const int height : {720, 1080, 2160}) {
+    canvas.begin(height * 16 / 9, height);
+    Rect area = canvas.bounds();
+    const Canvas::Layer fit = canvas.fitted(area, {100, 100});
+    canvas.text("Wave\u0301", {100.3F, 100.7F}, {});
+    ASSERT_EQ(canvas.draw_list().vertices.size(), 5 * 4);
+    for (std::size_t corner = 0; corner < canvas.draw_list().vertices.size(); corner += 4) {
+      const Vertex& low = canvas.draw_list().vertices[corner];
+      const Vertex& high = canvas.draw_list().vertices[corner + 2];
+      EXPECT_LT(glm::distance(low.position, glm::round(low.position)), 0.01F);
+      EXPECT_LT(glm::distance(high.position - low.position, (high.uv - low.uv) * float{Fonts::atlas_side}),
+                0.01F);
+    }
+  }
 }
 
 TEST_F(Drawing, ARoundedBoxCoversItsArea) {

@@ -12,6 +12,7 @@
 #include "shackle/render/palette.hpp"
 #include "shackle/render/staging.hpp"
 #include "shackle/server/game.hpp"
+#include "shackle/ui/words.hpp"
 
 namespace shackle::lab {
 namespace {
@@ -94,6 +95,9 @@ Failures check_command(const Options& options) {
   }
   findings.passed(audio::load_library(*data));
   findings.passed(hud::Icons::load(*data));
+  if (const auto words = ui::Words::load(*data); findings.passed(words)) {
+    for (const std::string& complaint : words->complaints()) findings.add(complaint);
+  }
   if (findings.messages().empty())
     fmt::print("No mistakes in {} (rule sets: {})\n", data->folders().back().string(),
                fmt::join(modes, ", "));

@@ -1,7 +1,7 @@
 #include "modes/factory_screens/staged_run.hpp"
 #include "shackle/modes/factory/shared/things.hpp"
 #include "shackle/modes/factory/view/saves.hpp"
-#include "shackle/modes/factory/view/words.hpp"
+#include "support/text_faults.hpp"
 
 namespace shackle::test {
 namespace {
@@ -20,26 +20,12 @@ using testing::IsEmpty;
 using testing::IsSupersetOf;
 using testing::Not;
 
-TEST(FactoryWords, FillsPlaceholdersOnceAndLeavesOtherBracesAlone) {
-  using factory::screens::filled;
-  EXPECT_EQ(filled("{a} of {b}, {a}", {{"a", 1}, {"b", "{a}"}}), "1 of {a}, 1");
-  EXPECT_EQ(filled("{} {:>999999} %s {c} {{a} {a", {{"a", 1}}), "{} {:>999999} %s {c} {1 {a");
-}
-
 using FactoryData = StagedRun;
 
-TEST_F(FactoryData, HasEveryWordAndLookAndAMissingWordIsNamed) {
-  const auto check = [&] {
-    level.annex = to_bytes(plan);
-    const Status status = factory::check_view(stock().data, stock().staging.models, level);
-    return status ? "" : status.error().message;
-  };
-  EXPECT_EQ(check(), "");
-  EXPECT_EQ(plan.manual.script.words.size(), factory::screens::word_keys.size());
-  plan.manual.script.words = {};
-  EXPECT_THAT(check(), AllOf(HasSubstr("script.toml"), HasSubstr("goal_explore")));
-  open(Phase::halls);
-  EXPECT_THAT(text(), Contains("goal_explore"));
+TEST_F(FactoryData, HasEveryLook) {
+  level.annex = to_bytes(plan);
+  const Status status = factory::check_view(stock().data, stock().staging.models, level);
+  EXPECT_EQ(status ? "" : status.error().message, "");
 }
 
 using FactoryDialogue = StagedRun;
@@ -136,6 +122,13 @@ TEST_F(FactorySelection, OffersToAGamepadWhatAnEarlierRunFoundButNotWhatAnAllyBr
   EXPECT_THAT(requests, ElementsAre(Request{ask(Verb::choose, kind("lightning").index())}));
 }
 
+TEST_F(FactorySelection, SpaceChoosesAsItMovedTheDialogueOn) {
+  reach_selection();
+  devices.type(" ");
+  tap({Control::space});
+  EXPECT_THAT(requests, ElementsAre(Request{ask(Verb::choose, kind("gun").index())}));
+}
+
 class FactoryBuilding : public StagedRun {
  protected:
   FactoryBuilding() { open(Phase::halls); }
@@ -153,6 +146,15 @@ TEST_F(FactoryBuilding, FireBuildsOnceAndDoesNotShootHoweverLongItIsHeld) {
   tap({Control::mouse_left});
   EXPECT_TRUE(fired);
   EXPECT_EQ(requests.size(), 1U);
+}
+
+TEST_F(FactoryBuilding, ThePromptsStandClearOfThePreview) {
+  state.scrap = 0;
+  tap({Control::digit_1});
+  const ui::Rect middle = canvas.bounds().place({400, 600}, {0.5F, 0.7F});
+  EXPECT_THAT(text(), Contains("Build Gun"));
+  for (const ui::Caption& caption : canvas.draw_list().captions)
+    EXPECT_TRUE(caption.area.overlap(middle).empty()) << caption.text;
 }
 
 TEST_F(FactoryBuilding, PressesWithinOneFrameCountInTheirOrder) {
@@ -278,6 +280,47 @@ TEST_F(FactoryHud, TheOverlayAsksForAnEnemysMindAndShowsIt) {
   overlay = false;
   wait(1.5F);
   EXPECT_THAT(requests, ElementsAre(Request{ask(Verb::inspect, 1)}, Request{ask(Verb::inspect, 0)}));
+}
+
+TEST_F(FactoryHud, EveryScreenCanBeReadInFullAtAnySizeAndScale) {
+  plan.manual.script = stock().manual.script;
+  const auto expect_legible = [&](std::string_view page) {
+    for (const float scale : {0.75F, 1.0F, 1.5F}) {
+      for (const glm::ivec2 pixels : {glm::ivec2{1280, 720}, glm::ivec2{3840, 2160}}) {
+        canvas.prefer({.scale = scale});
+        size = pixels;
+        frame(0.001F);
+        EXPECT_EQ(text_faults(canvas) + text_overlaps(canvas), "")
+            << page << " at " << scale << ", " << size.y;
+      }
+    }
+  };
+  open(Phase::choosing);
+  wait(1.5F);
+  expect_legible("dialogue");
+  tap({Control::escape});
+  wait(1.5F);
+  expect_legible("selection");
+
+  view.tick = 1e4F;
+  open(Phase::halls);
+  for (const factory::TurretKindId turret : plan.manual.turrets.ids()) {
+    if (!state.has(turret)) state.arsenal.push_back(turret);
+  }
+  state.frenzy_began = now();
+  state.frenzy_ends = now() + 30 * ticks_per_second;
+  tap({Control::digit_1});
+  wait(1);
+  expect_legible("play");
+  tap({Control::m});
+  wait(1);
+  expect_legible("map");
+  end(Phase::won);
+  wait(2);
+  tap({Control::escape});
+  wait(2);
+  EXPECT_TRUE(screen->shows_result());
+  expect_legible("result");
 }
 
 using FactoryResult = StagedRun;

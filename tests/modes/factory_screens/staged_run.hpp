@@ -98,7 +98,7 @@ class StagedRun : public testing::Test {
     }
     view.tick += seconds * ticks_per_second;
     screen->show(views, settings, seconds, scenes);
-    canvas.begin(1280, 720);
+    canvas.begin(size.x, size.y);
     context.begin(menu, seconds);
     if (overlay) screen->draw_overlay(canvas, scene.lines, view);
     const hud::Choice chosen = screen->draw_hud(context, views, couch, {}, in_room).choice;
@@ -151,6 +151,7 @@ class StagedRun : public testing::Test {
   ui::Canvas canvas{must(ui::Fonts::load())};
   ui::Context context{canvas};
   std::optional<shell::MatchScreen> screen;
+  glm::ivec2 size{1280, 720};
   bool in_room = false;
   bool overlay = false;
 

@@ -9,6 +9,7 @@
 #include "shackle/shell/split_screen.hpp"
 #include "support/captions.hpp"
 #include "support/results.hpp"
+#include "support/text_faults.hpp"
 
 namespace shackle::race {
 namespace {
@@ -194,6 +195,14 @@ TEST_F(RaceScreens, EachPaneShowsItsOwnPositionHandAndButtons) {
   EXPECT_THAT(shown(3), IsSupersetOf({"Ada", "Bo", "Cy", "Di", "12 m"}));
 }
 
+TEST_F(RaceScreens, TheScoreboardOpensOnlyInThePaneOfWhoeverAsks) {
+  open(4, Phase::racing);
+  tap(2, Control::pad_back);
+  frame(1);
+  EXPECT_THAT(shown(2), IsSupersetOf({"Scoreboard", "Ada", "Di", "12 m"}));
+  EXPECT_THAT(shown(), Contains("Scoreboard").Times(1));
+}
+
 TEST_F(RaceScreens, EachGamepadDrivesItsOwnBallAndADiagonalIsFullSpeed) {
   open(4, Phase::racing);
   for (input::Devices* devices : couch.fed_by(0)) devices->move_stick(input::Stick::left, {0.7071F, 0.7071F});
@@ -278,16 +287,19 @@ TEST_F(RaceScreens, ASpectatorSeesAHandWithNoButtonsAndCanMoveOn) {
   EXPECT_THAT(requests[0], IsEmpty());
 }
 
-TEST_F(RaceScreens, InASmallSquareWindowNoWordIsCutOrOffTheScreen) {
-  size = {641, 481};
+TEST_F(RaceScreens, InFourWaySplitEveryWordCanBeReadAtAnySizeAndScale) {
   open(4, Phase::countdown);
   state.racers[0].energy = rules.manual().race.energy.most;
   for (const Phase phase : input::all<Phase>()) {
     state.phase = phase;
     frame(3);
-    for (const ui::Caption& caption : canvas.draw_list().captions) {
-      EXPECT_THAT(caption.text, Not(HasSubstr("…"))) << name_of(phase);
-      EXPECT_TRUE(canvas.bounds().contains(caption.area.centre())) << caption.text;
+    for (const float scale : {0.75F, 1.0F, 1.5F}) {
+      for (const glm::ivec2 pixels : {glm::ivec2{641, 481}, glm::ivec2{1280, 720}, glm::ivec2{3840, 2160}}) {
+        canvas.prefer({.scale = scale});
+        size = pixels;
+        frame();
+        EXPECT_EQ(test::text_faults(canvas), "") << name_of(phase) << " at " << scale << ", " << size.y;
+      }
     }
   }
 }

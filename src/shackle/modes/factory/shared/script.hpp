@@ -20,19 +20,16 @@ struct Line {
   }
 };
 
-/// The table `script`: all that the game says.
+/// The table `script`: the game's dialogue.
 struct Script {
   std::vector<Line> opening;
   std::vector<Line> victory;
   std::vector<Line> defeat;
-  /// What the screens say, by the keys that they ask for.
-  Catalogue<std::string> words;
 
   static void fields(auto& field) {
     field("opening", &Script::opening, at_most(32));
     field("victory", &Script::victory, at_most(32));
     field("defeat", &Script::defeat, at_most(32));
-    field("words", &Script::words, at_most(256));
   }
 };
 

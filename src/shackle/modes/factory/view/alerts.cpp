@@ -22,35 +22,42 @@ void Alerts::observe(const WorldView& view, float seconds, Sounds& sounds) {
   banner_seconds_left_ = hud::Banner::shown_seconds;
 }
 
-void Alerts::post(hud::Banner::News news) {
+void Alerts::post(hud::Banner::Wording wording) {
   if (waiting_.size() == most_waiting) waiting_.pop_front();
-  waiting_.push_back(std::move(news));
+  waiting_.push_back(std::move(wording));
 }
 
 void Alerts::notice_news(const WorldView& view, Sounds& sounds) {
   const Rules& rules = rules_of(view);
   const State& state = rules.state;
-  const Words words{rules.manual().script.words};
   const Milestones now{view.tick, state.day(static_cast<Tick>(view.tick), rules.run()), state.levers,
                        state.arsenal.size()};
   const std::optional<Milestones> before = std::exchange(last_, now);
   if (!before || !state.playing() || std::abs(now.tick - before->tick) > skipped_ticks) return;
 
   if (now.levers > before->levers) {
-    post({words("news_lever", {{"count", now.levers}, {"most", lever_count}}),
-          words(state.teleporter_works() ? WordKey{"news_last_lever_detail"} : WordKey{"news_lever_detail"},
-                {{"level", state.enemy_level()}}),
-          state.teleporter_works() ? teleporter_colour : lever_colour});
+    post([levers = now.levers, level = state.enemy_level(),
+          last = state.teleporter_works()](const Words& words) {
+      return hud::Banner::News{
+          words("factory.news_lever", {{"count", levers}, {"most", lever_count}}),
+          words(last ? "factory.news_last_lever_detail" : "factory.news_lever_detail", {{"level", level}}),
+          last ? teleporter_colour : lever_colour};
+    });
   }
   for (std::size_t slot = before->arsenal; slot < now.arsenal; ++slot) {
     const TurretKindId kind = state.arsenal[slot];
     if (std::ranges::find(state.robots, kind, &RobotState::chosen) != state.robots.end()) continue;
-    post({words("news_unlock", {{"turret", rules.manual().turrets[kind].label}}), words("news_unlock_detail"),
-          turret_colour});
+    post([turret = turret_label(kind, rules.manual())](const Words& words) {
+      return hud::Banner::News{words("factory.news_unlock", {{"turret", turret}}),
+                               words("factory.news_unlock_detail"), turret_colour};
+    });
     sounds.emplace_back("factory_unlock");
   }
   if (now.day > before->day) {
-    post({words("news_day", {{"day", now.day}}), words("news_day_detail"), theme::gold});
+    post([day = now.day](const Words& words) {
+      return hud::Banner::News{words("factory.news_day", {{"day", day}}), words("factory.news_day_detail"),
+                               theme::gold};
+    });
     sounds.emplace_back("factory_day");
   }
 }
@@ -61,9 +68,11 @@ void Alerts::observe_boss(const WorldView& view, float seconds) {
   if (boss != nullptr) {
     const bool first_seen =
         std::exchange(boss_, enemy_label(*boss, rules.manual())).empty() && !boss_.empty();
-    const Words words{rules.manual().script.words};
-    if (first_seen && boss->health == 1)
-      post({words("news_boss", {{"boss", boss_}}), words("news_boss_detail"), theme::danger});
+    if (first_seen && boss->health == 1) {
+      post([name = boss_](const Words& words) {
+        return hud::Banner::News{name, words("factory.news_boss_detail"), theme::danger};
+      });
+    }
     boss_health_ = boss->health;
   }
   if (rules.state.phase == Phase::won) boss_health_ = 0;
@@ -95,9 +104,10 @@ void Alerts::draw_boss(const Sheet& sheet, Rect& column) const {
   canvas.box(bar.left_part(boss_health_ * boss_bar_.amount()),
              Paint::down(theme::danger, Colour::rgb(0xC4222C)), 2);
 
-  const Colour colour =
-      overloading_ ? ui::mix(theme::gold, theme::text, ui::pulse(sheet.clock_seconds, 3)) : theme::gold;
-  const Rect name = canvas.label(sheet.words(overloading_ ? WordKey{"overloading"} : WordKey{"desperation"}),
+  const Colour colour = overloading_
+                            ? ui::mix(theme::gold, theme::text, sheet.canvas.pulse(sheet.clock_seconds, 3))
+                            : theme::gold;
+  const Rect name = canvas.label(sheet.words(overloading_ ? "factory.overloading" : "factory.desperation"),
                                  room, theme::overline.sized(15).in(colour));
   room.cut_left(name.width + 1.5F * grid);
   draw_meter(canvas, room.place({room.width, grid}), desperation_, colour);
@@ -106,11 +116,12 @@ void Alerts::draw_boss(const Sheet& sheet, Rect& column) const {
 void Alerts::draw_frenzy(const Sheet& sheet, Rect& column) const {
   Canvas& canvas = sheet.canvas;
   const State& state = sheet.state;
-  const float opened = frenzy_.amount();
-  const Canvas::Layer layer = canvas.faded(opened);
+  const Canvas::Layer layer = canvas.faded(frenzy_.amount());
+  const float opened = canvas.arrived(frenzy_.amount());
   const Rect plate =
       column.cut_top(8 * grid * opened, grid / 2).place({42 * grid * opened, 8 * grid}, anchor::top);
-  canvas.shadow(plate, theme::danger.faded(0.25F + 0.3F * ui::pulse(sheet.clock_seconds, 1)), 3 * grid);
+  canvas.shadow(plate, theme::danger.faded(0.25F + 0.3F * sheet.canvas.pulse(sheet.clock_seconds, 1)),
+                3 * grid);
   canvas.box(plate, Colour::rgb(0x2A080C).faded(0.95F));
   Rect room = plate;
   draw_stripes(canvas, room.cut_top(grid), theme::danger, 30 * sheet.clock_seconds);
@@ -120,15 +131,15 @@ void Alerts::draw_frenzy(const Sheet& sheet, Rect& column) const {
                          : 0;
   draw_meter(canvas, room.cut_bottom(5), left, theme::danger);
   room = room.inset(2.5F * grid, 0);
-  canvas.label(sheet.words("frenzy"), room, theme::heading.sized(32).in(theme::danger));
+  canvas.label(sheet.words("factory.frenzy"), room, theme::heading.sized(32).in(theme::danger));
   canvas.label(time_until(state.frenzy_ends, sheet.view), room, theme::figure.sized(28), anchor::right);
 
   const float age = (sheet.view.tick - began) * tick_seconds;
   const float explained = ui::fade_over(age, frenzy_explained_seconds);
   if (explained <= 0) return;
   const Canvas::Layer fading = canvas.faded(explained);
-  canvas.label(sheet.words("frenzy_detail"), column.cut_top(4 * grid), theme::strong.sized(20).shadowed(),
-               anchor::centre);
+  canvas.label(sheet.words("factory.frenzy_detail"), column.cut_top(4 * grid),
+               theme::strong.sized(20).shadowed(), anchor::centre);
 }
 
 }  // namespace shackle::factory::screens

@@ -30,12 +30,12 @@ class Alerts {
 
   void notice_news(const WorldView& view, Sounds& sounds);
   void observe_boss(const WorldView& view, float seconds);
-  void post(hud::Banner::News news);
+  void post(hud::Banner::Wording wording);
   void draw_boss(const Sheet& sheet, Rect& column) const;
   void draw_frenzy(const Sheet& sheet, Rect& column) const;
 
   std::optional<Milestones> last_;
-  std::deque<hud::Banner::News> waiting_;
+  std::deque<hud::Banner::Wording> waiting_;
   hud::Banner banner_;
   float banner_seconds_left_ = 0;
   ui::Transition frenzy_{0.35F};

@@ -18,15 +18,15 @@ struct Offer {
   bool minor = false;
 };
 
-/// Rows of prompts, from the top down.
+/// Rows of prompts, from the top down. `pivot` is the part of each that lines up with `top`.
 class Offers {
  public:
-  Offers(const Sheet& sheet, Vec2 top) : sheet_(sheet), top_(top) {}
+  Offers(const Sheet& sheet, Vec2 top, Vec2 pivot = anchor::top) : sheet_(sheet), top_(top), pivot_(pivot) {}
 
   void add(Offer offer) {
     if (offer.cost > sheet_.state.scrap && !offer.refused) {
       offer.refused = true;
-      offer.detail = sheet_.words("build_too_dear", {{"missing", offer.cost - sheet_.state.scrap}});
+      offer.detail = sheet_.words("factory.build_too_dear", {{"missing", offer.cost - sheet_.state.scrap}});
     }
     draw_row(offer);
     if (offer.detail.empty()) return;
@@ -38,7 +38,8 @@ class Offers {
 
  private:
   Rect next_plate(Vec2 size, Colour colour) {
-    const Rect plate = Rect::around(top_, size, anchor::top);
+    Rect plate = Rect::around(top_, size, pivot_);
+    plate.x = std::min(plate.x, hud::safe_area(sheet_.canvas).right() - plate.width);
     top_.y += size.y + grid / 2;
     sheet_.canvas.slanted(plate, colour);
     return plate;
@@ -68,33 +69,49 @@ class Offers {
 
   const Sheet& sheet_;
   Vec2 top_;
+  Vec2 pivot_;
 };
+
+/// The preview of a turret may stand anywhere from the crosshair to the player's feet, and must not be
+/// hidden.
+Offers offers_beside_preview(const Sheet& sheet, const Builder& builder) {
+  constexpr float preview_radius_metres = 0.8F;
+  constexpr float below_the_calendar = 60 * grid;
+  const Rect screen = sheet.canvas.bounds();
+  const Vec3 flank = builder.site().at + right_of(sheet.frame.camera.yaw) * preview_radius_metres;
+  const Vec2 edge = sheet.frame.camera.to_screen(flank, screen.size()).value_or(screen.centre());
+  return {sheet,
+          {std::max(screen.centre().x + 0.22F * screen.height, edge.x),
+           std::max(screen.centre().y, below_the_calendar)},
+          anchor::top_left};
+}
 
 void offer_building(Offers& offers, const Sheet& sheet, const Builder& builder) {
   const TurretKind& kind = sheet.rules.manual().turrets[builder.held()];
-  Offer offer{sheet.key(Action::fire), sheet.words("build", {{"turret", kind.label}}), kind.levels[0].cost};
+  Offer offer{sheet.key(Action::fire),
+              sheet.words("factory.build_turret", {{"turret", printable(kind.label)}}), kind.levels[0].cost};
   const Obstacle obstacle = builder.site().obstacle;
-  if (obstacle == Obstacle::no_room) offer.detail = sheet.words("build_no_room");
-  if (obstacle == Obstacle::locked) offer.detail = sheet.words("build_locked");
+  if (obstacle == Obstacle::no_room) offer.detail = sheet.words("factory.build_no_room");
+  if (obstacle == Obstacle::locked) offer.detail = sheet.words("factory.build_locked");
   if (obstacle == Obstacle::too_many)
-    offer.detail = sheet.words("build_too_many", {{"most", sheet.rules.run().build.most}});
+    offer.detail = sheet.words("factory.build_too_many", {{"most", sheet.rules.run().build.most}});
   offer.refused = !offer.detail.empty();
   if (obstacle == Obstacle::none && std::ssize(sheet.state.turrets) >= sheet.rules.run().build.most)
-    offer.detail = sheet.words("build_recalls");
+    offer.detail = sheet.words("factory.build_recalls");
   offers.add(offer);
-  offers.add({.key = sheet.key(Builder::cancel), .deed = sheet.words("build_cancel"), .minor = true});
+  offers.add({.key = sheet.key(Builder::cancel), .deed = sheet.words("factory.build_cancel"), .minor = true});
 }
 
 void offer_turret_work(Offers& offers, const Sheet& sheet, const Prospect& prospect, bool with_use) {
   // The prospect may be of an earlier view.
   if (prospect.index >= sheet.state.turrets.size()) return;
   const Emplacement& turret = sheet.state.turrets[prospect.index];
-  const std::string& label = sheet.rules.manual().turrets[turret.kind].label;
+  const std::string label = turret_label(turret.kind, sheet.rules.manual());
   if (with_use && prospect.deed == Prospect::Deed::admire) {
-    offers.add({.deed = sheet.words("use_admire", {{"turret", label}}), .minor = true});
+    offers.add({.deed = sheet.words("factory.use_admire", {{"turret", label}}), .minor = true});
   } else if (with_use) {
-    const WordKey deed =
-        prospect.deed == Prospect::Deed::repair ? WordKey{"use_repair"} : WordKey{"use_upgrade"};
+    const std::string_view deed =
+        prospect.deed == Prospect::Deed::repair ? "factory.use_repair" : "factory.use_upgrade";
     // Robots stand by turrets for most of a run, so a red price is refusal enough.
     offers.add({.key = sheet.key(Action::use),
                 .deed = sheet.words(deed, {{"turret", label}, {"level", turret.level + 1}}),
@@ -102,7 +119,7 @@ void offer_turret_work(Offers& offers, const Sheet& sheet, const Prospect& prosp
                 .refused = prospect.cost > sheet.state.scrap});
   }
   offers.add({.key = sheet.key(Builder::dismantle),
-              .deed = sheet.words("use_dismantle"),
+              .deed = sheet.words("factory.use_dismantle"),
               .cost = -refund_for(turret, turret_health(sheet.view, turret.serial), sheet.rules.manual()),
               .minor = true});
 }
@@ -113,15 +130,16 @@ void offer_use(Offers& offers, const Sheet& sheet, const Prospect& prospect) {
   const Target& target = sheet.frame.target;
   if (const auto* mate = std::get_if<ActorId>(&target);
       mate != nullptr && mate->index() < sheet.view.players.size()) {
-    offers.add({key, sheet.words("use_revive", {{"name", sheet.view.players[mate->index()].name}})});
+    offers.add({key, sheet.words("factory.use_revive", {{"name", sheet.view.players[mate->index()].name}})});
   } else if (std::holds_alternative<DoorId>(target)) {
-    offers.add({key, sheet.words("use_door")});
+    offers.add({key, sheet.words("factory.use_door")});
   } else if (prospect.deed == Deed::open_container) {
-    offers.add({key, sheet.words("use_container")});
+    offers.add({key, sheet.words("factory.use_container")});
   } else if (prospect.deed == Deed::pull_lever) {
-    offers.add({key, sheet.words("use_lever"), prospect.cost, sheet.words("use_lever_detail")});
+    offers.add(
+        {key, sheet.words("factory.use_lever"), prospect.cost, sheet.words("factory.use_lever_detail")});
   } else if (prospect.deed == Deed::teleport) {
-    offers.add({key, sheet.words("use_teleporter"), 0, sheet.words("use_teleporter_detail")});
+    offers.add({key, sheet.words("factory.use_teleporter"), 0, sheet.words("factory.use_teleporter_detail")});
   }
 }
 
@@ -140,8 +158,8 @@ void draw_deed_prompts(const Sheet& sheet, const Builder& builder) {
   if (!is_own_robot(sheet.view) || !character.standing() || character.revive.partner ||
       !sheet.state.playing())
     return;
-  // The ghost stands under the crosshair, and must not be hidden.
-  Offers offers{sheet, hud::prompt_point(sheet.canvas) + Vec2{0, builder.held() ? 3 * grid : -4 * grid}};
+  Offers offers = builder.held() ? offers_beside_preview(sheet, builder)
+                                 : Offers{sheet, hud::prompt_point(sheet.canvas) - Vec2{0, 4 * grid}};
   if (builder.held()) offer_building(offers, sheet, builder);
   offer_use(offers, sheet, builder.prospect());
   if (builder.prospect().is_turret())
@@ -153,7 +171,7 @@ bool draw_robot_task(const Sheet& sheet) {
   const Character& character = sheet.view.character;
   const Vec2 centre = sheet.canvas.bounds().centre();
   if (const Revive& revive = character.revive; revive.partner) {
-    const WordKey caption = character.downed() ? WordKey{"being_revived"} : WordKey{"reviving"};
+    const std::string_view caption = character.downed() ? "factory.being_revived" : "factory.reviving";
     hud::draw_progress(
         sheet.canvas, centre,
         sheet.words(caption, {{"name", sheet.view.players[revive.partner.index()].name}}),
@@ -162,7 +180,8 @@ bool draw_robot_task(const Sheet& sheet) {
     return true;
   }
   if (character.arms.task != Task::reloading) return false;
-  hud::draw_progress(sheet.canvas, centre, sheet.words("reloading"), character.arms.progress(), theme::text);
+  hud::draw_progress(sheet.canvas, centre, sheet.words("factory.reloading"), character.arms.progress(),
+                     theme::text);
   return true;
 }
 
@@ -171,15 +190,15 @@ void draw_robot_plight(const Sheet& sheet) {
   if (sheet.state.over() || view.vantage == Vantage::replay) return;
   if (const std::optional<Tick> rebuilt =
           view.self ? sheet.state.robots[view.self.index()].rebuilt : std::nullopt) {
-    draw_plight_band(sheet, sheet.words("destroyed"),
-                     sheet.words("destroyed_detail", {{"time", time_until(*rebuilt, view)}}));
+    draw_plight_band(sheet, sheet.words("factory.destroyed"),
+                     sheet.words("factory.destroyed_detail", {{"time", time_until(*rebuilt, view)}}));
   } else if (is_own_robot(view) && view.character.downed()) {
-    draw_plight_band(sheet, sheet.words("downed"), sheet.words("downed_detail"));
+    draw_plight_band(sheet, sheet.words("factory.downed"), sheet.words("factory.downed_detail"));
   }
   if (!view.watched || view.watched == view.self) return;
   Offers offers{sheet, hud::prompt_point(sheet.canvas) + Vec2{0, 8 * grid}};
-  offers.add({.deed = sheet.words("watching", {{"name", view.players[view.watched.index()].name}})});
-  offers.add({.key = sheet.key(Action::jump), .deed = sheet.words("watch_next"), .minor = true});
+  offers.add({.deed = sheet.words("factory.watching", {{"name", view.players[view.watched.index()].name}})});
+  offers.add({.key = sheet.key(Action::jump), .deed = sheet.words("factory.watch_next"), .minor = true});
 }
 
 }  // namespace shackle::factory::screens

@@ -48,7 +48,7 @@ void draw_voice(Canvas& canvas, const Rect& area, Colour colour, float seconds, 
   for (int bar = 0; bar < bars; ++bar) {
     const auto place = static_cast<float>(bar);
     const float reach = 1 - 0.3F * std::abs(place - 2);
-    const float level = talking ? ui::pulse(seconds + 0.37F * place, 3.1F + 0.7F * place) : 0.15F;
+    const float level = talking ? canvas.pulse(seconds + 0.37F * place, 3.1F + 0.7F * place) : 0.15F;
     const Vec2 size{area.width * 0.08F, area.height * (0.1F + 0.55F * reach * level)};
     canvas.box(Rect::around(area.at({0.22F + 0.14F * place, 0.5F}), size), colour, size.x / 2);
   }
@@ -109,19 +109,21 @@ void Dialogue::draw_speech(const Sheet& sheet, const Rect& box, float scale) con
 void Dialogue::draw_scene(ui::Context& context, const Sheet& sheet) {
   if (!opening_.visible()) return;
   Canvas& canvas = sheet.canvas;
-  const float bar = 13 * grid * opened();
   Rect picture = canvas.bounds();
-  canvas.box(picture.cut_top(bar), theme::ink);
-  const Rect foot = picture.cut_bottom(bar);
-  canvas.box(foot, theme::ink);
+  const Canvas::Layer fit = canvas.fitted(picture, {148 * grid, 90 * grid});
+  const float arrived = canvas.arrived(opened());
+  const Colour matte = theme::ink.faded(canvas.preferences().reduced_motion ? opened() : 1);
+  canvas.box(picture.cut_top(13 * grid * arrived), matte);
+  const Rect foot = picture.cut_bottom(13 * grid * arrived);
+  canvas.box(foot, matte);
 
   const Canvas::Layer layer = canvas.faded(opened());
   const Rect box =
-      picture.place({140 * grid, 22 * grid}, anchor::bottom).moved({0, (3 - 6 * opened()) * grid});
+      picture.place({140 * grid, 22 * grid}, anchor::bottom).moved({0, (3 - 6 * arrived) * grid});
   draw_speech(sheet, box, 1);
   Rect hints = foot.place({box.width, 6 * grid}, anchor::top).moved({0, grid});
-  const Rect skip_box = sheet.key_hint(sheet.back_key(), sheet.words("dialogue_skip"), hints);
-  sheet.key_hint(sheet.accept_key(), sheet.words("dialogue_next"), hints);
+  const Rect skip_box = sheet.key_hint(sheet.back_key(), sheet.words("factory.dialogue_skip"), hints);
+  sheet.key_hint(sheet.accept_key(), sheet.words("factory.dialogue_next"), hints);
 
   if (!context.enabled() || !speaking()) return;
   const ui::Input& input = context.input();
@@ -135,8 +137,10 @@ void Dialogue::draw_scene(ui::Context& context, const Sheet& sheet) {
 void Dialogue::draw_caption(const Sheet& sheet) const {
   if (!opening_.visible()) return;
   const Canvas::Layer layer = sheet.canvas.faded(opened());
-  const Rect box = sheet.canvas.bounds().place({96 * grid, 14 * grid}, anchor::bottom);
-  draw_speech(sheet, box.moved({0, -(22 + 3 * opened()) * grid}), 0.75F);
+  Rect screen = sheet.canvas.bounds();
+  const Canvas::Layer fit = sheet.canvas.fitted(screen, hud::readouts_room);
+  const Rect box = screen.place({96 * grid, 14 * grid}, anchor::bottom);
+  draw_speech(sheet, box.moved({0, -(22 + 3 * sheet.canvas.arrived(opened())) * grid}), 0.75F);
 }
 
 }  // namespace shackle::factory::screens

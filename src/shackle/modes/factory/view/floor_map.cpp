@@ -212,25 +212,25 @@ void draw_room_names(const Sheet& sheet, const MapWindow& window) {
 
 void draw_legend(const Sheet& sheet, Rect column) {
   Canvas& canvas = sheet.canvas;
-  canvas.label(sheet.words("map_title"), column.cut_top(6 * grid), theme::heading);
+  canvas.label(sheet.words("factory.map_title"), column.cut_top(6 * grid), theme::heading);
   draw_stripes(canvas, column.cut_top(grid, 1.5F * grid), theme::gold);
-  canvas.label(
-      sheet.words("map_explored", {{"count", std::ranges::count(sheet.state.rooms, true, &RoomState::open)}}),
-      column.cut_top(4 * grid, 3 * grid), theme::strong.sized(20));
-  const auto entry = [&](Symbol symbol, WordKey meaning) {
+  canvas.label(sheet.words("factory.map_explored",
+                           {{"count", std::ranges::count(sheet.state.rooms, true, &RoomState::open)}}),
+               column.cut_top(4 * grid, 3 * grid), theme::strong.sized(20));
+  const auto entry = [&](Symbol symbol, std::string_view meaning) {
     Rect row = column.cut_top(6 * grid);
     draw_symbol(sheet, symbol, row.cut_left(4 * grid, 1.5F * grid).centre());
     canvas.label(sheet.words(meaning), row, theme::body.sized(19));
   };
-  entry(Symbol::door, "map_door");
-  entry(Symbol::container, "map_container");
-  entry(Symbol::lever, "map_lever");
-  entry(Symbol::bearing, "map_bearing");
-  entry(Symbol::teleporter, "map_teleporter");
-  entry(Symbol::turret, "map_turret");
-  entry(Symbol::enemy, "map_enemy");
+  entry(Symbol::door, "factory.map_door");
+  entry(Symbol::container, "factory.map_container");
+  entry(Symbol::lever, "factory.map_lever");
+  entry(Symbol::bearing, "factory.map_bearing");
+  entry(Symbol::teleporter, "factory.map_teleporter");
+  entry(Symbol::turret, "factory.map_turret");
+  entry(Symbol::enemy, "factory.map_enemy");
   Rect foot = column.cut_bottom(4 * grid);
-  sheet.key_hint(sheet.key(Action::map), sheet.words("map_close"), foot);
+  sheet.key_hint(sheet.key(Action::map), sheet.words("factory.map_close"), foot);
 }
 
 }  // namespace
@@ -250,7 +250,7 @@ void draw_floor_minimap(const Sheet& sheet, Rect area) {
   }
   canvas.box(strip, theme::ink.faded(0.92F));
   const RoomId room = layout.room_at(here);
-  const std::string place = in_arena(sheet)            ? sheet.words("arena")
+  const std::string place = in_arena(sheet)            ? sheet.words("factory.arena")
                             : is_explored(sheet, room) ? printable(layout[room].name)
                                                        : "";
   canvas.label(place, strip.inset(grid, 0), theme::overline.in(theme::text), anchor::centre);
@@ -261,7 +261,8 @@ void draw_floor_map(const Sheet& sheet, float opened) {
   Canvas& canvas = sheet.canvas;
   const Canvas::Layer layer = canvas.faded(opened);
   canvas.box(canvas.bounds(), theme::scrim.faded(0.7F));
-  const Rect panel = canvas.bounds().place({170 * grid, 126 * grid}).moved({0, (1 - opened) * 4 * grid});
+  const Rect panel =
+      canvas.bounds().place({170 * grid, 126 * grid}).moved({0, (1 - canvas.arrived(opened)) * 4 * grid});
   ui::panel(canvas, panel);
   Rect area = panel.inset(3 * grid);
   draw_legend(sheet, area.cut_right(36 * grid, 3 * grid));

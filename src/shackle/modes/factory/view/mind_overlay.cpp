@@ -79,7 +79,7 @@ void mark_thoughts(Canvas& canvas, DebugLines& lines, const render::Camera& came
   };
   // Each flag is higher than the last, because several often stand on one spot.
   float height = 0.4F;
-  if (insight.waypoint) mark(*insight.waypoint, words("mind_waypoint"), waypoint_colour, height);
+  if (insight.waypoint) mark(*insight.waypoint, words("factory.mind_waypoint"), waypoint_colour, height);
   for (const Jotting& jotting : insight.blackboard) {
     if (jotting.at) mark(*jotting.at, printable(jotting.key), memory_colour, height += 0.3F);
   }
@@ -87,7 +87,7 @@ void mark_thoughts(Canvas& canvas, DebugLines& lines, const render::Camera& came
 
 void list_thoughts(Canvas& canvas, Rect room, const Words& words, const Insight& insight) {
   const TextStyle style = theme::body.sized(18);
-  canvas.label(words("mind_active"), room.cut_top(mind_row), theme::overline.sized(15));
+  canvas.label(words("factory.mind_active"), room.cut_top(mind_row), theme::overline.sized(15));
   // Of a long path it is the leaf's end that matters.
   const std::span<const std::string> path =
       std::span{insight.active}.last(std::min(insight.active.size(), most_listed));
@@ -98,7 +98,7 @@ void list_thoughts(Canvas& canvas, Rect room, const Words& words, const Insight&
                  depth + 1 == path.size() ? theme::strong.sized(18).in(waypoint_colour) : style);
   }
   room.cut_top(grid);
-  canvas.label(words("mind_blackboard"), room.cut_top(mind_row), theme::overline.sized(15));
+  canvas.label(words("factory.mind_blackboard"), room.cut_top(mind_row), theme::overline.sized(15));
   for (const Jotting& jotting :
        std::span{insight.blackboard}.first(std::min(insight.blackboard.size(), most_listed))) {
     Rect row = room.cut_top(mind_row);
@@ -137,14 +137,14 @@ void MindOverlay::draw(Canvas& canvas, DebugLines& lines, const WorldView& view,
                        const render::Camera& camera) {
   drawn_ = true;
   const Manual& manual = rules_of(view).manual();
-  const Words words{manual.script.words};
+  const Words& words = canvas.words();
   const Insight* insight = insight_of(view);
   const Entity* enemy = insight != nullptr ? find_entity(view, insight->serial) : enemy_ahead(view, camera);
   const EnemyKind* kind =
       enemy != nullptr && family_of(*enemy) == Family::enemy ? row_of(manual.enemies, enemy->kind) : nullptr;
   const TextStyle style = theme::body.sized(18);
   if (kind == nullptr) {
-    canvas.label(words("mind_none"), draw_mind_plate(canvas, 1), style);
+    canvas.label(words("factory.mind_none"), draw_mind_plate(canvas, 1), style);
     return;
   }
   const ai::SenseSettings& senses = kind->senses;
@@ -159,16 +159,17 @@ void MindOverlay::draw(Canvas& canvas, DebugLines& lines, const WorldView& view,
   const auto row = [&](const std::string& text, const TextStyle& look) {
     canvas.label(text, room.cut_top(mind_row), look);
   };
-  row(words("mind_title", {{"enemy", kind->label}, {"level", int{enemy->level}}}), theme::strong);
-  row(words("mind_sight",
+  row(words("factory.mind_title", {{"enemy", printable(kind->label)}, {"level", int{enemy->level}}}),
+      theme::strong);
+  row(words("factory.mind_sight",
             {{"metres", number(senses.sight_metres)}, {"degrees", number(senses.sight_degrees)}}),
       style.in(sight_colour));
-  row(words("mind_touch", {{"metres", number(senses.touch_metres)}}), style.in(touch_colour));
-  row(words("mind_hearing",
+  row(words("factory.mind_touch", {{"metres", number(senses.touch_metres)}}), style.in(touch_colour));
+  row(words("factory.mind_hearing",
             {{"loudness", number(sample_loudness)}, {"metres", number(senses.hearing * sample_loudness)}}),
       style.in(hearing_colour));
   room.cut_top(grid);
-  if (insight == nullptr) return row(words("mind_unknown"), style.sized(16).in(theme::muted));
+  if (insight == nullptr) return row(words("factory.mind_unknown"), style.sized(16).in(theme::muted));
   list_thoughts(canvas, room, words, *insight);
 }
 

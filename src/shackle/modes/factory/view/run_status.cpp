@@ -32,15 +32,16 @@ std::pair<std::string, Colour> goal_of(const Sheet& sheet, std::string_view boss
   for (const hud::Teammate& mate : hud::teammates_of(sheet.view)) {
     const Player& player = sheet.view.players[mate.actor.index()];
     if (player.life == Life::downed && sheet.view.character.standing())
-      return {words("goal_revive", {{"name", player.name}}), theme::danger};
+      return {words("factory.goal_revive", {{"name", player.name}}), theme::danger};
   }
-  if (sheet.state.phase == Phase::arena) return {words("goal_boss", {{"boss", boss}}), theme::text};
+  if (sheet.state.phase == Phase::arena) return {words("factory.goal_boss", {{"boss", boss}}), theme::text};
   const std::optional<int> price = next_lever_price(sheet);
-  if (!price) return {words("goal_teleport"), teleporter_colour};
+  if (!price) return {words("factory.goal_teleport"), teleporter_colour};
   const Hall* hall = known_lever(sheet);
-  if (hall == nullptr) return {words("goal_explore"), theme::text};
-  if (sheet.state.scrap >= *price) return {words("goal_pull", {{"room", hall->name}}), theme::good};
-  return {words("goal_gather", {{"missing", *price - sheet.state.scrap}}), theme::text};
+  if (hall == nullptr) return {words("factory.goal_explore"), theme::text};
+  if (sheet.state.scrap >= *price)
+    return {words("factory.goal_pull", {{"room", printable(hall->name)}}), theme::good};
+  return {words("factory.goal_gather", {{"missing", *price - sheet.state.scrap}}), theme::text};
 }
 
 void draw_health_bar(const Sheet& sheet, const Entity& entity, const Space& space) {
@@ -77,7 +78,7 @@ void draw_objective(const Sheet& sheet, std::string_view boss, Rect& column) {
   }
   float saved = 1;
   if (const std::optional<int> price = next_lever_price(sheet)) {
-    const std::string text = sheet.words("lever_price", {{"cost", *price}});
+    const std::string text = sheet.words("factory.lever_price", {{"cost", *price}});
     sheet.price(text, head.at(anchor::right) - Vec2{sheet.price_width(text, 20), 0}, 20, scrap_colour);
     if (*price > 0) saved = static_cast<float>(sheet.state.scrap) / static_cast<float>(*price);
   }
@@ -94,7 +95,7 @@ void draw_calendar(const Sheet& sheet, Rect plate) {
   canvas.box(plate, plate_colour, theme::corner);
   plate = plate.inset(2 * grid, grid);
   const Rect head = plate.cut_top(4 * grid, grid / 2);
-  canvas.label(sheet.words("day", {{"day", sheet.state.day(now, sheet.rules.run())}}), head,
+  canvas.label(sheet.words("factory.day", {{"day", sheet.state.day(now, sheet.rules.run())}}), head,
                theme::heading.sized(26));
   canvas.label(hud::clock_text(to_seconds(left)), head, theme::figure.sized(22).in(theme::muted),
                anchor::right);
@@ -103,7 +104,7 @@ void draw_calendar(const Sheet& sheet, Rect plate) {
     canvas.slanted(plate.cut_right(14, 4).place({14, 14}),
                    level <= sheet.state.enemy_level() ? theme::danger : theme::hairline);
   }
-  canvas.label(sheet.words("enemy_level"), plate, theme::overline.sized(15));
+  canvas.label(sheet.words("factory.enemy_level"), plate, theme::overline.sized(15));
 }
 
 void draw_party(const Sheet& sheet, float recent_health_share) {
@@ -116,8 +117,8 @@ void draw_party(const Sheet& sheet, float recent_health_share) {
   for (const hud::Teammate& mate : hud::teammates_of(view)) {
     const std::optional<Tick> rebuilt = sheet.state.robots[mate.actor.index()].rebuilt;
     if (!rebuilt || mate.actor == view.self || sheet.state.over()) continue;
-    canvas.label(sheet.words("ally_destroyed", {{"name", view.players[mate.actor.index()].name},
-                                                {"time", time_until(*rebuilt, view)}}),
+    canvas.label(sheet.words("factory.ally_destroyed", {{"name", view.players[mate.actor.index()].name},
+                                                        {"time", time_until(*rebuilt, view)}}),
                  column.cut_bottom(4 * grid).inset(grid, 0), theme::strong.sized(18).shadowed());
   }
 }

@@ -29,7 +29,7 @@ std::vector<TurretKindId> kinds_on_offer(const Manual& manual, const Saves& save
 
 /// Each over a bar that compares it with the best turret's.
 void draw_turret_figures(const Sheet& sheet, Rect area, const TurretKind& kind) {
-  const auto figure = [&](WordKey name, std::optional<WordKey> unit, auto measure) {
+  const auto figure = [&](std::string_view name, std::optional<std::string_view> unit, auto measure) {
     float best = 0;
     for (const TurretKind& other : sheet.rules.manual().turrets)
       best = std::max(best, measure(other.levels[0]));
@@ -40,10 +40,10 @@ void draw_turret_figures(const Sheet& sheet, Rect area, const TurretKind& kind) 
     sheet.canvas.label(unit ? sheet.words(*unit, {{"amount", amount}}) : std::to_string(amount), row,
                        theme::strong.sized(20), anchor::right);
   };
-  figure(kind.style == TurretStyle::repair ? WordKey{"figure_mending"} : WordKey{"figure_damage"},
-         WordKey{"per_second"}, [](const TurretLevel& level) { return level.power / level.period_seconds; });
-  figure("figure_range", WordKey{"metres"}, [](const TurretLevel& level) { return level.range; });
-  figure("figure_health", std::nullopt, [](const TurretLevel& level) { return level.health; });
+  figure(kind.style == TurretStyle::repair ? "factory.figure_mending" : "factory.figure_damage",
+         "factory.per_second", [](const TurretLevel& level) { return level.power / level.period_seconds; });
+  figure("factory.figure_range", "factory.metres", [](const TurretLevel& level) { return level.range; });
+  figure("factory.figure_health", std::nullopt, [](const TurretLevel& level) { return level.health; });
 }
 
 struct CardLook {
@@ -80,8 +80,8 @@ void draw_turret_card(const Sheet& sheet, const Rect& card, TurretKindId id, Car
   foot.height += 2 * grid;
   Rect title = foot.cut_top(3 * grid, grid / 2);
   sheet.icons.draw(canvas, "lock", title.cut_left(2 * grid, grid), theme::gold);
-  canvas.label(sheet.words("select_locked"), title, theme::overline.in(theme::gold));
-  canvas.paragraph(sheet.words("select_unlock"), foot, theme::small.sized(17));
+  canvas.label(sheet.words("factory.select_locked"), title, theme::overline.in(theme::gold));
+  canvas.paragraph(sheet.words("factory.select_unlock"), foot, theme::small.sized(17));
 }
 
 void draw_card_tag(const Sheet& sheet, const Rect& card, std::string_view key, std::string_view deed,
@@ -99,7 +99,7 @@ void draw_party_choices(const Sheet& sheet, Rect column) {
   Canvas& canvas = sheet.canvas;
   const WorldView& view = sheet.view;
   if (sheet.state.phase == Phase::choosing && sheet.state.began > 0) {
-    canvas.label(sheet.words("select_countdown", {{"time", time_until(sheet.state.began, view)}}),
+    canvas.label(sheet.words("factory.select_countdown", {{"time", time_until(sheet.state.began, view)}}),
                  column.cut_top(5 * grid, grid), theme::figure.sized(26).in(theme::gold).shadowed(),
                  anchor::right);
   }
@@ -115,8 +115,9 @@ void draw_party_choices(const Sheet& sheet, Rect column) {
     canvas.label(view.players[seat].name, row, theme::strong.sized(20));
     const TurretKindId kind = sheet.state.robots[seat].chosen;
     // Nobody waits for a bot.
-    const WordKey undecided = view.players[seat].bot ? WordKey{"select_ready"} : WordKey{"select_choosing"};
-    canvas.label(kind ? printable(sheet.rules.manual().turrets[kind].label) : sheet.words(undecided), choice,
+    const std::string_view undecided =
+        view.players[seat].bot ? "factory.select_ready" : "factory.select_choosing";
+    canvas.label(kind ? turret_label(kind, sheet.rules.manual()) : sheet.words(undecided), choice,
                  theme::strong.sized(20).in(kind ? turret_colour : theme::muted), anchor::right);
   }
 }
@@ -141,10 +142,11 @@ void Selection::add_to_scene(const WorldView& view, const WorldDisplay& world, r
                                .pitch = -26,
                                .vertical_fov = 52};
   render::Camera& camera = scene.camera;
-  camera.position = glm::mix(camera.position, showing.position, opened());
-  camera.yaw = mix_degrees(camera.yaw, showing.yaw, opened());
-  camera.pitch = glm::mix(camera.pitch, showing.pitch, opened());
-  camera.vertical_fov = glm::mix(camera.vertical_fov, showing.vertical_fov, opened());
+  const float swung = scene.reduced_motion ? std::round(opened()) : opened();
+  camera.position = glm::mix(camera.position, showing.position, swung);
+  camera.yaw = mix_degrees(camera.yaw, showing.yaw, swung);
+  camera.pitch = glm::mix(camera.pitch, showing.pitch, swung);
+  camera.vertical_fov = glm::mix(camera.vertical_fov, showing.vertical_fov, swung);
   scene.first_person.clear();
   if (in_focus_ && open_)
     world.add_showcase(view, in_focus_, pad, showing.yaw + 110 + showcase_degrees_a_second * open_seconds_,
@@ -175,19 +177,21 @@ void Selection::draw_cards(ui::Context& context, const Sheet& sheet, const Saves
           std::clamp(scroll_, std::min((place + 1.5F) * pitch - shelf.width, (place - 0.5F) * pitch),
                      (place - 0.5F) * pitch);
     }
-    if (touch.activated()) {
+    // Space has just moved the dialogue on, so it must work here too.
+    if (touch.activated() || (touch.focused && context.input().typed == " ")) {
       sounds.emplace_back(locked ? "factory_refuse" : "factory_select");
       if (!locked) wanted_ = kind;
     }
     const float highlight = kind == wanted_ ? 1 : touch.highlight;
     const float arrived = ui::ease_out((open_seconds_ - 0.05F * place) / 0.4F);
-    const Rect shown = card.moved({0, (1 - arrived * opened()) * 20 * grid - 1.5F * grid * highlight});
+    const Rect shown =
+        card.moved({0, (1 - sheet.canvas.arrived(arrived * opened())) * 20 * grid - 1.5F * grid * highlight});
     const Canvas::Layer dim = sheet.canvas.faded(arrived * (wanted_ && kind != wanted_ ? 0.5F : 1));
     draw_turret_card(sheet, shown, kind, {locked, kind == wanted_, highlight});
     if (kind == wanted_) {
-      draw_card_tag(sheet, shown, {}, sheet.words("select_taken"), theme::good);
+      draw_card_tag(sheet, shown, {}, sheet.words("factory.select_taken"), theme::good);
     } else if (touch.focused && !locked) {
-      draw_card_tag(sheet, shown, sheet.accept_key(), sheet.words("select_take"), turret_colour);
+      draw_card_tag(sheet, shown, sheet.accept_key(), sheet.words("factory.select_take"), turret_colour);
     }
   }
   scroll_ = ui::smoothed(scroll_, std::clamp(wanted_scroll, 0.0F, std::max(-spare, 0.0F)), 0.06F,
@@ -204,14 +208,13 @@ Request Selection::draw(ui::Context& context, const Sheet& sheet, const Saves& s
   Rect shade = canvas.bounds();
   canvas.box(shade.cut_top(28 * grid), Paint::down(theme::ink.faded(0.85F), theme::ink.faded(0)));
   canvas.box(shade.cut_bottom(64 * grid), Paint::down(theme::ink.faded(0), theme::ink.faded(0.95F)));
-  Rect top = hud::safe_area(canvas).inset(2 * grid).moved({0, (opened() - 1) * 6 * grid});
+  Rect top = hud::safe_area(canvas).inset(2 * grid).moved({0, (canvas.arrived(opened()) - 1) * 6 * grid});
   draw_party_choices(sheet, top.cut_right(46 * grid, 2 * grid));
-  const Rect title =
-      canvas.label(sheet.words(wanted_ && party_size(sheet.view) > 1 ? WordKey{"select_waiting"}
-                                                                     : WordKey{"select_title"}),
-                   top.cut_top(7 * grid, grid), theme::heading.sized(54).shadowed());
-  draw_stripes(canvas, top.cut_top(grid, grid).cut_left(title.width * opened()), theme::gold);
-  canvas.label(sheet.words("select_hint"), top.cut_top(4 * grid), theme::body.shadowed());
+  const Rect title = canvas.label(
+      sheet.words(wanted_ && party_size(sheet.view) > 1 ? "factory.select_waiting" : "factory.select_title"),
+      top.cut_top(7 * grid, grid), theme::heading.sized(54).shadowed());
+  draw_stripes(canvas, top.cut_top(grid, grid).cut_left(title.width * canvas.arrived(opened())), theme::gold);
+  canvas.label(sheet.words("factory.select_hint"), top.cut_top(4 * grid), theme::body.shadowed());
   {
     const Enabling enabling{context, open_ && !wanted_ && open_seconds_ >= deaf_seconds};
     draw_cards(context, sheet, saves, sounds);

@@ -32,6 +32,10 @@ std::string enemy_label(const Entity& enemy, const Manual& manual) {
   return kind == nullptr ? std::string{} : printable(kind->label);
 }
 
+std::string turret_label(TurretKindId kind, const Manual& manual) {
+  return printable(manual.turrets[kind].label);
+}
+
 int party_size(const WorldView& view) {
   return static_cast<int>(
       std::ranges::count_if(view.players, [](const Player& player) { return !player.name.empty(); }));
@@ -48,7 +52,7 @@ Sheet::Sheet(ui::Context& context, const hud::Frame& drawn, const hud::Icons& dr
       icons(drawings),
       rules(rules_of(view)),
       state(rules.state),
-      words(rules.manual().script.words),
+      words(canvas.words()),
       clock_seconds(context.clock_seconds()),
       on_pad(context.input().on_pad) {}
 
@@ -94,6 +98,7 @@ Rect Sheet::key_hint(std::string_view cap, std::string_view deed, Rect& row) con
 void draw_stripes(Canvas& canvas, const Rect& area, Colour colour, float shift) {
   constexpr float pitch = 4 * grid;
   const Canvas::Layer clip = canvas.clipped(area);
+  if (canvas.preferences().reduced_motion) shift = 0;
   canvas.box(area, theme::ink);
   const Vec2 lean{area.height, -area.height};
   const Vec2 width{pitch / 2, 0};

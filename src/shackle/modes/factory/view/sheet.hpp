@@ -7,7 +7,7 @@
 #include "shackle/hud/style.hpp"
 #include "shackle/modes/factory/shared/rules.hpp"
 #include "shackle/modes/factory/shared/things.hpp"
-#include "shackle/modes/factory/view/words.hpp"
+#include "shackle/replication/printable.hpp"
 
 namespace shackle::factory::screens {
 
@@ -17,6 +17,7 @@ using hud::Rect;
 using input::Action;
 using ui::Paint;
 using ui::TextStyle;
+using ui::Words;
 namespace anchor = ui::anchor;
 namespace theme = ui::theme;
 
@@ -39,6 +40,8 @@ const Entity* find_boss(const WorldView& view);
 std::string enemy_label(const Entity& enemy, const Manual& manual);
 /// Seats that somebody has, bots included.
 int party_size(const WorldView& view);
+/// The plan may have come from any server, so its text is made printable.
+std::string turret_label(TurretKindId kind, const Manual& manual);
 /// How long until a tick, as a clock shows it.
 std::string time_until(Tick tick, const WorldView& view);
 
@@ -66,7 +69,7 @@ struct Sheet {
   const hud::Icons& icons;
   const Rules& rules;
   const State& state;
-  Words words;
+  const Words& words;
   float clock_seconds;
   bool on_pad;
 };

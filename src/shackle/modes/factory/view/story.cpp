@@ -81,10 +81,9 @@ void Story::keep_progress(const WorldView& view) {
                                      {won, won || met_boss_, state.levers, lasted, state.tally.kills}));
   }
 
-  const Saves::Trouble trouble = saves_.take_trouble();
+  Saves::Trouble trouble = saves_.take_trouble();
   if (trouble.reading.empty() && trouble.writing.empty()) return;
-  const Words words{rules.manual().script.words};
-  notice_ = trouble.writing.empty() ? trouble.reading : words("saves_failed", {{"reason", trouble.writing}});
+  trouble_ = std::move(trouble);
   notice_age_ = 0;
 }
 
@@ -120,21 +119,24 @@ hud::Response Story::draw(ui::Context& context, const Sheet& sheet, Sounds& soun
 }
 
 void Story::draw_notice(const Sheet& sheet) const {
-  if (notice_.empty() || notice_age_ > notice_seconds) return;
+  if ((trouble_.reading.empty() && trouble_.writing.empty()) || notice_age_ > notice_seconds) return;
+  const std::string notice = trouble_.writing.empty()
+                                 ? trouble_.reading
+                                 : sheet.words("factory.saves_failed", {{"reason", trouble_.writing}});
   Canvas& canvas = sheet.canvas;
   const Canvas::Layer layer = canvas.faded(ui::fade_over(notice_age_, notice_seconds));
   const TextStyle style = theme::body.sized(19);
   constexpr float width = 110 * grid;
   constexpr std::size_t most_rows = 10;
   const auto rows =
-      static_cast<float>(std::min(ui::wrapped(canvas.fonts(), notice_, style, width).size(), most_rows));
+      static_cast<float>(std::min(ui::wrapped(canvas.fonts(), notice, style, width).size(), most_rows));
   Rect room = canvas.bounds()
                   .place({width, rows * style.line_height() + 4.5F * grid}, anchor::top)
                   .moved({0, 26 * grid});
   canvas.box(room.inset(-2 * grid), theme::panel, theme::corner);
   canvas.outline(room.inset(-2 * grid), theme::gold, 2, theme::corner);
-  canvas.label(sheet.words("saves_notice"), room.cut_top(4 * grid), theme::overline.in(theme::gold));
-  canvas.paragraph(notice_, room, style);
+  canvas.label(sheet.words("factory.saves_notice"), room.cut_top(4 * grid), theme::overline.in(theme::gold));
+  canvas.paragraph(notice, room, style);
 }
 
 }  // namespace shackle::factory::screens

@@ -56,7 +56,7 @@ class Story {
   bool met_boss_ = false;
   bool ended_ = false;
   std::optional<float> last_tick_;
-  std::string notice_;
+  Saves::Trouble trouble_;
   float notice_age_ = 0;
 };
 

@@ -42,11 +42,12 @@ void draw_blaster_slot(const Sheet& sheet, const Rect& area, bool in_hand) {
 
 void draw_building_hint(const Sheet& sheet, Rect row) {
   const std::string key = sheet.key(sheet.on_pad ? Action::next_weapon : Action::weapon_1);
-  const std::string deed = sheet.words("build_hint");
+  const std::string deed = sheet.words("factory.build_hint");
   const TextStyle style = theme::heading.sized(22).in(theme::ink);
   const float key_width = ui::key_cap_width(sheet.canvas, key, 28);
   Rect plate = row.cut_right(key_width + sheet.canvas.width_of(deed, style) + 6 * grid);
-  sheet.canvas.slanted(plate, ui::mix(turret_colour, theme::info, ui::pulse(sheet.clock_seconds, 0.8F)));
+  sheet.canvas.slanted(plate,
+                       ui::mix(turret_colour, theme::info, sheet.canvas.pulse(sheet.clock_seconds, 0.8F)));
   plate = plate.inset(2 * grid, 0);
   ui::key_cap(sheet.canvas, key, plate.cut_left(key_width, 1.5F * grid).centre(), anchor::centre, 28);
   sheet.canvas.text(deed, plate.at(anchor::left), style);
@@ -88,7 +89,7 @@ void TurretBar::draw(const Sheet& sheet) const {
   } else if (sheet.on_pad) {
     Rect hint = column.cut_bottom(4 * grid);
     sheet.key_hint(sheet.key(Action::previous_weapon) + " / " + sheet.key(Action::next_weapon),
-                   sheet.words("build_hint"), hint);
+                   sheet.words("factory.build_hint"), hint);
   }
 }
 
@@ -98,7 +99,7 @@ void TurretBar::draw_purse(const Sheet& sheet, Rect row) const {
   const std::string scrap = std::to_string(sheet.state.scrap);
   const int most = sheet.rules.run().build.most;
   const std::string count =
-      sheet.words("turret_count", {{"count", sheet.state.turrets.size()}, {"most", most}});
+      sheet.words("factory.turret_count", {{"count", sheet.state.turrets.size()}, {"most", most}});
   const TextStyle style =
       theme::overline.in(std::ssize(sheet.state.turrets) >= most ? theme::danger : turret_colour);
   const Rect plate =
@@ -110,9 +111,10 @@ void TurretBar::draw_purse(const Sheet& sheet, Rect row) const {
   if (change_ == 0) return;
   const Canvas::Layer layer =
       canvas.faded(fraction_between(change_seconds, change_seconds - 0.4F, change_age_));
-  canvas.text(fmt::format("{:+}", change_),
-              row.at(anchor::right) + Vec2{0, grid * (1 - ui::ease_overshoot(change_age_ / 0.25F))},
-              theme::figure.sized(28).in(change_ > 0 ? theme::good : theme::muted).shadowed(), anchor::right);
+  canvas.text(
+      fmt::format("{:+}", change_),
+      row.at(anchor::right) + Vec2{0, grid * (1 - canvas.arrived(ui::ease_overshoot(change_age_ / 0.25F)))},
+      theme::figure.sized(28).in(change_ > 0 ? theme::good : theme::muted).shadowed(), anchor::right);
 }
 
 void TurretBar::draw_slot(const Sheet& sheet, Rect area, std::size_t slot) const {

@@ -8,6 +8,7 @@
 #include "shackle/modes/factory/view/alerts.hpp"
 #include "shackle/modes/factory/view/deed_prompts.hpp"
 #include "shackle/modes/factory/view/floor_map.hpp"
+#include "shackle/modes/factory/view/guidance.hpp"
 #include "shackle/modes/factory/view/mind_overlay.hpp"
 #include "shackle/modes/factory/view/run_status.hpp"
 #include "shackle/modes/factory/view/story.hpp"
@@ -31,6 +32,7 @@ class FactoryView final : public hud::ModeView {
     prompting_ = {};
     world_.observe(view, seconds, prompting_.cues);
     visor_.observe(view, icons_, seconds);
+    inquest_.observe(view, seconds);
     notice_hits(view);
     notice_teleport(view, seconds);
     story_.observe(view, seconds, sounds_);
@@ -62,6 +64,7 @@ class FactoryView final : public hud::ModeView {
     if (map_.amount() == 1) visor_.draw_lens(sheet.canvas, icons_, frame);
     if (map_.visible()) draw_floor_map(sheet, map_.amount());
     hud::Response response = story_.draw(context, sheet, sounds_);
+    inquest_.draw(sheet, story_.shows_result());
     response.closes_panel = frame.panel != hud::Panel::none && !on_map;
     if (std::exchange(watches_next_, false)) response.choice = hud::Choice::watch_next;
     return response;
@@ -71,6 +74,11 @@ class FactoryView final : public hud::ModeView {
                     const render::Camera& camera) override {
     if (story_.cover() == 0) mind_.draw(canvas, lines, view, camera);
     return true;
+  }
+
+  hud::Hints hints(const WorldView& view) const override { return hints_of(view, bool{builder_.held()}); }
+  hud::Standings standings(const WorldView& view, const ui::Words& words) const override {
+    return standings_of(view, words);
   }
 
   void adapt_bindings(input::Bindings& bindings) const override { Builder::adapt(bindings); }
@@ -118,6 +126,8 @@ class FactoryView final : public hud::ModeView {
     visor_.draw_lens(canvas, icons_, sheet.frame);
     if (warp_ > 0)
       canvas.box(canvas.bounds(), ui::mix(teleporter_colour, theme::text, warp_).faded(square(warp_)));
+    Rect screen = canvas.bounds();
+    const Canvas::Layer fit = canvas.fitted(screen, hud::readouts_room);
     draw_health_bars(sheet);
     draw_floor_compass(sheet);
 
@@ -143,6 +153,7 @@ class FactoryView final : public hud::ModeView {
   hud::Icons icons_;
   WorldDisplay world_;
   hud::Visor visor_;
+  Inquest inquest_;
   Story story_;
   Alerts alerts_;
   Builder builder_;
@@ -174,8 +185,7 @@ Status check_view(const DataFolders& data, const render::Models& models, const L
   if (const Result<hud::Icons> icons = hud::Icons::load(data); !icons) return icons.error();
   const Result<WorldDisplay> world = WorldDisplay::load(data, models);
   if (!world) return world.error();
-  if (Status looks = world->check(plan->manual); !looks) return looks;
-  return screens::Words{plan->manual.script.words}.check();
+  return world->check(plan->manual);
 }
 
 }  // namespace shackle::factory

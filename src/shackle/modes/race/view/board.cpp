@@ -22,9 +22,13 @@ std::vector<std::size_t> racers_by(const State& state, int (State::*rank)(std::s
   return seats;
 }
 
-std::string ordinal(int place) {
-  constexpr auto endings = names("st", "nd", "rd", "th");
-  return fmt::format("{}{}", place, endings[static_cast<std::size_t>(std::clamp(place, 1, 4) - 1)]);
+const std::string& ordinal_ending(const ui::Words& words, int place) {
+  constexpr auto places = names("first", "second", "third", "fourth");
+  return words.among("race.ending", places[static_cast<std::size_t>(std::clamp(place, 1, 4) - 1)]);
+}
+
+std::string ordinal(const ui::Words& words, int place) {
+  return std::to_string(place) + ordinal_ending(words, place);
 }
 
 Colour place_colour(int place) {
@@ -39,15 +43,15 @@ std::string race_time(Tick ticks) {
                      ticks % ticks_per_second * 100 / ticks_per_second);
 }
 
-std::string race_title(const Rules& rules) {
+std::string race_title(const ui::Words& words, const Rules& rules) {
   const std::size_t races = rules.plan().venues.size();
   if (races == 1) return rules.venue().label;
-  return fmt::format("Race {} of {}  ·  {}", rules.state.race + 1, races, rules.venue().label);
+  return words("race.title",
+               {{"race", rules.state.race + 1}, {"races", races}, {"track", rules.venue().label}});
 }
 
-std::string_view absence_advice(input::Hold hold) {
-  return hold == input::Hold::unplugged ? "Gamepad unplugged.\nPlug it back in."
-                                        : "Press A or Space\nto take this seat";
+const std::string& absence_advice(const ui::Words& words, input::Hold hold) {
+  return words(hold == input::Hold::unplugged ? "race.unplugged" : "race.vacant");
 }
 
 Colour Board::colour_of(std::size_t seat) const {
@@ -82,14 +86,14 @@ void Board::cost(const CardKind& card, Vec2 centre, float radius, bool affordabl
               theme::figure.sized(1.4F * radius).in(affordable ? theme::ink : theme::text), anchor::centre);
 }
 
-void Board::fitted(std::string_view words, const Rect& area, const ui::TextStyle& style, Vec2 where) const {
-  const float share = 0.96F * area.width / std::max(1.0F, canvas.width_of(words, style));
-  canvas.label(words, area, style.sized(style.size * std::clamp(share, 0.65F, 1.0F)), where);
+void Board::fitted(std::string_view text, const Rect& area, const ui::TextStyle& style, Vec2 where) const {
+  const float share = 0.96F * area.width / std::max(1.0F, canvas.width_of(text, style));
+  canvas.label(text, area, style.sized(style.size * std::clamp(share, 0.65F, 1.0F)), where);
 }
 
-float Board::prompt(std::string_view key, std::string_view words, Vec2 left, float height) const {
+float Board::prompt(std::string_view key, std::string_view deed, Vec2 left, float height) const {
   left.x = ui::key_cap(canvas, key, left, anchor::left, height).right() + grid;
-  return canvas.text(words, left, theme::strong.sized(0.68F * height).shadowed()).right() + 2.5F * grid;
+  return canvas.text(deed, left, theme::strong.sized(0.68F * height).shadowed()).right() + 2.5F * grid;
 }
 
 }  // namespace shackle::race

@@ -24,16 +24,17 @@ std::optional<std::size_t> watched_racer(const WorldView& view);
 /// The seats that are taken, best first by `State::position_of` or `State::standing_of`.
 std::vector<std::size_t> racers_by(const State& state, int (State::*rank)(std::size_t) const);
 
-/// "2nd".
-std::string ordinal(int place);
+/// "nd", and "2nd".
+const std::string& ordinal_ending(const ui::Words& words, int place);
+std::string ordinal(const ui::Words& words, int place);
 Colour place_colour(int place);
 /// "2:05.31".
 std::string race_time(Tick ticks);
 /// "Race 2 of 3  ·  Sunset", or for a single race only where it is.
-std::string race_title(const Rules& rules);
+std::string race_title(const ui::Words& words, const Rules& rules);
 
 /// What to do about a seat that nobody holds.
-std::string_view absence_advice(input::Hold hold);
+const std::string& absence_advice(const ui::Words& words, input::Hold hold);
 
 /// One frame's canvas, and the race that is drawn on it.
 struct Board {
@@ -41,6 +42,7 @@ struct Board {
   const hud::Icons& icons;
   const WorldView& view;
   float clock_seconds = 0;
+  const ui::Words& words = canvas.words();
   const Rules& rules = rules_of(view);
   const State& state = rules.state;
 
@@ -59,10 +61,10 @@ struct Board {
   void tile(const CardKind& card, const Rect& area) const;
   void cost(const CardKind& card, Vec2 centre, float radius, bool affordable = true) const;
   /// A label that shrinks somewhat before it lets itself be cut short.
-  void fitted(std::string_view words, const Rect& area, const ui::TextStyle& style,
+  void fitted(std::string_view text, const Rect& area, const ui::TextStyle& style,
               Vec2 where = anchor::left) const;
   /// A key and what it does, from a point. Returns where the next may start.
-  float prompt(std::string_view key, std::string_view words, Vec2 left, float height = 28) const;
+  float prompt(std::string_view key, std::string_view deed, Vec2 left, float height = 28) const;
 };
 
 }  // namespace shackle::race

@@ -40,9 +40,10 @@ void draw_how_to_roll(const Board& board, const hud::LocalSeat& seat, Vec2 pen, 
   const input::Labels labels{seat.bindings, seat.devices};
   const float height = 34 * scale;
   const bool pad = seat.devices.using_pad();
-  board.prompt(labels.of(pad ? Action::fire : Action::forward), "Roll", pen, height);
-  board.prompt(pad ? "Stick" : fmt::format("{} {}", labels.of(Action::left), labels.of(Action::right)),
-               "Steer", pen + Vec2{0, 1.3F * height}, height);
+  board.prompt(labels.of(pad ? Action::fire : Action::forward), board.words("race.track.roll"), pen, height);
+  board.prompt(pad ? board.words("race.track.stick")
+                   : fmt::format("{} {}", labels.of(Action::left), labels.of(Action::right)),
+               board.words("race.track.steer"), pen + Vec2{0, 1.3F * height}, height);
 }
 
 }  // namespace
@@ -86,25 +87,29 @@ void Dashboard::observe(const WorldView& view, float seconds) {
 
 void Dashboard::draw_position(const Board& board, Vec2 corner, float scale) const {
   // It hops, where growing would fill the atlas with glyphs of every size.
-  corner.y -= 4 * grid * scale * (1 - ui::ease_overshoot(since_overtaking_seconds_ / 0.35F));
-  const std::string words = ordinal(position_);
+  corner.y -=
+      4 * grid * scale * (1 - board.canvas.arrived(ui::ease_overshoot(since_overtaking_seconds_ / 0.35F)));
   const ui::TextStyle style = theme::figure.in(place_colour(position_)).shadowed();
   const Vec2 middle = corner - Vec2{75, 50} * scale;
   board.canvas.halo(middle, 0, 150 * scale, theme::ink.faded(0.5F), theme::ink.faded(0));
-  corner.x = board.canvas.text(words.substr(1), corner, style.sized(56 * scale), anchor::bottom_right).x;
-  board.canvas.text(words.substr(0, 1), corner, style.sized(144 * scale), anchor::bottom_right);
+  corner.x =
+      board.canvas
+          .text(ordinal_ending(board.words, position_), corner, style.sized(56 * scale), anchor::bottom_right)
+          .x;
+  board.canvas.text(std::to_string(position_), corner, style.sized(144 * scale), anchor::bottom_right);
 }
 
 void Dashboard::draw_warning(const Board& board, std::size_t racer, Vec2 middle, float scale) const {
   const CardKind* const hunter = hunter_of(board.rules, racer);
   if (hunter == nullptr && reversing_seconds_ < wrong_way_seconds) return;
-  const std::string words = hunter != nullptr ? hunter->label + " incoming" : "Wrong way";
+  const std::string words = hunter != nullptr ? board.words("race.track.incoming", {{"card", hunter->label}})
+                                              : board.words("race.track.wrong_way");
   const ui::TextStyle style = theme::heading.sized(32 * scale);
   const float side = 7 * grid * scale;
   Rect plate = Rect::around(middle, {board.canvas.width_of(words, style) + 1.6F * side, side});
-  board.canvas.box(plate,
-                   ui::mix(theme::danger, theme::ink, 0.15F + 0.4F * ui::pulse(board.clock_seconds, 2.5F)),
-                   side / 4);
+  board.canvas.box(
+      plate, ui::mix(theme::danger, theme::ink, 0.15F + 0.4F * board.canvas.pulse(board.clock_seconds, 2.5F)),
+      side / 4);
   const Rect sign = plate.cut_left(side).inset(side / 6).moved({side / 8, 0});
   if (hunter != nullptr) {
     board.icons.draw(board.canvas, hunter->icon, sign, theme::text);
@@ -119,11 +124,13 @@ void Dashboard::draw_finish(const Board& board, const Finish& finish, const Rect
   const Canvas::Layer layer = board.canvas.faded(shown);
   Rect band = pane.place({std::min(pane.width, 130 * grid * scale), 24 * grid * scale}, {0.5F, 0.3F});
   hud::draw_ribbon(board.canvas, band, theme::ink.faded(0.78F));
-  band = band.inset(0, 2 * grid * scale).moved({(1 - shown) * -30 * grid, 0});
-  board.canvas.label(finish.ticks ? race_time(*finish.ticks) : "Out of time",
+  band = band.inset(0, 2 * grid * scale).moved({(1 - board.canvas.arrived(shown)) * -30 * grid, 0});
+  board.canvas.label(finish.ticks ? race_time(*finish.ticks) : board.words("race.track.out_of_time"),
                      band.cut_bottom(6 * grid * scale), theme::figure.sized(36 * scale), anchor::centre);
-  board.canvas.label(finish.place == 1 ? "Winner!" : ordinal(finish.place) + " place", band,
-                     theme::title.sized(96 * scale).in(place_colour(finish.place)), anchor::centre);
+  board.canvas.label(finish.place == 1
+                         ? board.words("race.track.winner")
+                         : board.words("race.track.place", {{"place", ordinal(board.words, finish.place)}}),
+                     band, theme::title.sized(96 * scale).in(place_colour(finish.place)), anchor::centre);
 }
 
 void Dashboard::draw(const Board& board, const hud::LocalSeat& seat, const Rect& pane,
@@ -133,17 +140,18 @@ void Dashboard::draw(const Board& board, const hud::LocalSeat& seat, const Rect&
   const Racer& own = board.state.racers[*racer];
   const bool plays = seat.view.self == seat.view.watched && seat.view.vantage != Vantage::replay;
   // The hand must stay clear of the ball, in the middle.
-  const float scale = std::min(player ? 0.8F : 1.1F, pane.width / 1200);
+  const float wished = (player ? 0.8F : 1.1F) * std::max(1.0F, board.canvas.preferences().scale);
+  const float scale = std::min({wished, pane.width / 1200, pane.height / 600});
   const Rect room = pane.inset(theme::screen_margin);
 
   std::string name = own.persona ? board.rules.manual().characters[own.persona].name : "";
-  if (player) name = fmt::format("P{}  {}", *player + 1, name);
-  if (!plays) name = "Watching " + board.name_of(*racer);
+  if (player) name = board.words("race.player_named", {{"number", *player + 1}, {"name", name}});
+  if (!plays) name = board.words("race.track.watching", {{"name", board.name_of(*racer)}});
   draw_name_plate(board, own.persona, name, room.at(anchor::top_left), scale);
   const input::Labels labels{seat.bindings, seat.devices};
   const Vec2 hints = room.at(anchor::top_left) + Vec2{0, 11 * grid * scale};
   if (!seat.view.self && seat.view.vantage != Vantage::replay)
-    board.prompt(labels.of(input::Action::card_2), "Watch the next", hints);
+    board.prompt(labels.of(input::Action::card_2), board.words("race.track.watch_next"), hints);
   if (own.finish) return draw_finish(board, *own.finish, pane, scale);
 
   hand_.draw(board, own, plays ? &labels : nullptr, room, scale);
@@ -156,7 +164,7 @@ void Dashboard::draw(const Board& board, const hud::LocalSeat& seat, const Rect&
   if (plays && seat.hold != input::Hold::held) {
     const Rect band = pane.place({std::min(pane.width, 100 * grid), 14 * grid});
     hud::draw_ribbon(board.canvas, band, theme::ink.faded(0.85F));
-    board.canvas.paragraph(absence_advice(seat.hold), band.inset(1.5F * grid),
+    board.canvas.paragraph(absence_advice(board.words, seat.hold), band.inset(1.5F * grid),
                            theme::strong.sized(30).in(theme::gold), anchor::centre);
   }
 }

@@ -19,7 +19,7 @@ void draw_card(const Board& board, const CardKind& card, float energy, const Rec
   const bool affordable = energy >= card.cost;
   const float corner = 12 * scale;
   if (affordable) {
-    canvas.shadow(area.inset(-3), card.colour.faded(0.5F + 0.4F * ui::pulse(board.clock_seconds, 1)),
+    canvas.shadow(area.inset(-3), card.colour.faded(0.5F + 0.4F * board.canvas.pulse(board.clock_seconds, 1)),
                   14 * scale, corner);
     canvas.box(area,
                Paint::down(ui::mix(card.colour, theme::ink, 0.1F), ui::mix(card.colour, theme::ink, 0.55F)),
@@ -43,7 +43,7 @@ void draw_next(const Board& board, const Deck& deck, Rect area, float scale) {
   const Rect tile = area.cut_bottom(area.width, 6 * scale);
   board.canvas.box(tile.inset(-2), theme::glass, tile.width / 5);
   board.tile(board.rules.card(deck.queue[0].kind), tile);
-  board.canvas.text("Next", area.at(anchor::bottom),
+  board.canvas.text(board.words("race.track.next_card"), area.at(anchor::bottom),
                     theme::overline.sized(17 * scale).in(theme::text).shadowed(), anchor::bottom);
 }
 
@@ -77,7 +77,7 @@ void Hand::draw_energy(const Board& board, const Racer& racer, Rect bar, float s
   const float refused = freshness(racer, Moment::refused);
   const Colour colour =
       ui::mix(ui::mix(energy_colour, theme::text, freshness(racer, Moment::gleaned)), theme::danger, refused);
-  bar.x += refused * 6 * sin_degrees(refused * 1080);
+  if (!canvas.preferences().reduced_motion) bar.x += refused * 6 * sin_degrees(refused * 1080);
   canvas.box(bar, ui::mix(theme::ink, theme::danger, refused / 2).faded(0.82F), bar.height / 4);
   bar = bar.inset(6 * scale);
   canvas.text(std::to_string(static_cast<int>(racer.energy)), bar.cut_left(38 * scale, 4 * scale).centre(),
@@ -107,7 +107,7 @@ void Hand::draw(const Board& board, const Racer& racer, const input::Labels* lab
       const float dealt = slots_[index].age_seconds / dealing_seconds;
       const Canvas::Layer layer = board.canvas.faded(ui::ease_out(dealt));
       draw_card(board, board.rules.card(card->kind), racer.energy,
-                place.moved({0, (ui::ease_overshoot(dealt) - 1) * size.y / 2}), scale);
+                place.moved({0, (board.canvas.arrived(ui::ease_overshoot(dealt)) - 1) * size.y / 2}), scale);
     } else {
       board.canvas.box(place, theme::glass.faded(0.5F), 12 * scale);
     }

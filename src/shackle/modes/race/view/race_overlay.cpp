@@ -39,7 +39,7 @@ void ProgressStrip::draw(const Board& board, Vec2 middle) const {
   canvas.box(plate, theme::ink.faded(0.88F), plate.height / 2);
   plate = plate.inset(2 * grid, 0);
   if (board.state.phase == Phase::countdown) {
-    canvas.label(race_title(board.rules), plate, theme::heading.sized(24), anchor::centre);
+    canvas.label(race_title(board.words, board.rules), plate, theme::heading.sized(24), anchor::centre);
     return;
   }
   const std::optional<float> closing = board.seconds_left();
@@ -69,12 +69,13 @@ void draw_countdown(const Board& board, Vec2 middle, float scale) {
 
   Canvas& canvas = board.canvas;
   const Colour colour = !counting ? theme::good : number > 1 ? theme::danger : theme::gold;
-  const float radius = 13 * grid * scale * (0.8F + 0.2F * ui::ease_overshoot(age / 0.3F));
+  const float radius = 13 * grid * scale * (0.8F + 0.2F * canvas.arrived(ui::ease_overshoot(age / 0.3F)));
   const Canvas::Layer layer = canvas.faded(counting ? 1 : fraction_between(1, 0.6F, age));
-  canvas.ring(middle, radius * (1 + ui::ease_out(age)), colour.faded(1 - 1.5F * age), grid);
+  if (!canvas.preferences().reduced_motion)
+    canvas.ring(middle, radius * (1 + ui::ease_out(age)), colour.faded(1 - 1.5F * age), grid);
   canvas.disc(middle, radius, theme::ink.faded(0.88F));
   canvas.arc(middle, radius - grid, 0, counting ? 360 * (1 - age) : 360, colour, grid);
-  canvas.text(counting ? fmt::format("{:.0f}", number) : "Go!", middle,
+  canvas.text(counting ? fmt::format("{:.0f}", number) : board.words("race.track.go"), middle,
               theme::title.sized((counting ? 136.0F : 80.0F) * scale).in(colour), anchor::centre);
 }
 
@@ -115,7 +116,9 @@ void draw_running_order(const Board& board, const Rect& area) {
                        theme::figure.sized(24).in(place_colour(place)));
     board.portrait(racer.persona, row.cut_left(4.5F * grid, grid).centre(), 2 * grid);
     std::string gap =
-        place > 1 ? fmt::format("{:.0f} m", board.state.leading_metres() - racer.headway.along) : "";
+        place > 1 ? board.words("race.track.metres",
+                                {{"metres", std::lround(board.state.leading_metres() - racer.headway.along)}})
+                  : "";
     if (racer.finish) gap = racer.finish->ticks ? race_time(*racer.finish->ticks) : "";
     board.canvas.label(gap, row.cut_right(10 * grid), theme::figure.sized(18).in(theme::muted),
                        anchor::right);

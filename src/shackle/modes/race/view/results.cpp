@@ -19,7 +19,8 @@ void draw_result_rows(const Board& board, const Rect& area) {
   const bool cup = board.rules.plan().venues.size() > 1;
   const float seconds = board.seconds_in_phase();
   const float counted = fraction_between(1.2F, 2, seconds);
-  const float sorted = glm::smoothstep(2.1F, 2.7F, seconds);
+  const float sorting = glm::smoothstep(2.1F, 2.7F, seconds);
+  const float sorted = canvas.preferences().reduced_motion ? std::round(sorting) : sorting;
   for (const std::size_t seat : racers_by(board.state, &State::position_of)) {
     const Racer& racer = board.state.racers[seat];
     const int position = board.state.position_of(seat);
@@ -27,18 +28,20 @@ void draw_result_rows(const Board& board, const Rect& area) {
     const float rank = glm::mix(static_cast<float>(position), static_cast<float>(standing), sorted) - 1;
     const float arrived = ui::ease_out((seconds - 0.12F * static_cast<float>(position)) / 0.4F);
     const Canvas::Layer layer = canvas.faded(arrived);
-    Rect row =
-        Rect{area}.cut_top(result_row_height).moved({(1 - arrived) * 12 * grid, rank * result_row_pitch});
+    Rect row = Rect{area}
+                   .cut_top(result_row_height)
+                   .moved({(1 - canvas.arrived(arrived)) * 12 * grid, rank * result_row_pitch});
     const Colour colour = board.colour_of(seat);
     canvas.box(row, Paint::across(ui::mix(colour, theme::ink, 0.6F), ui::mix(colour, theme::ink, 0.9F)),
                2 * theme::corner);
     row = row.inset(2 * grid, 1.5F * grid);
 
     const int place = sorted < 0.5F ? position : standing;
-    canvas.label(ordinal(place), row.cut_left(9.5F * grid), theme::figure.sized(32).in(place_colour(place)));
+    canvas.label(ordinal(board.words, place), row.cut_left(9.5F * grid),
+                 theme::figure.sized(32).in(place_colour(place)));
     board.portrait(racer.persona, row.cut_left(8 * grid, 1.5F * grid).centre(), 3.75F * grid);
-    const std::string time =
-        racer.finish && racer.finish->ticks ? race_time(*racer.finish->ticks) : "No time";
+    const std::string time = racer.finish && racer.finish->ticks ? race_time(*racer.finish->ticks)
+                                                                 : board.words("race.results.no_time");
     std::string detail = racer.persona ? board.rules.manual().characters[racer.persona].name : "";
     if (cup) {
       const int won = board.rules.manual().race.points[static_cast<std::size_t>(position - 1)];
@@ -76,11 +79,14 @@ Rect draw_result_panel(const Board& board, float width, Vec2 where, std::string_
 void draw_standings(const Board& board) {
   const Canvas::Layer layer = board.canvas.faded(ui::ease_out(board.seconds_in_phase() / 0.4F));
   board.canvas.box(board.canvas.bounds(), theme::scrim.faded(0.5F));
-  const Rect foot = draw_result_panel(board, 100 * grid, anchor::centre, race_title(board.rules),
-                                      "Cup standings", 4 * grid);
+  Rect screen = board.canvas.bounds();
+  const Canvas::Layer fit = board.canvas.fitted(screen, {108 * grid, 84 * grid});
+  const Rect foot = draw_result_panel(board, 100 * grid, anchor::centre, race_title(board.words, board.rules),
+                                      board.words("race.results.standings"), 4 * grid);
   const std::vector<Venue>& venues = board.rules.plan().venues;
   if (const auto next = static_cast<std::size_t>(board.state.race) + 1; next < venues.size())
-    board.canvas.label("Next: " + venues[next].label, foot, theme::strong.sized(24));
+    board.canvas.label(board.words("race.results.next_track", {{"track", venues[next].label}}), foot,
+                       theme::strong.sized(24));
   board.canvas.label(hud::clock_text(board.seconds_left().value_or(0)), foot,
                      theme::figure.sized(26).in(theme::gold), anchor::right);
 }
@@ -90,22 +96,26 @@ hud::Choice draw_podium(ui::Context& context, const Board& board, const hud::Spl
   const Canvas::Layer layer = canvas.faded(ui::ease_out(board.seconds_in_phase() / 0.4F));
   const std::vector<std::size_t> order = racers_by(board.state, &State::standing_of);
   const bool offers = board.view.vantage != Vantage::replay;
-  Rect foot = draw_result_panel(board, std::min(84 * grid, 0.39F * canvas.bounds().width), anchor::right,
-                                board.rules.plan().venues.size() > 1 ? "The cup" : race_title(board.rules),
-                                order.empty() ? "Race over" : board.name_of(order.front()) + " wins",
-                                offers ? theme::row_height : 0);
+  Rect foot = draw_result_panel(
+      board, std::min(84 * grid, 0.39F * canvas.bounds().width), anchor::right,
+      board.rules.plan().venues.size() > 1 ? board.words("race.results.cup")
+                                           : race_title(board.words, board.rules),
+      order.empty() ? board.words("race.results.over")
+                    : board.words("race.results.wins", {{"name", board.name_of(order.front())}}),
+      offers ? theme::row_height : 0);
   if (!offers || board.seconds_in_phase() < deaf_seconds) return hud::Choice::none;
 
   const Canvas::Layer buttons = canvas.faded((board.seconds_in_phase() - deaf_seconds) / 0.2F);
   if (frame.in_room) {
     // A lone button would have the focus, and one player's press to go on would give up all their seats.
     const input::Labels labels{frame.seats.front().bindings, frame.seats.front().devices};
-    board.prompt(labels.of(input::Action::pause), "Menu, to leave the room", foot.at(anchor::left), 4 * grid);
+    board.prompt(labels.of(input::Action::pause), board.words("race.results.menu"), foot.at(anchor::left),
+                 4 * grid);
     return hud::Choice::none;
   }
-  const bool again =
-      ui::button(context, foot.cut_right(foot.width * 0.62F, grid), "Play again", ui::ButtonKind::primary);
-  if (ui::button(context, foot, "Leave")) return hud::Choice::leave;
+  const bool again = ui::button(context, foot.cut_right(foot.width * 0.62F, grid),
+                                board.words("race.results.play_again"), ui::ButtonKind::primary);
+  if (ui::button(context, foot, board.words("race.results.leave"))) return hud::Choice::leave;
   return again ? hud::Choice::play_again : hud::Choice::none;
 }
 

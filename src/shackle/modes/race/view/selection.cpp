@@ -1,7 +1,5 @@
 #include "shackle/modes/race/view/selection.hpp"
 
-#include <fmt/format.h>
-
 namespace shackle::race {
 namespace {
 
@@ -34,15 +32,15 @@ void draw_line_up(const Board& board) {
 
 void draw_cursor(const Board& board, const Picker& picker, std::size_t player, std::size_t players) {
   const float aside = (static_cast<float>(player) - static_cast<float>(players - 1) / 2) * 6.5F * grid;
-  const float bob = picker.has_chosen() ? 0 : -grid * ui::pulse(board.clock_seconds, 1.2F);
+  const float bob = picker.has_chosen() ? 0 : -grid * board.canvas.pulse(board.clock_seconds, 1.2F);
   const Vec2 middle = column_of(board, picker.shown_cursor()).at(anchor::top) + Vec2{aside, 3 * grid + bob};
   const Colour colour = hud::member_colour(player);
   board.canvas.disc(middle, 3 * grid + 2, theme::ink.faded(0.8F));
   board.canvas.polygon(std::array{middle + Vec2{-15, 17}, middle + Vec2{15, 17}, middle + Vec2{0, 40}},
                        colour);
   board.canvas.disc(middle, 3 * grid, colour);
-  board.canvas.text(fmt::format("P{}", player + 1), middle, theme::figure.sized(22).in(theme::ink),
-                    anchor::centre);
+  board.canvas.text(board.words("race.player", {{"number", player + 1}}), middle,
+                    theme::figure.sized(22).in(theme::ink), anchor::centre);
 }
 
 void draw_deck(const Board& board, const Persona& character, const Rect& area) {
@@ -65,17 +63,23 @@ void draw_deck(const Board& board, const Persona& character, const Rect& area) {
 }
 
 void draw_hints(const Board& board, const hud::LocalSeat& seat, const Picker& picker, const Rect& row) {
+  using input::Control;
   const bool pad = seat.devices.using_pad();
+  const input::Labels labels{seat.bindings, seat.devices};
   Vec2 pen = row.at(anchor::left);
   if (picker.has_chosen()) {
-    board.prompt(pad ? "B" : "Esc", "Change", pen);
-    board.canvas.label("Ready", row, theme::heading.sized(26).in(theme::good), anchor::right);
+    board.prompt(labels.of(pad ? Control::pad_b : Control::escape), board.words("race.selection.change"),
+                 pen);
+    board.canvas.label(board.words("race.selection.ready"), row, theme::heading.sized(26).in(theme::good),
+                       anchor::right);
   } else if (const std::optional<std::size_t> owner = owner_of(board.state, picker.pointed_at());
              owner && is_taken(board.rules, picker.pointed_at())) {
-    board.canvas.label("Taken by " + board.name_of(*owner), row, theme::strong.sized(19).in(theme::gold));
+    board.canvas.label(board.words("race.selection.taken", {{"name", board.name_of(*owner)}}), row,
+                       theme::strong.sized(19).in(theme::gold));
   } else {
-    pen.x = board.prompt(pad ? "A" : "Space", "Choose", pen);
-    board.prompt("← →", "Browse", pen);
+    pen.x = board.prompt(labels.of(pad ? Control::pad_a : Control::space),
+                         board.words("race.selection.choose"), pen);
+    board.prompt("← →", board.words("race.selection.browse"), pen);
   }
 }
 
@@ -87,12 +91,13 @@ void draw_sheet(const Board& board, const hud::LocalSeat& seat, const Picker& pi
   canvas.box(area, theme::panel.faded(0.94F), 2 * theme::corner);
   canvas.outline(area, colour.faded(picker.has_chosen() ? 1 : 0.55F), 3, 2 * theme::corner);
   area = area.inset(2.5F * grid, 2 * grid);
-  const std::string who = fmt::format("P{}  ·  {}", player + 1, board.name_of(seat.view.self.index()));
+  const std::string who = board.words(
+      "race.selection.seat", {{"number", player + 1}, {"name", board.name_of(seat.view.self.index())}});
   if (seat.hold != input::Hold::held) {
     canvas.label(who, area.cut_top(4 * grid), theme::overline.in(colour), anchor::centre);
-    const Canvas::Layer beat = canvas.faded(1 - 0.4F * ui::pulse(board.clock_seconds, 0.8F));
-    canvas.paragraph(absence_advice(seat.hold), area.inset(0, 15 * grid), theme::strong.sized(26),
-                     anchor::centre);
+    const Canvas::Layer beat = canvas.faded(1 - 0.4F * board.canvas.pulse(board.clock_seconds, 0.8F));
+    canvas.paragraph(absence_advice(board.words, seat.hold), area.inset(0, 15 * grid),
+                     theme::strong.sized(26), anchor::centre);
     return;
   }
   draw_hints(board, seat, picker, area.cut_bottom(4 * grid, grid / 2));
@@ -105,8 +110,9 @@ void draw_sheet(const Board& board, const hud::LocalSeat& seat, const Picker& pi
   canvas.label(character.name, head, theme::heading.sized(38));
   canvas.paragraph(character.description, area.cut_top(7 * grid, grid),
                    theme::body.sized(area.width > 46 * grid ? 19 : 17));
-  canvas.label(character.shuffle ? "Deck, shuffled" : "Deck, in this order",
-               area.cut_top(2 * grid, 1.5F * grid), theme::overline.sized(14));
+  canvas.label(
+      board.words(character.shuffle ? "race.selection.deck_shuffled" : "race.selection.deck_ordered"),
+      area.cut_top(2 * grid, 1.5F * grid), theme::overline.sized(14));
   draw_deck(board, character, area);
 }
 
@@ -129,9 +135,9 @@ void draw_selection(ui::Context& context, const Board& board, const hud::SplitFr
   Rect room = hud::safe_area(canvas);
   canvas.box(canvas.bounds().cut_top(24 * grid), Paint::down(theme::ink.faded(0.6F), theme::ink.faded(0)));
   const Rect head = room.cut_top(8 * grid);
-  canvas.label(plays ? "Choose your character" : "Choosing characters", head,
+  canvas.label(board.words(plays ? "race.selection.title" : "race.selection.watching"), head,
                theme::heading.sized(52).shadowed(), anchor::centre);
-  canvas.label(race_title(board.rules), room.cut_top(3 * grid),
+  canvas.label(race_title(board.words, board.rules), room.cut_top(3 * grid),
                theme::overline.sized(20).in(theme::text).shadowed(), anchor::centre);
   if (const std::optional<float> left = board.seconds_left())
     canvas.label(hud::clock_text(*left), head, theme::figure.sized(44).in(theme::gold).shadowed(),
@@ -144,7 +150,7 @@ void draw_selection(ui::Context& context, const Board& board, const hud::SplitFr
   for (std::size_t player = 0; player < frame.seats.size(); ++player) {
     const hud::LocalSeat& seat = frame.seats[player];
     const float risen = ui::ease_out((board.seconds_in_phase() - 0.06F * static_cast<float>(player)) / 0.4F);
-    const Rect sheet = row.cut_left(width, 2 * grid).moved({0, (1 - risen) * sheet_height});
+    const Rect sheet = row.cut_left(width, 2 * grid).moved({0, (1 - canvas.arrived(risen)) * sheet_height});
     if (!seat.view.self) continue;
     draw_sheet(board, seat, pickers[player], player, sheet);
     if (seat.hold != input::Hold::held) continue;

@@ -8,6 +8,7 @@
 #include "shackle/input/actions.hpp"
 #include "shackle/modes/race/view/controls.hpp"
 #include "shackle/modes/race/view/dashboard.hpp"
+#include "shackle/modes/race/view/guidance.hpp"
 #include "shackle/modes/race/view/race_overlay.hpp"
 #include "shackle/modes/race/view/results.hpp"
 #include "shackle/modes/race/view/selection.hpp"
@@ -98,6 +99,11 @@ class RaceView final : public hud::SplitView {
     return choice;
   }
 
+  hud::Hints hints(const hud::LocalSeat& seat) const override { return hints_of(seat); }
+  hud::Standings standings(const WorldView& view, const ui::Words& words) const override {
+    return standings_of(view, words);
+  }
+
   bool wants_pointer() const override { return phase_ == Phase::choosing || phase_ == Phase::over; }
   std::string_view screen_name() const override {
     return phase_ == Phase::racing ? "" : phase_ == Phase::over ? "result" : name_of(phase_);
@@ -134,7 +140,8 @@ class RaceView final : public hud::SplitView {
       if (!spot || seat == own || board.state.racers[seat].away > 0) continue;
       tags.push_back({seat, board.name_of(seat), spot->centre + up * (spot->radius + 0.3F)});
       for (std::size_t player = 0; player < frame.seats.size() && frame.seats.size() > 1; ++player) {
-        if (frame.seats[player].view.self == ActorId{seat}) tags.back().name = fmt::format("P{}", player + 1);
+        if (frame.seats[player].view.self == ActorId{seat})
+          tags.back().name = board.words("race.player", {{"number", player + 1}});
       }
     }
     return tags;
