@@ -42,17 +42,12 @@ test("Play opens a room that stands still for a pause and for a reload", async (
 test("every other game is played from the menu", async ({ player, programs }) => {
   const server = await programs.server("--mode", "course");
   await player.openMenu(server.link, name);
-  const games = {
-    Chained: () => player.click("Play"),
-    Factory: () => player.click("Play"),
-    Race: () => player.click("Play"),
-    "Training course": () => {},
-  };
-  for (const [title, begin] of Object.entries(games)) {
+  for (const title of ["Chained", "Factory", "Race", "Training"]) {
     await test.step(title, async () => {
       const lastRoom = server.sighting(name)?.room;
       await player.click(title);
-      await begin();
+      await player.reaches("game");
+      await player.click("Play");
       await player.reaches("match");
       await until(() => server.sighting(name)?.room).not.toBe(lastRoom);
       // Enter gets past a dialogue, and chooses a turret or a character.

@@ -79,6 +79,40 @@ TEST_F(Actions, ABacklogOfPressesIsBounded) {
   EXPECT_EQ(std::ranges::count(trace(Action::jump, 40), '#'), ActionLatch::most_waiting_presses);
 }
 
+TEST_F(Actions, AToggleLastsUntilTheNextPressOrWhatRulesItOut) {
+  const auto after_tap = [&](Control control, Action action) {
+    devices.press(control);
+    devices.release(control);
+    ticks.add_frame(bindings, devices, {.crouch = Grip::toggle, .run = Grip::toggle});
+    devices.begin_frame();
+    return trace(action, 3);
+  };
+  EXPECT_EQ(after_tap(Control::c, Action::crouch), "###");
+  EXPECT_EQ(after_tap(Control::c, Action::crouch), "...");
+  EXPECT_EQ(after_tap(Control::c, Action::crouch), "###");
+  EXPECT_EQ(after_tap(Control::space, Action::crouch), "...");
+  EXPECT_EQ(after_tap(Control::mouse_right, Action::aim), "#..");
+
+  devices.press(Control::w);
+  EXPECT_EQ(after_tap(Control::left_shift, Action::parkour), "###");
+  EXPECT_EQ(after_tap(Control::r, Action::parkour), "###");
+  devices.release(Control::w);
+  EXPECT_EQ(after_tap(Control::r, Action::parkour), "...");
+}
+
+TEST(DeadZoneSettings, ReachGamepadsThatArePluggedInLater) {
+  Couch couch;
+  couch.set_dead_zones({.left_stick = 0.5F, .right_stick = 0, .triggers = 0.8F});
+  couch.plug_in(1);
+  for (Devices* devices : couch.fed_by(1)) {
+    for (const Stick stick : all<Stick>()) devices->move_stick(stick, {0.25F, 0});
+    devices->pull_trigger(Control::pad_left_trigger, 0.7F);
+    EXPECT_EQ(devices->stick(Stick::left), Vec2{0});
+    EXPECT_FLOAT_EQ(devices->stick(Stick::right).x, 0.25F);
+    EXPECT_FALSE(devices->held(Control::pad_left_trigger));
+  }
+}
+
 TEST_F(Actions, LosingFocusLetsEverythingGo) {
   devices.press(Control::w);
   devices.press(Control::mouse_left);

@@ -32,7 +32,7 @@ void await_sight_of(GameWindow& game, std::string_view name) {
   game.await("actor", [&](const Json& own) { return std::ranges::count(own["knows"], Json(name)) == 1; });
 }
 
-constexpr int play_online_entry = 6;
+constexpr int play_online_entry = 1;
 
 TEST(Joining, TwoClientsMeetInOneMatchAndAreToldWhenTheServerStops) {
   const TempFolder home;

@@ -30,7 +30,7 @@ Vec2 map_point_of(const Json& point) { return {point[0].get<float>(), point[1].g
 
 /// Starts from the menu: Play is where a mouse finds it.
 void click_play(GameWindow& game) {
-  game.send({"mousemove", "75", "71", "click", "1"});
+  game.send({"mousemove", "39", "178", "click", "1"});
   game.await_screen("loading");
 }
 
@@ -118,7 +118,7 @@ TEST(Playing, TheResultLeadsToAnotherMatch) {
 
 TEST(Playing, TheMenuLeadsToTheCourseAndFromThereToARoyale) {
   GameWindow game{harmless_match()};
-  game.choose_from_list(5);
+  game.send({"key", "Left", "Return"});
   game.await_screen("match");
   game.send({"key", "Tab"});
   game.await_screen("inventory");
@@ -130,7 +130,7 @@ TEST(Playing, TheMenuLeadsToTheCourseAndFromThereToARoyale) {
   game.await_screen("pause");
   game.choose_from_list(2);
   game.await_screen("menu");
-  game.choose_from_list(0);
+  game.send({"key", "Right", "Return"});
   game.await("flight");
 }
 
@@ -138,7 +138,7 @@ TEST(Playing, FromTheMenuAChainedPlayerMovesAimsFiresDodgesAndBuysAWeapon) {
   GameWindow game{{"--name", "Tester", "--players", "4", "--seed", "1", "--set", "combat.health=10000",
                    "--set", "movement.dodge.seconds=0.8", "--set",
                    "loot.starting_items=['pistol', 'token', 'token', 'token']"}};
-  game.choose_from_list(2);
+  game.send({"key", "Right", "Up", "Return"});
   game.await_screen("chained");
   game.send({"key", "Return"});
   game.await_screen("match");
@@ -189,7 +189,7 @@ TEST(Playing, DamagedSettingsAndABadAddressAreExplainedAndLeadBackToTheMenu) {
   EXPECT_THAT(game.process().errors(), HasSubstr("settings.toml.damaged"));
   game.send({"key", "Return"});
   game.await_screen("menu");
-  game.choose_from_list(6);
+  game.choose_from_list(1);
   game.await_screen("join");
   game.send({"type", "127.0.0.1:99999"});
   game.send({"key", "Return"});

@@ -7,8 +7,6 @@
 namespace shackle::test {
 namespace {
 
-constexpr int replays_entry = 7;
-
 TEST(Replays, AMatchThatWasRecordedIsWatchedFromTheMenu) {
   GameWindow game{{"--mode", "course", "--record"}};
   game.await("actor", [](const Json& own) { return own["tick"] > 90; });
@@ -16,7 +14,7 @@ TEST(Replays, AMatchThatWasRecordedIsWatchedFromTheMenu) {
   game.await_screen("pause");
   game.choose_from_list(2);
   game.await_screen("menu");
-  game.choose_from_list(replays_entry);
+  game.send({"key", "Down", "Right", "Return"});
   game.await_screen("replays");
   game.send({"key", "Return"});
   game.await_screen("replay");

@@ -1,11 +1,12 @@
 #include <gmock/gmock.h>
 
-#include "shackle/shell/body_picker.hpp"
-#include "shackle/shell/menu_games.hpp"
+#include "shackle/shell/game_pages.hpp"
 #include "shackle/shell/menu_input.hpp"
+#include "shackle/shell/quality_tuner.hpp"
 #include "shackle/shell/settings_page.hpp"
 #include "support/captions.hpp"
 #include "support/page_driver.hpp"
+#include "support/temp_folder.hpp"
 
 namespace shackle::shell {
 namespace {
@@ -16,17 +17,24 @@ using input::Control;
 class Menus : public test::PageDriver {
  protected:
   Menus() {
+    page = [this] { return front(); };
+  }
+  Choice front() { return front_page(context, {}, games, settings, sharing, opened, 1); }
+  /// By a click on its card.
+  const MenuGame& open_game(std::string_view title) {
+    click(title);
     page = [this] {
-      body_picker(context, body_sheets(tables), settings.body, 1);
-      return front_page(context, {}, settings, games, opened, 1);
+      return game_page(context, {games[opened], settings, sharing}, body_sheets(tables), settings.body, 1);
     };
+    return games[opened];
   }
   void open_settings() {
     page = [this] { return settings_page.draw(context, devices, settings, 1) ? Choice::back : Choice::none; };
   }
 
   Settings settings;
-  std::vector<MenuGame> games;
+  Sharing sharing;
+  std::vector<MenuGame> games = menu_games();
   std::size_t opened = 0;
   SettingsPage settings_page;
   Tables tables;
@@ -40,20 +48,18 @@ TEST_F(Menus, PlayIsOnePressOnAnyDevice) {
 }
 
 TEST_F(Menus, PressesInOneSlowFrameKeepTheirOrder) {
-  tap({Control::down, Control::pad_down, Control::enter, Control::down, Control::enter});
+  tap({Control::pad_down, Control::enter, Control::right, Control::enter});
   EXPECT_THAT(choices, testing::ElementsAre(Choice::join, Choice::replays));
 }
 
 TEST_F(Menus, APressThatIsQuickerThanThePageReachesIt) {
-  page = [this] {
-    return choices.empty() ? front_page(context, {}, settings, games, opened, 1) : pause_page(context, {}, 1);
-  };
+  page = [this] { return choices.empty() ? front() : pause_page(context, {}, 1); };
   tap({Control::enter, Control::down, Control::enter});
   EXPECT_THAT(choices, testing::ElementsAre(Choice::play, Choice::settings));
 }
 
 TEST_F(Menus, LoadingIsNotCancelledByASecondPressOfPlay) {
-  page = [this] { return loading_page(context, {}, {settings.bindings, devices}); };
+  page = [this] { return loading_page(context, {}, nullptr, settings.bindings, devices); };
   tap({Control::enter, Control::pad_a});
   EXPECT_THAT(choices, testing::IsEmpty());
   tap({Control::escape});
@@ -62,7 +68,8 @@ TEST_F(Menus, LoadingIsNotCancelledByASecondPressOfPlay) {
 }
 
 TEST_F(Menus, AFailedJoinAdvisesOnceAndCanBeTriedAgain) {
-  const Trouble trouble = connection_trouble(Ending::while_joining, "no answer: is a server running?");
+  const Trouble trouble =
+      connection_trouble(canvas.words(), Ending::while_joining, "no answer: is a server running?");
   EXPECT_EQ(trouble.what, "No answer: is a server running?");
   EXPECT_EQ(trouble.advice, "");
   page = [&] { return trouble_page(context, trouble, 1); };
@@ -71,8 +78,9 @@ TEST_F(Menus, AFailedJoinAdvisesOnceAndCanBeTriedAgain) {
 }
 
 TEST_F(Menus, AShutdownAndATimeoutAreToldApart) {
-  EXPECT_EQ(connection_trouble(Ending::after_silence, "lost").what, "The server stopped answering.");
-  const Trouble trouble = connection_trouble(Ending::dismissed, "the server has shut down");
+  EXPECT_EQ(connection_trouble(canvas.words(), Ending::after_silence, "lost").what,
+            "The server stopped answering.");
+  const Trouble trouble = connection_trouble(canvas.words(), Ending::dismissed, "the server has shut down");
   EXPECT_EQ(trouble.what, "The server has shut down.");
   page = [&] { return trouble_page(context, trouble, 1); };
   tap({Control::enter});
@@ -87,7 +95,7 @@ TEST_F(Menus, AHeldStickStepsOnceAndThenRepeats) {
 }
 
 TEST_F(Menus, SetupOffersSoloDuosAndSquads) {
-  page = [this] { return setup_page(context, settings.match, 1); };
+  open_game("Royale");
   click("Teams");
   std::vector<int> sizes;
   for (int count = 0; count < 3; ++count) {
@@ -98,11 +106,7 @@ TEST_F(Menus, SetupOffersSoloDuosAndSquads) {
 }
 
 TEST_F(Menus, TheFactoryIsTwoPressesAwayAndItsSetupPicksTheRules) {
-  games = menu_games();
-  click("Factory");
-  const MenuGame& factory = games.at(opened);
-  Sharing sharing;
-  page = [&] { return factory.page(context, factory, settings, sharing, 1); };
+  const MenuGame& factory = open_game("Factory");
   tap({Control::enter});
   EXPECT_THAT(choices, testing::ElementsAre(Choice::open_game, Choice::play_game));
   EXPECT_EQ(factory.choice(factory, settings), (GameChoice{"factory", 1, {}, Difficulty::normal}));
@@ -111,19 +115,96 @@ TEST_F(Menus, TheFactoryIsTwoPressesAwayAndItsSetupPicksTheRules) {
   EXPECT_EQ(factory.choice(factory, settings), (GameChoice{"factory_hard", 4, {}, Difficulty::hard}));
 }
 
-TEST_F(Menus, TheRacesPageOffersEachTrackAndTheCup) {
-  games = menu_games();
-  click("Race");
-  const MenuGame& race = games.at(opened);
-  Sharing sharing{.joined = {"Keyboard"}};
-  page = [&] { return race.page(context, race, settings, sharing, 1); };
+TEST_F(Menus, TheRacesPageOffersEveryRaceThatTheDataHas) {
+  const test::TempFolder mod;
+  mod.write("rules/sprint.toml", "base = 'race'\ntitle = 'Sprint'\n");
+  find_variants(games, test::must(DataFolders::locate(mod.path())));
+  sharing.joined = {"Keyboard"};
+  const MenuGame& race = open_game("Race");
   std::vector<std::string> modes;
-  for (std::size_t count = 0; count < count_of<RaceCourse>; ++count) {
+  for (std::size_t count = 0; count < race.variants.size(); ++count) {
     modes.push_back(race.choice(race, settings).mode);
     click("Track");
   }
-  EXPECT_THAT(modes, testing::ElementsAre("race", "race_sunset", "race_aurora", "race_cup"));
+  EXPECT_THAT(modes, testing::ElementsAre("race", "race_aurora", "race_cup", "race_sunset", "sprint"));
   EXPECT_THAT(test::captions_of(canvas), testing::IsSupersetOf({"Player 1", "Keyboard", "Press to join"}));
+
+  for (const auto& [saved, rule_set] : {std::pair{"sunset", "race_sunset"}, std::pair{"meadow", "race"}}) {
+    settings.race.course = saved;
+    EXPECT_EQ(race.choice(race, settings).mode, rule_set);
+  }
+}
+
+TEST_F(Menus, EachCardPlaysItsOwnGame) {
+  for (std::size_t card = 0; card < games.size(); ++card) {
+    tap({Control::pad_a});
+    EXPECT_EQ(opened, card);
+    tap({Control::pad_right});
+  }
+  EXPECT_EQ(choices, std::vector(games.size(), Choice::play));
+}
+
+TEST_F(Menus, LoadingHintsAreOfTheGameAndTheDeviceInHand) {
+  page = [this] { return loading_page(context, {}, game_of(games, "race"), settings.bindings, devices); };
+  tap({Control::pad_x});
+  EXPECT_THAT(test::captions_of(canvas), testing::IsSupersetOf({"Race", "Left card", "X", "Left stick"}));
+  EXPECT_THAT(test::captions_of(canvas), testing::Not(testing::Contains("Heal")));
+}
+
+TEST_F(Menus, AGamepadRebindsByItselfAndCannotLoseItsWayToPause) {
+  settings_page.show(SettingsPage::Tab::controls);
+  open_settings();
+  tap({Control::pad_down, Control::pad_a});
+  ASSERT_TRUE(settings_page.listening());
+  tap({Control::pad_start});
+  EXPECT_TRUE(settings == Settings{});
+
+  tap({Control::pad_a});
+  ASSERT_TRUE(settings_page.listening()) << "the focus comes back to the same row";
+  for (Tick tick = 0; to_seconds(tick) <= BindingList::listening_seconds; ++tick) frame();
+  EXPECT_FALSE(settings_page.listening());
+  tap({Control::pad_a});
+  tap({Control::pad_b});
+  EXPECT_FALSE(settings.bindings == Settings{}.bindings);
+  EXPECT_THAT(choices, testing::IsEmpty());
+}
+
+TEST_F(Menus, SettingsReachWhatTheyName) {
+  settings.graphics_settled = false;
+  settings.hints.add("jump");
+  open_settings();
+  for (const char* caption : {"Show hints again", "display", "Window mode", "Window mode", "Vertical sync",
+                              "Frame cap", "Quality", "comfort", "Reduced motion", "handling", "Crouch"})
+    click(caption);
+  EXPECT_THAT(settings.hints.names, testing::IsEmpty());
+  EXPECT_TRUE(settings.full_screen);
+  EXPECT_EQ(settings.display, (Display{.exclusive = true, .vertical_sync = false, .frame_cap = 30}));
+  EXPECT_TRUE(settings.graphics_settled) << "a player's choice is never measured away";
+  EXPECT_TRUE(settings.interface.reduced_motion && settings.graphics.reduced_motion);
+  EXPECT_EQ(settings.grips, input::Grips{.crouch = input::Grip::toggle});
+}
+
+/// What the tuner settles on, where a frame at the low quality and full size takes that long.
+render::Graphics tuned_for(float low_seconds) {
+  QualityTuner tuner;
+  render::Graphics graphics;
+  for (int frame = 0; frame < 1000; ++frame) {
+    const float cost = static_cast<float>(1 << static_cast<int>(graphics.quality)) * graphics.render_scale *
+                       graphics.render_scale;
+    const float hitch = frame % 10 == 0 ? 0.2F : 0;
+    if (tuner.add_frame(std::max(tick_seconds, low_seconds * cost) + hitch, graphics)) return graphics;
+  }
+  ADD_FAILURE() << "it never settled";
+  return graphics;
+}
+
+TEST(QualityTuning, StopsAtTheBestGraphicsThatAreSmooth) {
+  using render::Quality;
+  EXPECT_EQ(tuned_for(0.002F), (render::Graphics{Quality::high, 1}));
+  EXPECT_EQ(tuned_for(0.01F), (render::Graphics{Quality::medium, 1}));
+  EXPECT_EQ(tuned_for(0.03F), (render::Graphics{Quality::low, 1}));
+  EXPECT_EQ(tuned_for(0.05F), (render::Graphics{Quality::low, 0.75F}));
+  EXPECT_EQ(tuned_for(1), (render::Graphics{Quality::low, QualityTuner::least_render_scale}));
 }
 
 TEST_F(Menus, TheKeyThatIsBeingBoundDoesNothingElse) {
@@ -148,29 +229,23 @@ TEST_F(Menus, TheKeyThatIsBeingBoundDoesNothingElse) {
   EXPECT_THAT(choices, testing::ElementsAre(Choice::back));
 }
 
-TEST_F(Menus, ABodyIsPickedOnAnyDeviceAndPlayStaysOnePressAway) {
-  tap({Control::right});
+TEST_F(Menus, ABodyIsPickedOnAnyDevice) {
+  open_game("Training");
+  tap({Control::up, Control::right});
   EXPECT_EQ(settings.body, Physique::heavy);
   tap({Control::pad_right});
   EXPECT_EQ(settings.body, Physique::light);
   tap({Control::left, Control::pad_left});
   EXPECT_EQ(settings.body, Physique::medium);
-  click("light");
+  click("Light");
   EXPECT_EQ(settings.body, Physique::light);
-  tap({Control::enter});
-  EXPECT_THAT(choices, testing::ElementsAre(Choice::play));
-}
-
-TEST_F(Menus, TabPassesOverTheBodyCards) {
-  constexpr int more_than_a_lap = 12;
-  for (int count = 0; count < more_than_a_lap; ++count) tap({Control::tab, Control::enter});
-  EXPECT_EQ(choices.size(), more_than_a_lap);
 }
 
 TEST_F(Menus, BodyCardsQuoteTheTables) {
   tables.combat.health = 200;
   tables.movement.sprint_speed = 10;
   tables.physiques[Physique::heavy] = {.health_share = 1.5F, .speed_share = 0.5F, .moves = {{true}}};
+  open_game("Royale");
   frame();
   EXPECT_THAT(test::captions_of(canvas), testing::IsSupersetOf({"300", "5.0 m/s", "1.4 m", "200", "3.5 m"}));
 }

@@ -114,7 +114,7 @@ class PageInATab : public testing::Test {
     page.reset();
     page = must(shell::Shell::make(tab, backend, must(DataFolders::locate()),
                                    {.game = "royale",
-                                    .masthead = {"Battle royale", "1.0"},
+                                    .masthead = {"1.0"},
                                     .settings_path = folder.path() / "settings.toml",
                                     .ticket_path = folder.path() / "state/rejoin.toml",
                                     .games = shell::menu_games(),

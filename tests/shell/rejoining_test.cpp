@@ -56,6 +56,22 @@ TEST_F(TicketOnDisk, IsRemovedOnlyByTheGameThatHoldsIt) {
   EXPECT_FALSE(std::filesystem::exists(path));
 }
 
+TEST_F(TicketOnDisk, IsKeptForEachOfSeveralGamesUpToABound) {
+  const auto place_of = [](int game) {
+    return KeptPlace{"host:1", "Room", {{2, static_cast<std::uint64_t>(game)}}};
+  };
+  std::vector<TicketFile> games(TicketFile::most_games, TicketFile{path});
+  for (int game = 0; TicketFile & own : games) test::must(own.keep(place_of(game++), 0));
+  EXPECT_FALSE(file.keep(place, 0));
+
+  games.clear();
+  for (int game = 0; game < TicketFile::most_games; ++game) {
+    TicketFile& restarted = games.emplace_back(path);
+    EXPECT_TRUE(restarted.find() == place_of(game));
+    test::must(restarted.keep(place_of(game), 0));
+  }
+}
+
 TEST_F(TicketOnDisk, IsIgnoredWhenDamaged) {
   for (const char* contents : {"address = 'hos", "address = 'host'\nticket = 'xyz'", ""})
     EXPECT_FALSE(TicketFile{folder.write("bad.toml", contents)}.find()) << contents;

@@ -145,7 +145,7 @@ std::variant<GameFlags, int> read_game_flags(int argc, const char* const* argv) 
   app.add_option("--events", flags.events, "Writes what you see happen as JSON Lines")->type_name("FILE");
 
   CLI::Option* const screenshot =
-      app.add_option("--screenshot", flags.screenshot, "Saves one frame as a PNG and exits")
+      app.add_option("--screenshot", flags.screenshot, "Saves one frame as a PNG or a .jpg, and exits")
           ->type_name("FILE")
           ->group("Screenshots")
           ->excludes("--connect");
@@ -156,8 +156,9 @@ std::variant<GameFlags, int> read_game_flags(int argc, const char* const* argv) 
       ->group("Screenshots");
   app.add_option(
          "--show", flags.show,
-         "Opens map, inventory, upgrades or pause in a match; setup, chained, factory, race, join, host or "
-         "replays in the menu; settings or controls in either; map, players or free in a replay")
+         "Opens map, inventory, upgrades, scoreboard or pause in a match; setup, chained, factory, race, "
+         "course, join, host "
+         "or replays in the menu; settings, controls or guide in either; map, players or free in a replay")
       ->type_name("PAGE")
       ->needs(screenshot)
       ->group("Screenshots");

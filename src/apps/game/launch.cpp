@@ -6,21 +6,12 @@ namespace shackle {
 namespace {
 
 bool is_button_of(const shell::MenuGame& game, const RuleSet& rules) {
-  return game.name == rules.name() || game.name == rules.game();
+  return !game.rule_set.empty() && (game.name == rules.name() || game.name == rules.game());
 }
 
 bool has_own_button(const RuleSet& rules) {
   return std::ranges::any_of(shell::menu_games(),
                              [&](const shell::MenuGame& game) { return is_button_of(game, rules); });
-}
-
-/// A rule set that the command line names takes the place of its game's standard one.
-std::vector<shell::MenuGame> menu_games_with(const RuleSet& rules) {
-  std::vector<shell::MenuGame> games = shell::menu_games();
-  for (shell::MenuGame& game : games) {
-    if (is_button_of(game, rules)) game.rule_set = rules.name();
-  }
-  return games;
 }
 
 }  // namespace
@@ -35,9 +26,12 @@ shell::Launch launch_of(const GameFlags& flags, const RuleSet& rules, std::ostre
       has_own_button(rules) ? load_rules(menu_flags(flags.match, rules)) : rules;
   shell::Launch launch = menu_launch(menu_rules ? *menu_rules : rules, program_version());
   launch.game = rules.game();
-  if (!menu_rules) launch.masthead.mode_title.clear();
   launch.masthead.setup_overridden = flags.match.players || !flags.match.settings.empty();
-  launch.games = menu_games_with(rules);
+  for (shell::MenuGame& game : launch.games) {
+    if (!menu_rules) game.title.clear();
+    // A rule set that the command line names takes the place of its game's standard one.
+    if (is_button_of(game, rules)) game.rule_set = rules.name();
+  }
   launch.straight_into_match = flags.match.mode.has_value();
   launch.first_rules = has_own_button(rules) ? rules.name() : "";
   launch.server = flags.connect;

@@ -65,7 +65,7 @@ Status take_screenshot(shell::Shell& shell, const GameFlags& flags) {
     shell.update(tick_seconds);
 
   shell.draw();
-  return render::save_png(render::capture_screen(flags.size.x, flags.size.y), *flags.screenshot);
+  return render::save_picture(render::capture_screen(flags.size.x, flags.size.y), *flags.screenshot);
 }
 
 }  // namespace shackle

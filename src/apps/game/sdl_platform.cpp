@@ -1,5 +1,7 @@
 #include "apps/game/sdl_platform.hpp"
 
+#include <chrono>
+#include <thread>
 #include <utility>
 
 #include <SDL.h>
@@ -87,15 +89,40 @@ class SdlPlatform final : public shell::Platform {
   }
 
   void set_full_screen(bool full_screen) override {
-    if (std::exchange(full_screen_, full_screen) == full_screen) return;
-    SDL_SetWindowFullscreen(window_, full_screen ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0);
+    const Uint32 covering = display_.exclusive ? SDL_WINDOW_FULLSCREEN : SDL_WINDOW_FULLSCREEN_DESKTOP;
+    const Uint32 mode = full_screen ? covering : 0;
+    if (std::exchange(window_mode_, mode) == mode) return;
+    // Left alone, SDL would switch the display to the size that the window had.
+    if (SDL_DisplayMode desktop{};
+        SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window_), &desktop) == 0)
+      SDL_SetWindowDisplayMode(window_, &desktop);
+    SDL_SetWindowFullscreen(window_, mode);
+  }
+
+  void set_display(const shell::Display& display) override {
+    if (display.vertical_sync != display_.vertical_sync)
+      SDL_GL_SetSwapInterval(display.vertical_sync ? 1 : 0);
+    display_ = display;
   }
 
   bool copy(const std::string& text) override { return SDL_SetClipboardText(text.c_str()) == 0; }
 
-  void present() override { SDL_GL_SwapWindow(window_); }
+  void present() override {
+    SDL_GL_SwapWindow(window_);
+    const int rate =
+        display_.frame_cap > 0 ? std::max(display_.frame_cap, least_frame_cap) : most_frames_a_second;
+    // Counting from when the last was due, and not from when the sleep ended, keeps the rate exact.
+    frame_due_ = std::max(frame_due_ + Clock::duration{std::chrono::seconds{1}} / rate, Clock::now());
+    std::this_thread::sleep_until(frame_due_);
+  }
 
  private:
+  using Clock = std::chrono::steady_clock;
+  /// Keeps a hidden window, or a driver that ignores the display's rate, from spinning a core.
+  static constexpr int most_frames_a_second = 500;
+  /// Any slower, and the page that lifts the cap could not be used.
+  static constexpr int least_frame_cap = 10;
+
   static Error failure(std::string_view what) { return Error{fmt::format("{}: {}", what, SDL_GetError())}; }
 
   SDL_Window* window_ = nullptr;
@@ -103,7 +130,9 @@ class SdlPlatform final : public shell::Platform {
   bool labelled_ = false;
   bool close_requested_ = false;
   shell::Pointer pointer_ = shell::Pointer::free;
-  bool full_screen_ = false;
+  Uint32 window_mode_ = 0;
+  shell::Display display_;
+  Clock::time_point frame_due_;
 };
 
 }  // namespace

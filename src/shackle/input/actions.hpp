@@ -21,6 +21,24 @@ struct LookSettings {
   }
 };
 
+/// Whether an action lasts while its control is down, or from one press to the next.
+enum class Grip : std::uint8_t { hold, toggle };
+constexpr auto names_of(Grip /*tag*/) { return names("hold", "toggle"); }
+
+struct Grips {
+  Grip aim = Grip::hold;
+  Grip crouch = Grip::hold;
+  Grip run = Grip::hold;  ///< With climbing or without.
+
+  bool toggles(Action action) const;
+  bool operator==(const Grips&) const = default;
+  static void fields(auto& field) {
+    field("aim", &Grips::aim);
+    field("crouch", &Grips::crouch);
+    field("run", &Grips::run);
+  }
+};
+
 bool held(const Bindings& bindings, const Devices& devices, Action action);
 /// In this frame.
 bool pressed(const Bindings& bindings, const Devices& devices, Action action);
@@ -36,7 +54,8 @@ class ActionLatch {
   /// Presses of one action beyond these are dropped, rather than played back long after they were meant.
   static constexpr int most_waiting_presses = 3;
 
-  void add_frame(const Bindings& bindings, const Devices& devices);
+  /// A toggled action also ends when the player does what rules it out, and a toggled run when they stop.
+  void add_frame(const Bindings& bindings, const Devices& devices, const Grips& grips = {});
   /// Lets an action go until it is next pressed: for input that a menu has taken.
   void cancel(Action action) { states_[action] = {}; }
   void cancel_all() { states_ = {}; }
@@ -50,7 +69,10 @@ class ActionLatch {
     bool down = false;
   };
 
+  void end_overtaken_toggles(const Bindings& bindings, const Devices& devices, const Grips& grips);
+
   EnumArray<Action, State> states_;
+  bool moving_ = false;
 };
 
 }  // namespace shackle::input

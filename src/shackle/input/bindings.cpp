@@ -31,12 +31,12 @@ bool clash(Action one, Action other) {
 }  // namespace
 
 std::string_view title_of(Action action) {
-  constexpr auto titles =
-      names("Forward", "Back", "Left", "Right", "Run, climb", "Sprint only", "Crouch, slide", "Jump", "Fire",
-            "Aim; dodge from above", "Reload", "Use, pick up", "Melee", "Dodge", "Frag grenade",
-            "Smoke; dismantle", "Heal", "Weapon 1", "Weapon 2", "Next weapon", "Previous weapon",
-            "Switch camera", "Map", "Inventory; build", "Upgrades", "Ping", "Chat", "Team chat", "Pause",
-            "Debug overlay", "Network overlay", "Race: left card", "Race: middle card", "Race: right card");
+  constexpr auto titles = names(
+      "Forward", "Back", "Left", "Right", "Run, climb", "Sprint only", "Crouch, slide", "Jump", "Fire",
+      "Aim; dodge from above", "Reload", "Use, pick up", "Melee", "Dodge", "Frag grenade", "Smoke; dismantle",
+      "Heal", "Weapon 1", "Weapon 2", "Next weapon", "Previous weapon", "Switch camera", "Map",
+      "Inventory; build", "Upgrades", "Ping", "Chat", "Team chat", "Scoreboard", "Pause", "Debug overlay",
+      "Network overlay", "Race: left card", "Race: middle card", "Race: right card");
   static_assert(titles.size() == count_of<Action>);
   return titles[static_cast<std::size_t>(action)];
 }
@@ -74,6 +74,7 @@ Bindings default_bindings() {
   bind(Action::ping, {Control::x, Control::mouse_middle, Control::pad_right});
   bind(Action::chat, {Control::y});
   bind(Action::team_chat, {Control::u});
+  bind(Action::scoreboard, {Control::p});
   bind(Action::pause, {Control::escape, Control::pad_start});
   bind(Action::overlay, {Control::f3});
   bind(Action::net_overlay, {Control::f4});

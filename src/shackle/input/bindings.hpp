@@ -34,6 +34,7 @@ enum class Action : std::uint8_t {
   ping,
   chat,
   team_chat,
+  scoreboard,
   pause,
   overlay,
   net_overlay,
@@ -45,7 +46,7 @@ constexpr auto names_of(Action /*tag*/) {
   return names("forward", "back", "left", "right", "parkour", "sprint", "crouch", "jump", "fire", "aim",
                "reload", "use", "melee", "dodge", "throw_frag", "throw_smoke", "heal", "weapon_1", "weapon_2",
                "next_weapon", "previous_weapon", "camera", "map", "inventory", "upgrades", "ping", "chat",
-               "team_chat", "pause", "overlay", "net_overlay", "card_1", "card_2", "card_3");
+               "team_chat", "scoreboard", "pause", "overlay", "net_overlay", "card_1", "card_2", "card_3");
 }
 
 /// What a controls page calls an action.
@@ -82,6 +83,7 @@ class Labels {
   std::string of(Action action) const;
   const std::string& of(Control control) const { return devices_->label(control); }
   const Bindings& bindings() const { return *bindings_; }
+  bool on_pad() const { return devices_->using_pad(); }
 
  private:
   const Bindings* bindings_;

@@ -18,6 +18,7 @@ void Couch::plug_in(PadId pad, std::string name, std::string identity) {
   if (gamepad(pad) != nullptr) return;
   gamepads_.push_back({pad, std::move(name), std::move(identity)});
   gamepads_.back().devices.take_up_pad();
+  gamepads_.back().devices.set_dead_zones(dead_zones_);
   spares_.push_back(pad);
   deal();
 }
@@ -48,6 +49,13 @@ void Couch::release_all() {
   keys_.release_all();
   for (Devices& devices : players_) devices.release_all();
   for (Gamepad& pad : gamepads_) pad.devices.release_all();
+}
+
+void Couch::set_dead_zones(const DeadZones& zones) {
+  dead_zones_ = zones;
+  all_.set_dead_zones(zones);
+  for (Devices& devices : players_) devices.set_dead_zones(zones);
+  for (Gamepad& pad : gamepads_) pad.devices.set_dead_zones(zones);
 }
 
 const Gamepad* Couch::gamepad(PadId pad) const {

@@ -38,6 +38,8 @@ class Couch {
   std::vector<Devices*> fed_by(std::optional<PadId> pad);
   /// For when the window loses the focus.
   void release_all();
+  /// Of every gamepad, and of those that are yet to be plugged in.
+  void set_dead_zones(const DeadZones& zones);
 
   /// With the mouse.
   const Devices& keys() const { return keys_; }
@@ -62,6 +64,7 @@ class Couch {
   std::array<Devices, couch_players> players_;
   std::array<std::optional<PadId>, couch_players> pads_;
   std::vector<PadId> spares_;
+  DeadZones dead_zones_;
 };
 
 }  // namespace shackle::input

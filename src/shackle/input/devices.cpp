@@ -3,10 +3,10 @@
 namespace shackle::input {
 namespace {
 
-/// Worn sticks rest this far from the middle.
-constexpr float dead_zone = 0.18F;
-constexpr float trigger_press = 0.35F;
-constexpr float trigger_release = 0.2F;
+/// A trigger lets go at this share of the pull that pressed it.
+constexpr float trigger_release_share = 0.57F;
+/// A stick that drifts inside a small dead zone must not take the prompts away from the keyboard.
+constexpr float least_deliberate_lean = 0.18F;
 
 }  // namespace
 
@@ -54,13 +54,18 @@ void Devices::move_pointer(Vec2 position, Vec2 motion) {
 }
 
 void Devices::move_stick(Stick stick, Vec2 position) {
-  sticks_[stick] = normalized_or(position) * fraction_between(dead_zone, 1, glm::length(position));
-  if (sticks_[stick] != Vec2{0}) using_pad_ = true;
+  sticks_[stick] = position;
+  if (this->stick(stick) != Vec2{0} && glm::length(position) > least_deliberate_lean) using_pad_ = true;
+}
+
+Vec2 Devices::stick(Stick stick) const {
+  const float dead_zone = stick == Stick::left ? dead_zones_.left_stick : dead_zones_.right_stick;
+  return normalized_or(sticks_[stick]) * fraction_between(dead_zone, 1, glm::length(sticks_[stick]));
 }
 
 void Devices::pull_trigger(Control trigger, float pull) {
-  if (pull > trigger_press && !held_[trigger]) press(trigger);
-  if (pull < trigger_release) release(trigger);
+  if (pull > dead_zones_.triggers && !held_[trigger]) press(trigger);
+  if (pull < dead_zones_.triggers * trigger_release_share) release(trigger);
 }
 
 void Devices::type(std::string_view text) {

@@ -12,6 +12,20 @@ namespace shackle::input {
 enum class Stick : std::uint8_t { left, right };
 constexpr auto names_of(Stick /*tag*/) { return names("left", "right"); }
 
+/// How much of each analogue control's travel counts for nothing. Worn ones rest off the middle.
+struct DeadZones {
+  float left_stick = 0.18F;
+  float right_stick = 0.18F;
+  float triggers = 0.35F;
+
+  bool operator==(const DeadZones&) const = default;
+  static void fields(auto& field) {
+    field("left_stick", &DeadZones::left_stick, {0, 0.5});
+    field("right_stick", &DeadZones::right_stick, {0, 0.5});
+    field("triggers", &DeadZones::triggers, {0.05, 0.9});
+  }
+};
+
 /// Keyboard, mouse and gamepad as one frame sees them. A platform layer feeds it. It keeps presses as well as
 /// what is held, so a tap shorter than a frame still counts.
 class Devices {
@@ -40,6 +54,7 @@ class Devices {
   /// Presses or releases an analogue control, with enough slack that it never flutters.
   void pull_trigger(Control trigger, float pull);
   void type(std::string_view text);
+  void set_dead_zones(const DeadZones& zones) { dead_zones_ = zones; }
   /// What the keyboard's layout prints on a key.
   void set_label(Control control, std::string label) { labels_[control] = std::move(label); }
 
@@ -52,7 +67,9 @@ class Devices {
   Vec2 pointer() const { return pointer_; }
   Vec2 motion() const { return motion_; }
   /// Zero inside the dead zone, and never longer than 1.
-  Vec2 stick(Stick stick) const { return sticks_[stick]; }
+  Vec2 stick(Stick stick) const;
+  /// As the gamepad reports it.
+  Vec2 raw_stick(Stick stick) const { return sticks_[stick]; }
   const std::string& typed() const { return typed_; }
   const std::string& label(Control control) const { return labels_[control]; }
   /// Whether the gamepad was touched more recently than the keys or mouse.
@@ -64,6 +81,7 @@ class Devices {
   EnumArray<Control, bool> released_;
   EnumArray<Control, std::string> labels_;
   EnumArray<Stick, Vec2> sticks_;
+  DeadZones dead_zones_;
   std::vector<Control> presses_;
   Vec2 pointer_{-1};
   Vec2 motion_{0};

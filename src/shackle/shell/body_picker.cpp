@@ -12,7 +12,6 @@ namespace {
 
 using namespace ui::theme;
 
-constexpr Vec2 card_size{30 * grid, 37 * grid};
 constexpr float card_gap = 1.5F * grid;
 
 /// A figure, over a bar that compares it with the best body's.
@@ -34,7 +33,7 @@ void draw_move(ui::Canvas& canvas, ui::Rect cell, Traversal move, bool allowed) 
   } else {
     for (const Vec2 arm : {Vec2{4, 4}, Vec2{4, -4}}) canvas.line(mark - arm, mark + arm, colour, 2);
   }
-  canvas.text(titled(name_of(move)), cell.at(ui::anchor::left), small.in(colour));
+  canvas.text(canvas.words().among("menu.move", move), cell.at(ui::anchor::left), small.in(colour));
 }
 
 void draw_card(ui::Canvas& canvas, ui::Rect card, const BodySheets& sheets, Physique physique, bool chosen,
@@ -47,34 +46,27 @@ void draw_card(ui::Canvas& canvas, ui::Rect card, const BodySheets& sheets, Phys
   canvas.box(card, ink.faded(chosen ? 0.95F : 0.85F), corner);
   canvas.outline(card, chosen ? accent : ui::mix(hairline, text, highlight), chosen ? 3 : 1.5F, corner);
   ui::Rect room = card.inset(2.25F * grid, 2 * grid);
-  canvas.label(name_of(physique), room.cut_top(4.5F * grid, grid),
+  canvas.label(canvas.words().among("menu.body", physique), room.cut_top(4.5F * grid, grid),
                heading.sized(32).in(chosen ? accent : text));
 
   const Colour colour = chosen ? accent : muted;
   const auto next_measure = [&] { return room.cut_top(5 * grid, 1.5F * grid); };
-  draw_measure(canvas, next_measure(), "Health", std::to_string(hud::shown_health(sheet.health)),
-               share_of_best(&BodySheet::health), colour);
-  draw_measure(canvas, next_measure(), "Speed", fmt::format("{:.1f} m/s", sheet.sprint_speed),
-               share_of_best(&BodySheet::sprint_speed), colour);
-  draw_measure(canvas, next_measure(), "Climbs", fmt::format("{:.1f} m", sheet.climb_metres),
-               share_of_best(&BodySheet::climb_metres), colour);
+  draw_measure(canvas, next_measure(), canvas.say("menu.measure.health"),
+               std::to_string(hud::shown_health(sheet.health)), share_of_best(&BodySheet::health), colour);
+  draw_measure(
+      canvas, next_measure(), canvas.say("menu.measure.speed"),
+      canvas.say("menu.measure.speed_reading", {{"value", fmt::format("{:.1f}", sheet.sprint_speed)}}),
+      share_of_best(&BodySheet::sprint_speed), colour);
+  draw_measure(
+      canvas, next_measure(), canvas.say("menu.measure.climb"),
+      canvas.say("menu.measure.climb_reading", {{"value", fmt::format("{:.1f}", sheet.climb_metres)}}),
+      share_of_best(&BodySheet::climb_metres), colour);
 
   ui::Rect row;
   for (const Traversal move : input::all<Traversal>()) {
     const bool starts_row = static_cast<std::size_t>(move) % 2 == 0;
     if (starts_row) row = room.cut_top(4 * grid);
     draw_move(canvas, starts_row ? row.cut_left(row.width * 0.44F) : row, move, sheet.moves[move]);
-  }
-}
-
-void draw_picker_heading(ui::Canvas& canvas, ui::Rect row) {
-  canvas.label("Your body", row, overline.sized(20).in(text).shadowed());
-  for (const float way : {1.0F, -1.0F}) {
-    const ui::Rect key = row.cut_right(row.height, grid / 2);
-    const Vec2 middle = key.centre();
-    canvas.box(key, text, corner);
-    canvas.polygon(
-        std::array{middle + Vec2{6 * way, 0}, middle + Vec2{-4 * way, -7}, middle + Vec2{-4 * way, 7}}, ink);
   }
 }
 
@@ -92,30 +84,24 @@ BodySheets body_sheets(const Tables& tables) {
   return sheets;
 }
 
-bool body_picker(ui::Context& context, const BodySheets& sheets, Physique& chosen, float openness) {
+void body_picker(ui::Context& context, ui::Rect area, const BodySheets& sheets, Physique& chosen) {
   constexpr int count = count_of<Physique>;
-  const Physique before = chosen;
-  if (context.enabled()) {
-    const int step = int{context.input().right} - int{context.input().left};
-    chosen = static_cast<Physique>((static_cast<int>(chosen) + step + count) % count);
-  }
-
   ui::Canvas& canvas = context.canvas();
-  // A narrow window has no room for the cards beside the logo.
-  const float drop = canvas.bounds().width < 214 * grid ? 21 * grid : 0;
-  ui::Rect row = canvas.bounds()
-                     .inset(14 * grid, 12 * grid + drop)
-                     .place({count * (card_size.x + card_gap) - card_gap, card_size.y}, ui::anchor::top_right)
-                     .moved({0, (openness - 1) * 6 * grid});
-  draw_picker_heading(canvas, ui::Rect::around(row.at(ui::anchor::top_left) - Vec2{0, card_gap},
-                                               {row.width, 4 * grid}, ui::anchor::bottom_left));
+  const std::string& name = canvas.say("menu.your_body");
+  const ui::Rect head = area.cut_top(4 * grid, grid);
+  const ui::Interaction picker = context.control(name, area, {.takes_sideways = true});
+  const int step = picker.accepted ? 1 : picker.step;
+  chosen = static_cast<Physique>((static_cast<int>(chosen) + step + count) % count);
+  canvas.label(name, head, overline.in(ui::mix(muted, text, picker.highlight)));
+  canvas.outline(area.inset(-5), text.faded(picker.highlight), 2, corner + 5);
+
+  const float width = (area.width + card_gap) / count - card_gap;
   for (const Physique physique : input::all<Physique>()) {
-    const ui::Rect card = row.cut_left(card_size.x, card_gap);
-    const ui::Interaction touch = context.control(name_of(physique), card, {.pointer_only = true});
-    if (touch.clicked) chosen = physique;
-    draw_card(canvas, card, sheets, physique, physique == chosen, touch.highlight);
+    const ui::Rect card = area.cut_left(width, card_gap);
+    const bool pointed_at = picker.focused && !context.input().on_pad && card.contains(context.pointer());
+    if (picker.clicked && card.contains(context.pointer())) chosen = physique;
+    draw_card(canvas, card, sheets, physique, physique == chosen, pointed_at ? 1 : 0);
   }
-  return chosen != before;
 }
 
 }  // namespace shackle::shell

@@ -16,8 +16,9 @@ using BodySheets = EnumArray<Physique, BodySheet>;
 
 BodySheets body_sheets(const Tables& tables);
 
-/// A card for each body, in the corner of the front page. A click picks one. Left and right step through them
-/// wherever the focus is, so it can stay on Play. Returns whether the choice changed.
-bool body_picker(ui::Context& context, const BodySheets& sheets, Physique& chosen, float openness);
+inline constexpr Vec2 body_picker_size{780, 336};
+
+/// A card for each body. A click picks one, and left and right step through them while it has the focus.
+void body_picker(ui::Context& context, ui::Rect area, const BodySheets& sheets, Physique& chosen);
 
 }  // namespace shackle::shell

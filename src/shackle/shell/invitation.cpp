@@ -10,7 +10,7 @@ using namespace ui::theme;
 constexpr std::size_t most_shown_addresses = 3;
 
 void draw_addresses(ui::Canvas& canvas, ui::Rect area, std::span<const std::string> addresses) {
-  canvas.label("Address", area.cut_top(3 * grid), overline);
+  canvas.label(canvas.say("online.address"), area.cut_top(3 * grid), overline);
   const auto shown = addresses.first(std::min(addresses.size(), most_shown_addresses));
   const float height = area.height / static_cast<float>(shown.size());
   for (const std::string& address : shown) canvas.label(address, area.cut_top(height), strong.sized(20));
@@ -18,10 +18,11 @@ void draw_addresses(ui::Canvas& canvas, ui::Rect area, std::span<const std::stri
 
 void draw_link(ui::Canvas& canvas, ui::Rect area, const std::string& link, Copying copying) {
   const ui::Rect head = area.cut_top(3 * grid);
-  canvas.label("Link", head, overline);
-  if (copying == Copying::done) canvas.label("Copied", head, overline.in(good), ui::anchor::right);
+  canvas.label(canvas.say("online.invitation.link"), head, overline);
+  if (copying == Copying::done)
+    canvas.label(canvas.say("online.invitation.copied"), head, overline.in(good), ui::anchor::right);
   if (copying == Copying::refused)
-    canvas.label("Could not copy. Pass it on by hand.", head, small.sized(16).in(gold), ui::anchor::right);
+    canvas.label(canvas.say("online.invitation.refused"), head, small.sized(16).in(gold), ui::anchor::right);
   // Its end matters most, so a long one is set smaller before it is cut.
   constexpr float smallest_size = 11;
   ui::TextStyle style = small.in(text);
@@ -36,14 +37,16 @@ void draw_invitation(ui::Canvas& canvas, ui::Rect plate, const RoomInfo& room, c
   plate = plate.inset(2 * grid, 1.5F * grid);
   const ui::Rect link_area = plate.cut_bottom(6 * grid, grid / 2);
   ui::Rect code = plate.cut_left(24 * grid, grid);
-  canvas.label("Room code", code.cut_top(3 * grid), overline);
-  if (room.locked) canvas.label("Has a password", code.cut_bottom(2.5F * grid), small.sized(16).in(gold));
+  canvas.label(canvas.say("online.invitation.code"), code.cut_top(3 * grid), overline);
+  if (room.locked)
+    canvas.label(canvas.say("online.invitation.locked"), code.cut_bottom(2.5F * grid),
+                 small.sized(16).in(gold));
   canvas.label(room.code, code, heading.sized(36).in(accent));
   if (invitation.addresses.empty()) return;
 
   const std::string& best = invitation.addresses.front();
   if (is_link(best)) {
-    canvas.paragraph("Friends who open the link join this room, with nothing to install.", plate, small);
+    canvas.paragraph(canvas.say("online.invitation.advice"), plate, small);
   } else {
     draw_addresses(canvas, plate, invitation.addresses);
   }

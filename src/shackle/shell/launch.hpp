@@ -16,7 +16,7 @@ struct Launch {
   std::filesystem::path settings_path{};
   std::filesystem::path ticket_path{};
   std::filesystem::path replay_folder{};
-  std::vector<MenuGame> games{};                         ///< That the menu offers beside its own.
+  std::vector<MenuGame> games{};                         ///< That the menu offers.
   input::Bindings bindings = input::default_bindings();  ///< Until the player changes them.
   /// The link, without a query, of the page that the game runs in. Its server is then the only one, and runs
   /// solo play too.

@@ -36,17 +36,21 @@ void draw_member(ui::Canvas& canvas, ui::Rect row, const Member& member, bool ow
   } else {
     canvas.ring(mark, 6, muted, 2);
   }
-  const std::string_view absence = member.away ? "Away" : member.loading ? "Loading" : "";
+  const std::string_view absence = member.away      ? "online.lobby.away"
+                                   : member.loading ? "online.lobby.loading"
+                                                    : "";
   if (with_body || !absence.empty()) {
-    canvas.label(titled(absence.empty() ? name_of(member.body) : absence), row.cut_right(8.5F * grid),
-                 small.sized(15).in(absence.empty() ? muted : gold), ui::anchor::right);
+    canvas.label(absence.empty() ? canvas.words().among("menu.body", member.body) : canvas.say(absence),
+                 row.cut_right(8.5F * grid), small.sized(15).in(absence.empty() ? muted : gold),
+                 ui::anchor::right);
   }
   canvas.label(member.name, row, strong.sized(19).in(own ? accent : text.faded(member.away ? 0.5F : 1)));
 }
 
 void draw_empty_seat(ui::Canvas& canvas, ui::Rect row, const RoomInfo& room) {
   row.cut_left(3 * grid);
-  canvas.label(room.bots ? "Bot" : "Open", row, small.in(muted.faded(0.45F)));
+  canvas.label(room.bots ? canvas.say("menu.bot") : canvas.say("online.lobby.open"), row,
+               small.in(muted.faded(0.45F)));
 }
 
 /// Returns whether the player asks to join it.
@@ -59,7 +63,7 @@ bool team_card(ui::Context& context, const ui::Rect& card, const RoomStatus& roo
   const bool joined = own != nullptr && own->team == team;
   const bool open = !joined && members.size() + people <= seats;
 
-  const std::string name = fmt::format("Team {}", team + 1);
+  const std::string name = canvas.say("online.lobby.team", {{"number", team + 1}});
   const ui::Interaction touch = context.control(name, card);
   canvas.box(card, ui::mix(raised, hairline, touch.highlight), corner);
   canvas.outline(card, ui::mix(accent.faded(joined ? 1 : 0), text, touch.highlight), 2, corner);
@@ -67,8 +71,8 @@ bool team_card(ui::Context& context, const ui::Rect& card, const RoomStatus& roo
   const ui::Rect head = inside.cut_top(member_height);
   canvas.label(name, head, overline.in(joined ? accent : muted));
   if (!joined) {
-    canvas.label(open ? "Join" : "Full", head, overline.in(text.faded(0.35F + 0.65F * touch.highlight)),
-                 ui::anchor::right);
+    canvas.label(open ? canvas.say("online.join") : canvas.say("online.lobby.full"), head,
+                 overline.in(text.faded(0.35F + 0.65F * touch.highlight)), ui::anchor::right);
   }
   for (std::size_t seat = 0; seat < seats; ++seat) {
     const ui::Rect row = inside.cut_top(member_height);
@@ -84,8 +88,8 @@ bool team_card(ui::Context& context, const ui::Rect& card, const RoomStatus& roo
 /// For a game of few seats and no team to choose, which leaves room for a wide row to each.
 void draw_crew(ui::Canvas& canvas, ui::Rect area, const RoomStatus& room, std::size_t people) {
   const auto seated = members_where(room, [](const Member& member) { return member.team.has_value(); });
-  canvas.label(room.info.split_screen ? "Players" : "Your crew", area.cut_top(member_height, grid),
-               overline.in(accent));
+  canvas.label(room.info.split_screen ? canvas.say("menu.players") : canvas.say("online.lobby.crew"),
+               area.cut_top(member_height, grid), overline.in(accent));
   for (std::size_t seat = 0; seat < static_cast<std::size_t>(room.info.seats) && !area.empty(); ++seat) {
     const ui::Rect row = next_row(area);
     canvas.box(row, raised.faded(seat < seated.size() ? 1 : 0.3F), corner);
@@ -102,6 +106,7 @@ void draw_crew(ui::Canvas& canvas, ui::Rect area, const RoomStatus& room, std::s
 /// A card for each team; or, with everyone for themselves, a cell for each seat.
 std::optional<Team> roster(ui::Context& context, ui::Rect area, const RoomStatus& room, std::size_t people,
                            std::size_t& page) {
+  ui::Canvas& canvas = context.canvas();
   const bool solo = room.info.team_size == 1;
   const auto seated = members_where(room, [](const Member& member) { return member.team.has_value(); });
   const float height =
@@ -123,15 +128,17 @@ std::optional<Team> roster(ui::Context& context, ui::Rect area, const RoomStatus
     if (!solo) {
       if (team_card(context, cell, room, static_cast<Team>(index), people)) chosen = static_cast<Team>(index);
     } else if (index < seated.size()) {
-      context.canvas().box(cell, raised, corner);
+      canvas.box(cell, raised, corner);
       draw_member(context.canvas(), cell.inset(1.5F * grid, 0), *seated[index],
                   seated[index] == own_member(room));
     } else {
-      context.canvas().box(cell, raised.faded(0.3F), corner);
+      canvas.box(cell, raised.faded(0.3F), corner);
       draw_empty_seat(context.canvas(), cell.inset(1.5F * grid, 0), room.info);
     }
   }
-  page_chooser(context, chooser_row, solo ? "More players" : "More teams", shown, page);
+  page_chooser(context, chooser_row,
+               solo ? canvas.say("online.lobby.more_players") : canvas.say("online.lobby.more_teams"), shown,
+               page);
   return chosen;
 }
 
@@ -144,14 +151,15 @@ std::optional<Team> first_open_team(const RoomStatus& room) {
   return std::nullopt;
 }
 
-std::string prospect_of(const RoomStatus& room) {
+std::string prospect_of(const ui::Words& words, const RoomStatus& room) {
+  const std::string time = hud::clock_text(static_cast<float>(room.seconds_left));
   if (room.phase == RoomPhase::playing && room.seconds_left > 0)
-    return "You can watch in " + hud::clock_text(static_cast<float>(room.seconds_left));
-  if (room.phase != RoomPhase::lobby) return "A match is under way";
-  if (!room.waiting) return "Starts in " + hud::clock_text(static_cast<float>(room.seconds_left));
-  if (std::ranges::any_of(room.people, &Member::loading)) return "Loading the level";
-  return fmt::format("{} of {} ready", std::ranges::count(room.people, true, &Member::ready),
-                     room.people.size());
+    return words("online.lobby.watch_in", {{"time", time}});
+  if (room.phase != RoomPhase::lobby) return words("online.lobby.under_way");
+  if (!room.waiting) return words("online.lobby.starts_in", {{"time", time}});
+  if (std::ranges::any_of(room.people, &Member::loading)) return words("online.lobby.loading_level");
+  return words("online.lobby.readiness", {{"ready", std::ranges::count(room.people, true, &Member::ready)},
+                                          {"people", room.people.size()}});
 }
 
 void draw_watchers(ui::Canvas& canvas, const ui::Rect& row, const RoomStatus& room) {
@@ -159,7 +167,9 @@ void draw_watchers(ui::Canvas& canvas, const ui::Rect& row, const RoomStatus& ro
   for (const Member& member : room.people) {
     if (!member.team) watchers.emplace_back(member.name);
   }
-  if (!watchers.empty()) canvas.label(fmt::format("Spectating: {}", fmt::join(watchers, ", ")), row, small);
+  if (!watchers.empty())
+    canvas.label(canvas.say("online.lobby.watchers", {{"names", fmt::to_string(fmt::join(watchers, ", "))}}),
+                 row, small);
 }
 
 }  // namespace
@@ -171,16 +181,16 @@ LobbyWish lobby_page(ui::Context& context, const LobbySheet& sheet, ChatBox& cha
   ui::Canvas& canvas = context.canvas();
   ui::Rect area = dialog(context, "", {1320, 104 * grid}, openness);
   ui::Rect head = title_row(area);
-  canvas.label(prospect_of(room), head.cut_right(48 * grid), figure.in(room.waiting ? muted : gold),
-               ui::anchor::right);
+  canvas.label(prospect_of(canvas.words(), room), head.cut_right(48 * grid),
+               figure.in(room.waiting ? muted : gold), ui::anchor::right);
   canvas.label(room.info.name, head, heading);
   ui::Rect foot = area.cut_bottom(row_height, 2 * grid);
   ui::Rect side = area.cut_right(60 * grid, 3 * grid);
 
   LobbyWish wish;
-  canvas.label(
-      fmt::format("{}  ·  {} seat{}", describe(room.info), room.info.seats, room.info.seats == 1 ? "" : "s"),
-      area.cut_top(3 * grid, 2 * grid), body.in(muted));
+  canvas.label(canvas.say("online.lobby.summary",
+                          {{"room", describe(canvas.words(), room.info)}, {"count", room.info.seats}}),
+               area.cut_top(3 * grid, 2 * grid), body.in(muted));
   if (!sheet.notice.empty())
     canvas.label(sheet.notice, area.cut_top(3 * grid, 2 * grid), strong.sized(19).in(gold));
   const ui::Rect body_row = area.cut_bottom(row_height, grid);
@@ -190,25 +200,28 @@ LobbyWish lobby_page(ui::Context& context, const LobbySheet& sheet, ChatBox& cha
     wish = ChooseTeam{.team = team};
   }
   if (room.info.split_screen) {
-    canvas.label("Characters are chosen when the match begins.", body_row, small);
-  } else if (Physique chosen = sheet.body; enum_chooser(context, body_row, "Your body", chosen)) {
+    canvas.label(canvas.say("online.lobby.characters"), body_row, small);
+  } else if (Physique chosen = sheet.body;
+             enum_chooser(context, body_row, canvas.say("menu.your_body"), "menu.body", chosen)) {
     wish = ChooseBody{.body = chosen};
   }
 
   draw_invitation(canvas, side.cut_top(invitation_height, grid), room.info, sheet.invitation);
-  if (ui::button(context, next_row(side), "Copy link")) wish = CopyLink{};
+  if (ui::button(context, next_row(side), canvas.say("online.copy_link"))) wish = CopyLink{};
   if (ChatBox::Typed typed = chat.draw(context, side, sheet.chat, has_rival_teams(room.info)); typed.say)
     wish = *std::move(typed.say);
 
   const bool ready = own != nullptr && own->ready;
-  if (ui::button(context, foot.cut_right(side.width, 3 * grid), ready ? "Not ready" : "Ready",
+  if (ui::button(context, foot.cut_right(side.width, 3 * grid),
+                 ready ? canvas.say("online.lobby.not_ready") : canvas.say("online.lobby.ready"),
                  ui::ButtonKind::primary))
     wish = SetReady{!ready};
-  if (back_button(context, foot.cut_left(22 * grid, grid), "Leave")) wish = LeaveRoom{};
+  if (back_button(context, foot.cut_left(22 * grid, grid), canvas.say("menu.leave"))) wish = LeaveRoom{};
   const bool seated = own != nullptr && own->team;
   const std::optional<Team> vacancy = seated ? std::nullopt : first_open_team(room);
   if ((seated || vacancy) &&
-      ui::button(context, foot.cut_left(28 * grid, 2 * grid), seated ? "Spectate" : "Take a seat"))
+      ui::button(context, foot.cut_left(28 * grid, 2 * grid),
+                 seated ? canvas.say("online.lobby.spectate") : canvas.say("online.lobby.take_seat")))
     wish = ChooseTeam{.team = vacancy};
   draw_watchers(canvas, foot, room);
   return wish;

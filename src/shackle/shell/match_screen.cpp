@@ -23,6 +23,7 @@ MatchScreen::MatchScreen(const render::Staging& staging, audio::Mixer& mixer,
       stage_(staging),
       mixer_(&mixer),
       soundscape_(mixer),
+      guide_(autopilot ? 0 : views.size()),
       seats_(views.size()),
       autopilot_(autopilot) {
   mode_view_->take_look(staging);
@@ -40,7 +41,10 @@ bool MatchScreen::read_screen_keys(const input::Devices& devices, const ui::Inpu
                           (menu.up || menu.down || menu.left || menu.right);
     return !steering && input::pressed(bindings_, devices, action);
   };
-  const auto toggle = [&](hud::Panel panel) { panel_ = panel_ == panel ? hud::Panel::none : panel; };
+  const auto toggle = [&](hud::Panel panel) {
+    panel_ = panel_ == panel ? hud::Panel::none : panel;
+    mixer_->play(panel_ == panel ? audio::Cue::accept : audio::Cue::back);
+  };
   if (panel_ != hud::Panel::none && menu.back) {
     panel_ = hud::Panel::none;
     return false;
@@ -52,7 +56,16 @@ bool MatchScreen::read_screen_keys(const input::Devices& devices, const ui::Inpu
   }
   if (devices.pressed(input::Control::escape) && panel_ == hud::Panel::none && mode_view_->back_out())
     return false;
-  if (pressed(input::Action::map)) toggle(hud::Panel::map);
+  if (pressed(input::Action::scoreboard) || (shows_result() && pressed(input::Action::map))) {
+    toggle(hud::Panel::scoreboard);
+  } else if (pressed(input::Action::map)) {
+    toggle(hud::Panel::map);
+  } else if (devices.pressed(input::Control::pad_left_bumper) ||
+             devices.pressed(input::Control::pad_right_bumper)) {
+    // A gamepad has no button to spare, so its bumpers go between the map and the scoreboard.
+    if (panel_ == hud::Panel::map || panel_ == hud::Panel::scoreboard)
+      panel_ = panel_ == hud::Panel::map ? hud::Panel::scoreboard : hud::Panel::map;
+  }
   if (pressed(input::Action::inventory)) toggle(hud::Panel::inventory);
   if (pressed(input::Action::camera) && !from_above()) {
     settings.camera = settings.camera == CameraChoice::first_person ? CameraChoice::third_person
@@ -77,7 +90,7 @@ Commands MatchScreen::read_commands(const input::Couch& couch, const Settings& s
     const input::Devices& devices = devices_of(couch, index);
     input::Bindings bindings = bindings_;
     if (index == lead_ && attention == Attention::playing) mode_view_->read_controls(devices, bindings, view);
-    const SeatInput hands{devices, bindings, look, attention, seconds};
+    const SeatInput hands{devices, bindings, look, attention, seconds, settings.grips};
     seat.read(hands, view);
     if (from_above()) {
       commands.push_back(seat.command_from_above(hands, view, rig_.camera(), picture));
@@ -121,6 +134,7 @@ void MatchScreen::aim_rig(Views views, const Settings& settings, float seconds) 
                         .first_person = settings.camera == CameraChoice::first_person,
                         .vertical_fov = settings.field_of_view};
   wish.companion = companion(views);
+  wish.reduced_motion = settings.graphics.reduced_motion;
   rig_.update(*views[lead_], wish, seconds);
 }
 
@@ -146,13 +160,16 @@ audio::Listener MatchScreen::listener(const WorldView& view) const {
 void MatchScreen::show(Views views, const Settings& settings, float seconds, Scenes& scenes) {
   bindings_ = match_bindings(settings.bindings, views[0]->tables());
   mode_view_->adapt_bindings(bindings_);
+  guide_.recall(settings.hints);
   const bool had_controls = mode_view_->wants_pointer(*views[lead_]);
   observe(views, seconds);
   std::optional<WorldView> shared;
   if (views.size() > 1) shared = shared_view(*views[lead_], *views[1 - lead_]);
   const WorldView& view = shared ? *shared : *views[lead_];
 
-  if (shows_result() || (!had_controls && mode_view_->wants_pointer(view))) panel_ = hud::Panel::none;
+  if ((shows_result() && panel_ != hud::Panel::scoreboard) ||
+      (!had_controls && mode_view_->wants_pointer(view)))
+    panel_ = hud::Panel::none;
   if (const std::optional<float> yaw = mode_view_->yaw_to_face()) seats_[lead_].controls().turn_towards(*yaw);
   const hud::Prompting prompting = mode_view_->prompting();
   if (prompting.cut_to_yaw) seats_[lead_].face(*prompting.cut_to_yaw, 0);
@@ -164,6 +181,7 @@ void MatchScreen::show(Views views, const Settings& settings, float seconds, Sce
   if (seconds <= 0) return;
   soundscape_.take(prompting.cues);
   soundscape_.update(view, listener(view), seconds, companion(views));
+  guide_.hear(view, soundscape_.heard(), seconds);
 }
 
 void MatchScreen::cut(Views views, const Settings& settings, Scenes& scenes) {
@@ -172,6 +190,7 @@ void MatchScreen::cut(Views views, const Settings& settings, Scenes& scenes) {
   aim_rig(views, settings, long_enough_seconds);
   stage_.show(*views[lead_], rig_, long_enough_seconds, scenes.whole());
   soundscape_ = audio::Soundscape{*mixer_};
+  guide_.hear(*views[lead_], {}, long_enough_seconds);
 }
 
 hud::Response MatchScreen::draw_hud(ui::Context& context, Views views, const input::Couch& couch,
@@ -184,10 +203,16 @@ hud::Response MatchScreen::draw_hud(ui::Context& context, Views views, const inp
                      seat.target(), seat.aiming(), index > 0 && !couch.has_pad(index) && !autopilot_});
   }
   const hud::SeatFrame& own = seats[lead_];
-  hud::Response response = mode_view_->draw(context, {own.view, rig_.camera(), own.labels, own.target, panel_,
-                                                      pings, in_room, from_above(), seats});
+  const hud::Frame frame{own.view, rig_.camera(), own.labels,   own.target, panel_,
+                         pings,    in_room,       from_above(), seats};
+  const bool enabled = context.enabled();
+  const bool on_scoreboard = panel_ == hud::Panel::scoreboard;
+  context.set_enabled(enabled && !on_scoreboard);
+  hud::Response response = mode_view_->draw(context, frame);
+  context.set_enabled(enabled);
+  response.retired_hints = guide_.draw(context, frame, *mode_view_);
   if (!std::holds_alternative<Nothing>(response.request)) seats_[lead_].controls().ask(response.request);
-  if (response.closes_panel) panel_ = hud::Panel::none;
+  if (response.closes_panel && !on_scoreboard) panel_ = hud::Panel::none;
   return response;
 }
 
@@ -202,6 +227,7 @@ Pointer MatchScreen::pointer(const WorldView& view) const {
 }
 
 std::string_view MatchScreen::screen_name(const WorldView& view) const {
+  if (panel_ == hud::Panel::scoreboard) return "scoreboard";
   if (panel_ != hud::Panel::none) return panel_ == hud::Panel::map ? "map" : "inventory";
   if (!own_screen_name().empty()) return own_screen_name();
   if (shows_result()) return "result";

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shackle/audio/soundscape.hpp"
+#include "shackle/hud/guide.hpp"
 #include "shackle/render/stage.hpp"
 #include "shackle/shell/play_screen.hpp"
 #include "shackle/shell/seat.hpp"
@@ -62,6 +63,7 @@ class MatchScreen final : public PlayScreen {
   render::Stage stage_;
   audio::Mixer* mixer_;
   audio::Soundscape soundscape_;
+  hud::Guide guide_;
   std::vector<Seat> seats_;
   std::size_t lead_ = 0;
   input::Bindings bindings_;  ///< As this match uses them.

@@ -1,8 +1,11 @@
 #pragma once
 
-// The games that the main menu offers beside its own, each with the page that sets it up.
+// The games that the main menu offers: how each is shown, set up and started.
 
+#include "shackle/shell/control_lines.hpp"
+#include "shackle/shell/emblems.hpp"
 #include "shackle/shell/menu_pages.hpp"
+#include "shackle/tables/data_folders.hpp"
 
 namespace shackle::shell {
 
@@ -13,20 +16,51 @@ enum class Company : std::uint8_t {
   party,  ///< Whoever presses a button to join on its page.
 };
 
-struct MenuGame {
-  std::string name;  ///< Of its page, and of its standard rule set.
-  std::string title;
-  /// What `Play` starts.
-  GameChoice (*choice)(const MenuGame& game, const Settings& settings) = nullptr;
-  /// Offers `play_game` and `back`. With none, the game's button starts it at once.
-  Choice (*page)(ui::Context& context, const MenuGame& game, Settings& settings, Sharing& sharing,
-                 float openness) = nullptr;
-  Company company = Company::one;
-  std::string rule_set = name;  ///< A game with no page plays this.
+struct MenuGame;
+
+/// What a game's page edits.
+struct GameForm {
+  const MenuGame& game;
+  Settings& settings;
+  Sharing& sharing;
 };
 
-/// In the order of their buttons.
+/// A rule set that the data has.
+struct Variant {
+  std::string rule_set;
+  std::string title;
+};
+
+struct MenuGame {
+  std::string name;  ///< Of its words, and of its standard rule set.
+  Colour colour;
+  Emblem emblem = nullptr;
+  std::span<const ControlLine> controls{};
+  /// What `Play` starts.
+  GameChoice (*choice)(const MenuGame& game, const Settings& settings) = nullptr;
+  /// That choice, in a few words.
+  std::string (*summary)(const ui::Words& words, const GameForm& form) = nullptr;
+  /// Draws the choices of its page, in `rows` rows.
+  void (*options)(ui::Context& context, ui::Rect room, const GameForm& form) = nullptr;
+  float rows = 0;
+  bool has_bodies = false;
+  Company company = Company::one;
+  std::string page = name;          ///< What flags and the event log call its page.
+  std::string rule_set = name;      ///< Empty for the menu's own, which the command line may choose.
+  std::string title{};              ///< In place of the one in the words.
+  std::vector<Variant> variants{};  ///< The standard one first.
+
+  const std::string& title_in(const ui::Words& words) const {
+    return title.empty() ? words.among("menu.title", name) : title;
+  }
+};
+
+/// In the order of their cards.
 std::vector<MenuGame> menu_games();
+/// Gives each game the sound rule sets that its code plays.
+void find_variants(std::span<MenuGame> games, const DataFolders& data);
+/// Which of them a rule set belongs to, or null. No rule set is the menu's own.
+const MenuGame* game_of(std::span<const MenuGame> games, std::string_view rule_set);
 
 /// With no rule set, the match is of the menu's own.
 GameChoice choice_of(const MatchSetup& setup, std::string rule_set = {});

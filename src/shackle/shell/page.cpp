@@ -1,7 +1,5 @@
 #include "shackle/shell/page.hpp"
 
-#include <fmt/format.h>
-
 namespace shackle::shell {
 namespace {
 
@@ -29,7 +27,7 @@ ui::Rect dialog(ui::Context& context, std::string_view title, Vec2 room, float o
   canvas.box(canvas.bounds(), scrim);
   const ui::Rect frame = canvas.bounds()
                              .place(room + Vec2{2 * padding, 2 * padding + title_height})
-                             .moved({0, (1 - openness) * 4 * grid});
+                             .moved({0, (1 - canvas.arrived(openness)) * 4 * grid});
   ui::panel(canvas, frame);
   ui::Rect inside = frame.inset(padding);
   canvas.slanted(inside.cut_top(title_height).cut_top(5 * grid).cut_left(2.5F * grid).inset(0, 5), stripe);
@@ -44,7 +42,47 @@ ui::Rect title_row(const ui::Rect& room) {
 
 ui::Rect next_row(ui::Rect& room) { return room.cut_top(ui::theme::row_height, ui::theme::grid); }
 
+void tab_row(ui::Context& context, const input::Devices& devices, ui::Rect row,
+             std::span<const std::string> titles, std::size_t& shown, const TabOptions& options) {
+  using namespace ui::theme;
+  using input::Control;
+  const std::size_t count = titles.size();
+  if (context.enabled() && devices.pressed(Control::pad_right_bumper)) shown = (shown + 1) % count;
+  if (context.enabled() && devices.pressed(Control::pad_left_bumper)) shown = (shown + count - 1) % count;
+
+  ui::Canvas& canvas = context.canvas();
+  canvas.box(row.place({row.width, 2}, ui::anchor::bottom), hairline);
+  if (devices.using_pad()) {
+    ui::key_cap(canvas, devices.label(Control::pad_left_bumper), row.cut_left(7 * grid).at(ui::anchor::left));
+    ui::key_cap(canvas, devices.label(Control::pad_right_bumper),
+                row.cut_right(7 * grid).at(ui::anchor::right), ui::anchor::right);
+  }
+  const float width = row.width / static_cast<float>(count);
+  for (std::size_t tab = 0; tab < count; ++tab) {
+    const ui::Rect area = row.cut_left(width);
+    const ui::Interaction touch =
+        context.control(titles[tab], area, {.preferred = options.takes_focus && tab == shown});
+    if (touch.activated()) shown = tab;
+    canvas.box(area, hairline.faded(touch.highlight));
+    if (tab == shown) canvas.box(area.place({width, 4}, ui::anchor::bottom), options.colour);
+    canvas.label(titles[tab], area,
+                 overline.sized(20).in(tab == shown ? text : ui::mix(muted, text, touch.highlight)),
+                 ui::anchor::centre);
+  }
+}
+
+ui::TextStyle shrunk_to_fit(ui::Canvas& canvas, std::string_view text, ui::TextStyle style, float width,
+                            float smallest_size) {
+  while (style.size > smallest_size && canvas.width_of(text, style) > width) --style.size;
+  return style;
+}
+
+float emblem_seconds(ui::Context& context) {
+  return context.canvas().preferences().reduced_motion ? 1 : context.clock_seconds();
+}
+
 bool back_button(ui::Context& context, const ui::Rect& area, std::string_view label, ui::ButtonKind kind) {
+  if (label.empty()) label = context.canvas().say("menu.back");
   return ui::button(context, area, label, kind) || (context.enabled() && context.input().back);
 }
 
@@ -68,7 +106,7 @@ void page_chooser(ui::Context& context, const ui::Rect& row, std::string_view la
   if (shown.pages == 1) return;
   std::vector<std::string> choices(shown.pages);
   for (std::size_t index = 0; index < shown.pages; ++index)
-    choices[index] = fmt::format("{} of {}", index + 1, shown.pages);
+    choices[index] = context.canvas().say("menu.page_of", {{"page", index + 1}, {"pages", shown.pages}});
   ui::chooser(context, row, label, page, choices);
 }
 
@@ -77,14 +115,6 @@ std::string sentence(std::string_view phrase) {
   if (!words.empty() && words[0] >= 'a' && words[0] <= 'z')
     words[0] = static_cast<char>(words[0] - 'a' + 'A');
   if (!words.ends_with('?') && !words.ends_with('.')) words += '.';
-  return words;
-}
-
-std::string titled(std::string_view name) {
-  std::string words{name};
-  std::ranges::replace(words, '_', ' ');
-  if (!words.empty() && words[0] >= 'a' && words[0] <= 'z')
-    words[0] = static_cast<char>(words[0] - 'a' + 'A');
   return words;
 }
 

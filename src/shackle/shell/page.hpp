@@ -3,6 +3,7 @@
 // What every menu page is built from.
 
 #include "shackle/core/fields.hpp"
+#include "shackle/input/devices.hpp"
 #include "shackle/ui/animation.hpp"
 #include "shackle/ui/theme.hpp"
 #include "shackle/ui/widgets.hpp"
@@ -54,8 +55,22 @@ constexpr float rows_height(float rows) {
   return rows * (ui::theme::row_height + ui::theme::grid) - ui::theme::grid;
 }
 
-/// A button that Esc and the gamepad's B also press.
-bool back_button(ui::Context& context, const ui::Rect& area, std::string_view label = "Back",
+struct TabOptions {
+  Colour colour = ui::theme::accent;
+  bool takes_focus = true;  ///< When nothing on the page has it.
+};
+/// A row of tabs, which the gamepad's bumpers also step through.
+void tab_row(ui::Context& context, const input::Devices& devices, ui::Rect row,
+             std::span<const std::string> titles, std::size_t& shown, const TabOptions& options = {});
+
+/// The style, made only as much smaller as the text needs to fit the width.
+ui::TextStyle shrunk_to_fit(ui::Canvas& canvas, std::string_view text, ui::TextStyle style, float width,
+                            float smallest_size);
+/// The time by which a game's emblem moves.
+float emblem_seconds(ui::Context& context);
+
+/// A button that Esc and the gamepad's B also press. With no label it says Back.
+bool back_button(ui::Context& context, const ui::Rect& area, std::string_view label = {},
                  ui::ButtonKind kind = ui::ButtonKind::normal);
 
 /// A row of a list that can be chosen. Leaves `row` as the room for what the row shows.
@@ -75,13 +90,14 @@ void page_chooser(ui::Context& context, const ui::Rect& row, std::string_view la
 
 /// "no such room" as "No such room.".
 std::string sentence(std::string_view phrase);
-/// "first_person" as "First person".
-std::string titled(std::string_view name);
 
+/// The choices are the words of `group`.
 template <NamedEnum E>
-bool enum_chooser(ui::Context& context, const ui::Rect& area, std::string_view label, E& value) {
+bool enum_chooser(ui::Context& context, const ui::Rect& area, std::string_view label, std::string_view group,
+                  E& value) {
   std::vector<std::string> choices;
-  for (const std::string_view name : names_of(value)) choices.push_back(titled(name));
+  for (const std::string_view name : names_of(value))
+    choices.push_back(context.canvas().words().among(group, name));
   auto chosen = static_cast<std::size_t>(value);
   const bool changed = ui::chooser(context, area, label, chosen, choices);
   value = static_cast<E>(chosen);

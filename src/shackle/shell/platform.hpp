@@ -10,6 +10,20 @@ enum class Pointer : std::uint8_t {
   captured,  ///< Hidden, and never meets an edge.
 };
 
+/// What a desktop lets a player choose about the window, and a browser does not.
+struct Display {
+  bool exclusive = false;  ///< Full screen takes the display over, in place of covering the desktop.
+  bool vertical_sync = true;
+  int frame_cap = 0;  ///< Frames a second. With 0 there is none.
+
+  bool operator==(const Display&) const = default;
+  static void fields(auto& field) {
+    field("exclusive", &Display::exclusive);
+    field("vertical_sync", &Display::vertical_sync);
+    field("frame_cap", &Display::frame_cap, {0, 500});
+  }
+};
+
 /// A window with a current OpenGL ES 3.0 context, and the devices that play in it.
 class Platform {
  public:
@@ -22,9 +36,10 @@ class Platform {
   virtual bool focused() const = 0;
   virtual bool close_requested() const = 0;
 
-  /// Both are cheap if nothing changes.
+  /// All three are cheap if nothing changes.
   virtual void set_pointer(Pointer pointer) = 0;
   virtual void set_full_screen(bool full_screen) = 0;
+  virtual void set_display(const Display& /*display*/) {}
   /// True once, after the player has left full screen by the system's own means.
   virtual bool left_full_screen() { return false; }
   /// Whether the pointer cannot be captured until the player clicks, as in a browser.
@@ -33,7 +48,7 @@ class Platform {
   /// Puts text on the clipboard, and says whether that was allowed.
   virtual bool copy(const std::string& text) = 0;
 
-  /// Shows what was drawn.
+  /// Shows what was drawn, and waits for as long as the display's settings ask.
   virtual void present() = 0;
 };
 

@@ -60,7 +60,7 @@ class PlayScreen {
   /// What the event log calls what is showing.
   virtual std::string_view screen_name(const WorldView& view) const = 0;
   /// Whose gamepad has been unplugged, in words. Empty if nobody's has.
-  virtual std::string absence(Views /*views*/) const { return {}; }
+  virtual std::string absence(const ui::Words& /*words*/, Views /*views*/) const { return {}; }
 };
 
 /// A game is either played on foot, with the shell's camera and controls, or brings its own.

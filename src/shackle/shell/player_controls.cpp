@@ -51,7 +51,7 @@ ItemId choose_healing(const Character& character, const Tables& tables) {
 
 void PlayerControls::read_frame(const input::Devices& devices, const input::Bindings& bindings,
                                 const input::LookSettings& look, Attention attention, const WorldView& view,
-                                float seconds) {
+                                float seconds, const input::Grips& grips) {
   advance_swing(seconds);
   // A gamepad's stick is busy with the panel.
   const bool walks =
@@ -61,7 +61,7 @@ void PlayerControls::read_frame(const input::Devices& devices, const input::Bind
     actions_.cancel_all();
     return;
   }
-  actions_.add_frame(bindings, devices);
+  actions_.add_frame(bindings, devices, grips);
   const Vec2 turned = input::turn(look, devices, seconds);
   face(yaw_ + turned.x, pitch_ + turned.y);
   if (swing_) swing_->resisted_degrees += std::abs(turned.x);

@@ -24,7 +24,8 @@ class PlayerControls {
   static constexpr std::size_t most_waiting_requests = 8;
 
   void read_frame(const input::Devices& devices, const input::Bindings& bindings,
-                  const input::LookSettings& look, Attention attention, const WorldView& view, float seconds);
+                  const input::LookSettings& look, Attention attention, const WorldView& view, float seconds,
+                  const input::Grips& grips = {});
   /// Sends a request with one of the next commands.
   void ask(const Request& request);
   void face(float yaw, float pitch);

@@ -72,16 +72,16 @@ std::optional<double> timeline(ui::Context& context, ui::Rect row, const replay:
   return playback.first_tick() + length * std::clamp((context.pointer().x - row.x) / row.width, 0.0F, 1.0F);
 }
 
-std::string caption_of(const replay::Viewer& viewer, bool flying, bool on_pad) {
+std::string caption_of(const ui::Words& words, const replay::Viewer& viewer, bool flying, bool on_pad) {
   const WorldView& view = viewer.view();
-  if (viewer.at_end() && viewer.playback().cut_short()) return "The recording was cut short here";
+  if (viewer.at_end() && viewer.playback().cut_short()) return words("replays.bar.cut_short");
   if (view.outcome && !view.outcome->winners.empty()) {
     const std::vector<ActorId>& winners = view.outcome->winners;
-    return view.players[winners[0].index()].name + (winners.size() > 1 ? "'s team won" : " won");
+    return words(winners.size() > 1 ? "replays.bar.team_won" : "replays.bar.won",
+                 {{"name", view.players[winners[0].index()].name}});
   }
-  if (!flying) return "Following " + view.players[view.watched.index()].name;
-  return on_pad ? "Free camera: the sticks fly, the triggers rise and sink"
-                : "Free camera: move to fly, and hold the right mouse button to look";
+  if (!flying) return words("replays.bar.following", {{"name", view.players[view.watched.index()].name}});
+  return on_pad ? words("replays.bar.pad_flying") : words("replays.bar.flying");
 }
 
 }  // namespace
@@ -111,22 +111,23 @@ BarWish replay_bar(ui::Context& context, const input::Devices& devices, const re
 
   ui::Rect head = bar.cut_top(3 * grid, grid);
   const bool stopped = viewer.paused() || viewer.at_end();
-  canvas.label(stopped ? fmt::format("Paused · {}×", viewer.speed()) : fmt::format("{}×", viewer.speed()),
+  canvas.label(canvas.say(stopped ? "replays.bar.paused_speed" : "replays.bar.speed",
+                          {{"speed", fmt::format("{}", viewer.speed())}}),
                head.cut_right(20 * grid), strong.in(gold), ui::anchor::right);
-  canvas.label(caption_of(viewer, flying, devices.using_pad()), head, strong);
+  canvas.label(caption_of(canvas.words(), viewer, flying, devices.using_pad()), head, strong);
   BarWish wish{.tick = timeline(context, bar.cut_top(4 * grid, grid), viewer.playback())};
 
   const auto buttons = std::to_array<std::pair<ReplayOrder, std::string_view>>({
-      {ReplayOrder::pause, stopped ? "Play" : "Pause"},
-      {ReplayOrder::back, "−5 s"},
-      {ReplayOrder::forward, "+5 s"},
-      {ReplayOrder::slower, "Slower"},
-      {ReplayOrder::faster, "Faster"},
-      {ReplayOrder::next_player, "Next"},
-      {ReplayOrder::players, "Players"},
-      {ReplayOrder::free_camera, flying ? "Follow" : "Fly"},
-      {ReplayOrder::hide, "Hide"},
-      {ReplayOrder::leave, "Leave"},
+      {ReplayOrder::pause, stopped ? canvas.say("menu.play") : canvas.say("replays.bar.pause")},
+      {ReplayOrder::back, canvas.say("replays.bar.back")},
+      {ReplayOrder::forward, canvas.say("replays.bar.forward")},
+      {ReplayOrder::slower, canvas.say("replays.bar.slower")},
+      {ReplayOrder::faster, canvas.say("replays.bar.faster")},
+      {ReplayOrder::next_player, canvas.say("replays.bar.next")},
+      {ReplayOrder::players, canvas.say("menu.players")},
+      {ReplayOrder::free_camera, flying ? canvas.say("replays.bar.follow") : canvas.say("replays.bar.fly")},
+      {ReplayOrder::hide, canvas.say("replays.bar.hide")},
+      {ReplayOrder::leave, canvas.say("menu.leave")},
   });
   const float width = (bar.width + grid / 2) / float{buttons.size()} - grid / 2;
   for (const auto& [order, label] : buttons) {
@@ -157,6 +158,7 @@ void draw_name_tags(ui::Canvas& canvas, const WorldView& view, const render::Cam
 }
 
 ActorId players_page(ui::Context& context, const WorldView& view, std::size_t& page, float openness) {
+  ui::Canvas& canvas = context.canvas();
   constexpr std::size_t columns = 4;
   constexpr std::size_t rows = 9;
   std::vector<ActorId> listed;
@@ -168,7 +170,7 @@ ActorId players_page(ui::Context& context, const WorldView& view, std::size_t& p
     return std::tuple{player.bot, player.life == Life::dead, -player.kills};
   });
 
-  ui::Rect room = dialog(context, "Follow a player", {1240, rows_height(rows + 1)}, openness);
+  ui::Rect room = dialog(context, canvas.say("replays.follow"), {1240, rows_height(rows + 1)}, openness);
   const ui::Rect foot = room.cut_bottom(row_height, grid);
   const PageOfList shown = page_of_list(listed.size(), columns * rows, page);
   const float width = (room.width + grid) / columns - grid;
@@ -180,13 +182,13 @@ ActorId players_page(ui::Context& context, const WorldView& view, std::size_t& p
     ui::Rect cell = row.cut_left(width, grid);
     if (list_row(context, cell, player.name)) chosen = listed[index];
     if (player.kills > 0) {
-      context.canvas().label(fmt::format("{} {}", player.kills, player.kills == 1 ? "kill" : "kills"),
-                             cell.cut_right(8 * grid), small, ui::anchor::right);
+      canvas.label(canvas.say("replays.kills", {{"count", player.kills}}), cell.cut_right(8 * grid), small,
+                   ui::anchor::right);
     }
     const Colour colour = listed[index] == view.watched ? accent : text;
-    context.canvas().label(player.name, cell, strong.in(colour.faded(player.life == Life::dead ? 0.4F : 1)));
+    canvas.label(player.name, cell, strong.in(colour.faded(player.life == Life::dead ? 0.4F : 1)));
   }
-  page_chooser(context, foot, "Page", shown, page);
+  page_chooser(context, foot, canvas.say("menu.page"), shown, page);
   return chosen;
 }
 

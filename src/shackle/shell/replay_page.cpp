@@ -21,8 +21,11 @@ void draw_outline(ui::Canvas& canvas, ui::Rect row, const replay::Outline& outli
   canvas.label(hud::clock_text(to_seconds(outline.length)), row.cut_right(9 * grid), strong,
                ui::anchor::right);
   if (outline.cut_short)
-    canvas.label("Cut short", row.cut_right(14 * grid), overline.in(gold), ui::anchor::right);
-  canvas.label(fmt::format("{} seats  ·  {}", summary.seats, fmt::join(summary.people, ", ")), row, small);
+    canvas.label(canvas.say("replays.cut_short"), row.cut_right(14 * grid), overline.in(gold),
+                 ui::anchor::right);
+  canvas.label(canvas.say("replays.summary", {{"count", summary.seats},
+                                              {"names", fmt::to_string(fmt::join(summary.people, ", "))}}),
+               row, small);
 }
 
 }  // namespace
@@ -34,8 +37,9 @@ void ReplayPage::list(const std::filesystem::path& folder) {
 }
 
 Choice ReplayPage::draw(ui::Context& context, bool& record, float openness) {
-  ui::Rect room = dialog(context, "Replays", {1160, rows_height(replays_per_page + 3)}, openness);
   ui::Canvas& canvas = context.canvas();
+  ui::Rect room =
+      dialog(context, canvas.say("replays.title"), {1160, rows_height(replays_per_page + 3)}, openness);
   Choice choice = Choice::none;
   const PageOfList shown = page_of_list(files_.size(), replays_per_page, page_);
   for (std::size_t index = shown.first; index < shown.first + replays_per_page; ++index) {
@@ -43,9 +47,8 @@ Choice ReplayPage::draw(ui::Context& context, bool& record, float openness) {
     if (index >= shown.end) {
       canvas.box(row, raised.faded(0.3F), corner);
       if (index > 0) continue;
-      canvas.label(record ? "No replays yet. Your next match will be here."
-                          : "No replays yet. Turn recording on, and play.",
-                   row, body.in(muted), ui::anchor::centre);
+      canvas.label(record ? canvas.say("replays.none_recording") : canvas.say("replays.none"), row,
+                   body.in(muted), ui::anchor::centre);
       continue;
     }
     const std::filesystem::path& file = files_[index];
@@ -61,10 +64,10 @@ Choice ReplayPage::draw(ui::Context& context, bool& record, float openness) {
                    small.in(danger));
     }
   }
-  page_chooser(context, next_row(room), "Page", shown, page_);
-  ui::toggle(context, next_row(room), "Record the matches that run on this machine", record);
+  page_chooser(context, next_row(room), canvas.say("menu.page"), shown, page_);
+  ui::toggle(context, next_row(room), canvas.say("replays.record"), record);
   if (back_button(context, room.cut_left(24 * grid, 3 * grid))) choice = Choice::back;
-  canvas.label("Files are in " + folder_.string(), room, small, ui::anchor::right);
+  canvas.label(canvas.say("replays.folder", {{"folder", folder_.string()}}), room, small, ui::anchor::right);
   return choice;
 }
 

@@ -7,7 +7,7 @@
 namespace shackle::shell {
 
 /// "Royale  ·  Duos  ·  20 players".
-std::string describe(const RoomInfo& info);
+std::string describe(const ui::Words& words, const RoomInfo& info);
 /// Whether there is a point in talking to one's team alone.
 inline bool has_rival_teams(const RoomInfo& info) { return info.team_size > 1 && !info.cooperative(); }
 

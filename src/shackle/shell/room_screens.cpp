@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "shackle/hud/chat_log.hpp"
 #include "shackle/shell/room_link.hpp"
 #include "shackle/shell/sharing.hpp"
@@ -17,22 +15,26 @@ const Member& own_person(const RoomStatus& room, std::size_t person) {
   return room.people[static_cast<std::size_t>(room.first_own) + person];
 }
 
-/// How many of the people at this screen can play in the room, and in words why the rest cannot.
+/// How many of the people at this screen can play in the room, and why the rest cannot, as keys of the words.
 struct Seating {
   std::size_t playing = 1;
-  std::string notice{};
+  std::string_view why{};
+  std::string_view who{};
+
+  std::string notice(const ui::Words& words) const {
+    return why.empty() ? std::string{} : words(why) + ' ' + words(who);
+  }
 };
 
 Seating seating_of(const Client& client, std::size_t people) {
   const Tables& tables = client.welcome()->tables;
   const RoomStatus& room = client.room();
   if (people == 1 || tables.view.split_screen) return {people};
-  const std::string_view others = people == 2 ? "Player two sits out." : "Only player one plays.";
-  if (const std::string_view why = why_not_shared(tables); !why.empty())
-    return {1, fmt::format("{} {}", why, others)};
+  const std::string_view others = people == 2 ? "menu.sharing.second_out" : "menu.sharing.only_first";
+  if (const std::string_view why = why_not_shared(tables); !why.empty()) return {1, why, others};
   const bool apart = !room.people.empty() && own_person(room, 0).team != own_person(room, 1).team;
-  if (apart && !team_to_reunite_on(room)) return {1, fmt::format("No team has two free places. {}", others)};
-  return {2, people > 2 ? "Two can share a screen in this game. The others sit out." : ""};
+  if (apart && !team_to_reunite_on(room)) return {1, "menu.sharing.no_places", others};
+  return people > 2 ? Seating{2, "menu.sharing.only_two", "menu.sharing.others_out"} : Seating{2};
 }
 
 /// With everyone for themselves, each person needs a team of their own.
@@ -160,7 +162,9 @@ Choice RoomScreens::follow(Choice choice, Client& client, const Visit& visit) {
 
 Choice RoomScreens::draw_lobby(ui::Context& context, Client& client, const Visit& visit, Physique& body,
                                float openness) {
-  const auto [people, notice] = seating_of(client, visit.people);
+  const Seating seating = seating_of(client, visit.people);
+  const std::size_t people = seating.playing;
+  const std::string notice = seating.notice(context.canvas().words());
   const LobbySheet sheet{client.room(), client.conversation().lines(), invitation(visit), body, people,
                          notice};
   const LobbyWish wish = lobby_page(context, sheet, chat_, roster_page_, openness);
@@ -202,9 +206,9 @@ void draw_room_notices(ui::Canvas& canvas, const Client& client, bool with_chat,
 
   std::string notice;
   if (client.room().phase == RoomPhase::result) {
-    notice = fmt::format("Back to the lobby in {}", client.room().seconds_left);
+    notice = canvas.say("online.lobby.returns_in", {{"seconds", client.room().seconds_left}});
   } else if (!mode_explains && client.view() != nullptr && !client.view()->self) {
-    notice = "You are spectating until the next match";
+    notice = canvas.say("online.spectating");
   }
   if (notice.empty()) return;
   const ui::Rect band = hud::safe_area(canvas).place({80 * grid, 6 * grid}, ui::anchor::bottom);

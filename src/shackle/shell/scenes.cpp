@@ -2,7 +2,8 @@
 
 namespace shackle::shell {
 
-void Scenes::begin(glm::ivec2 size, float clock_seconds) {
+void Scenes::begin(glm::ivec2 size, float clock_seconds, bool reduced_motion) {
+  reduced_motion_ = reduced_motion;
   size_ = size;
   clock_seconds_ = clock_seconds;
   split(scenes_.size());
@@ -18,6 +19,7 @@ std::span<render::Scene> Scenes::split(std::size_t players) {
   for (render::Scene& scene : scenes_) {
     scene.viewport = {index % cells.x * rest.x, index < cells.x ? rest.y : 0, pane.x, pane.y};
     scene.seconds = clock_seconds_;
+    scene.reduced_motion = reduced_motion_;
     ++index;
   }
   return scenes_;

@@ -10,7 +10,7 @@ namespace shackle::shell {
 class Scenes {
  public:
   /// Before anything else on a frame: the window's size in pixels, and a steady clock.
-  void begin(glm::ivec2 size, float clock_seconds);
+  void begin(glm::ivec2 size, float clock_seconds, bool reduced_motion = false);
   /// Makes it one scene, over the whole window.
   render::Scene& whole() { return split(1).front(); }
   /// Two lie one over the other. Three or four get four quarters, in the order of reading.
@@ -22,6 +22,7 @@ class Scenes {
  private:
   glm::ivec2 size_{1};
   float clock_seconds_ = 0;
+  bool reduced_motion_ = false;
   std::vector<render::Scene> scenes_{1};
 };
 

@@ -7,11 +7,11 @@ namespace shackle::shell {
 enum class Screen : std::uint8_t {
   welcome,  ///< What a link opens on.
   menu,
-  setup,
   game,  ///< The page of one of the `MenuGame`s.
   join,
   host,
   rejoin,
+  guide,  ///< What the controls do in each game.
   settings,
   loading,
   key_warning,
@@ -28,7 +28,7 @@ enum class Screen : std::uint8_t {
   error
 };
 constexpr auto names_of(Screen /*tag*/) {
-  return names("welcome", "menu", "setup", "game", "join", "host", "rejoin", "settings", "loading",
+  return names("welcome", "menu", "game", "join", "host", "rejoin", "guide", "settings", "loading",
                "key_warning", "reconnecting", "rooms", "create", "password", "lobby", "match", "chat",
                "pause", "replays", "replay", "error");
 }

@@ -28,7 +28,7 @@ void Seat::read(const SeatInput& hands, const WorldView& view) {
   // The mouse is on its way to a card.
   input::LookSettings look = hands.look;
   if (hud_.upgrades().is_open()) look.sensitivity = 0;
-  controls_.read_frame(hands.devices, bindings, look, hands.attention, view, hands.seconds);
+  controls_.read_frame(hands.devices, bindings, look, hands.attention, view, hands.seconds, hands.grips);
 }
 
 Command Seat::command_from_above(const SeatInput& hands, const WorldView& view, const render::Camera& camera,

@@ -12,6 +12,7 @@ struct SeatInput {
   input::LookSettings look{};
   Attention attention = Attention::playing;
   float seconds = 0;
+  input::Grips grips{};
 };
 
 /// One player at this screen: their controls, their aim and their part of the HUD.

@@ -4,9 +4,12 @@
 #include <vector>
 
 #include "shackle/audio/mixer.hpp"
+#include "shackle/hud/seen_hints.hpp"
 #include "shackle/input/actions.hpp"
 #include "shackle/movement/physique.hpp"
 #include "shackle/render/quality.hpp"
+#include "shackle/shell/platform.hpp"
+#include "shackle/ui/preferences.hpp"
 
 namespace shackle::shell {
 
@@ -53,18 +56,16 @@ struct FactorySetup {
   }
 };
 
-/// The first is the race's standard rule set. Each of the others has one that is named after it.
-enum class RaceCourse : std::uint8_t { meadow, sunset, aurora, cup };
-constexpr auto names_of(RaceCourse /*tag*/) { return names("meadow", "sunset", "aurora", "cup"); }
+inline constexpr std::size_t longest_file_name = 255;
 
 /// What the menu lets a player choose about a race.
 struct RaceSetup {
-  RaceCourse course = RaceCourse::meadow;
+  std::string course = "race";  ///< A rule set's name, which may leave out its "race_".
   BotSkill bot_skill = BotSkill::normal;
 
   bool operator==(const RaceSetup&) const = default;
   static void fields(auto& field) {
-    field("course", &RaceSetup::course);
+    field("course", &RaceSetup::course, at_most(longest_file_name));
     field("bot_skill", &RaceSetup::bot_skill);
   }
 };
@@ -80,10 +81,17 @@ struct Settings {
   CameraChoice camera = CameraChoice::third_person;
   float field_of_view = 65;  ///< Vertical, so that a wider screen shows more.
   bool full_screen = false;
+  Display display;
   bool record = false;  ///< Matches that run on this machine are kept as replays.
   render::Graphics graphics;
+  /// They were measured or chosen, and are not to be touched. Only a first launch starts without it.
+  bool graphics_settled = true;
+  ui::Preferences interface;
+  hud::SeenHints hints;
   audio::Volumes volumes;
   input::LookSettings look;
+  input::DeadZones dead_zones;
+  input::Grips grips;
   MatchSetup match;
   MatchSetup chained{.team_size = 2, .players = 40};
   FactorySetup factory;
@@ -102,9 +110,15 @@ struct Settings {
     field("field_of_view", &Settings::field_of_view, {50, 100});
     field("full_screen", &Settings::full_screen);
     field("record", &Settings::record);
+    field("graphics_settled", &Settings::graphics_settled);
+    field("display", &Settings::display);
     field("graphics", &Settings::graphics);
+    field("interface", &Settings::interface);
+    field("hints", &Settings::hints);
     field("volumes", &Settings::volumes);
     field("look", &Settings::look);
+    field("dead_zones", &Settings::dead_zones);
+    field("grips", &Settings::grips);
     field("match", &Settings::match);
     field("chained", &Settings::chained);
     field("factory", &Settings::factory);

@@ -1,134 +1,176 @@
 #include "shackle/shell/settings_page.hpp"
 
-#include <fmt/format.h>
+#include <cmath>
 
 namespace shackle::shell {
 namespace {
 
-void percent_slider(ui::Context& context, const ui::Rect& row, std::string_view label, float& value,
-                    ui::SliderRange range = {}) {
-  ui::slider(context, row, label, value, range, fmt::format("{:.0f}%", value * 100));
+using namespace ui::theme;
+
+/// Lays out a tab's rows from the top. Each takes the key of its label.
+class SettingRows {
+ public:
+  SettingRows(ui::Context& context, const ui::Rect& room) : context_(context), room_(room) {}
+
+  ui::Context& context() { return context_; }
+  const ui::Words& words() const { return context_.canvas().words(); }
+  ui::Rect next() { return next_row(room_); }
+
+  bool toggle(std::string_view key, bool& on) { return ui::toggle(context_, next(), words()(key), on); }
+  bool percent(std::string_view key, float& value, ui::SliderRange range = {}) {
+    return ui::slider(context_, next(), words()(key), value, range,
+                      words()("settings.percent", {{"value", std::lround(value * 100)}}));
+  }
+  bool choose(std::string_view key, std::size_t& chosen, std::span<const std::string> choices) {
+    return ui::chooser(context_, next(), words()(key), chosen, choices);
+  }
+  template <NamedEnum E>
+  bool choose(std::string_view key, std::string_view group, E& value) {
+    return enum_chooser(context_, next(), words()(key), group, value);
+  }
+  /// Explains the row above.
+  void note(std::string_view key) {
+    context_.canvas().label(words()(key), room_.cut_top(3 * grid, 2 * grid).inset(2.5F * grid, 0), small);
+  }
+
+ private:
+  ui::Context& context_;
+  ui::Rect room_;
+};
+
+void draw_game_tab(SettingRows rows, Settings& settings) {
+  const ui::Words& words = rows.words();
+  ui::text_field(rows.context(), rows.next(), words("settings.name"), settings.name, longest_player_name,
+                 words("settings.name_hint"));
+  rows.choose("settings.camera", "settings.cameras", settings.camera);
+  ui::slider(rows.context(), rows.next(), words("settings.field_of_view"), settings.field_of_view,
+             {50, 100, 1}, words("settings.degrees", {{"value", std::lround(settings.field_of_view)}}));
+  rows.toggle("settings.hints", settings.interface.hints);
+  ui::Rect row = rows.next();
+  if (ui::button(rows.context(), row.cut_right(40 * grid), words("settings.reset_hints"))) {
+    settings.hints = {};
+    settings.interface.hints = true;
+  }
+  const std::size_t seen = settings.hints.names.size();
+  rows.context().canvas().label(
+      words(seen == 0 ? "settings.no_hints_seen" : "settings.hints_seen", {{"count", seen}}),
+      row.inset(2.5F * grid, 0), small);
 }
 
-void draw_game_tab(ui::Context& context, ui::Rect room, Settings& settings) {
+void draw_window_rows(SettingRows& rows, Settings& settings) {
+  const ui::Words& words = rows.words();
+  Display& display = settings.display;
+  const std::array modes{words("settings.windowed"), words("settings.borderless"),
+                         words("settings.exclusive")};
+  std::size_t mode = settings.full_screen ? (display.exclusive ? 2 : 1) : 0;
+  if (rows.choose("settings.window_mode", mode, modes)) {
+    settings.full_screen = mode > 0;
+    display.exclusive = mode == 2;
+  }
+  rows.toggle("settings.vertical_sync", display.vertical_sync);
+
+  // A cap that was written into the file by hand is offered among the usual ones.
+  std::vector caps{0, 30, 60, 90, 120, 144, 165, 240};
+  auto place = std::ranges::lower_bound(caps, display.frame_cap);
+  if (place == caps.end() || *place != display.frame_cap) place = caps.insert(place, display.frame_cap);
+  std::vector<std::string> readings;
+  readings.reserve(caps.size());
+  for (const int cap : caps)
+    readings.push_back(words(cap == 0 ? "menu.none" : "settings.frame_rate", {{"frames", cap}}));
+  auto chosen = static_cast<std::size_t>(place - caps.begin());
+  if (rows.choose("settings.frame_cap", chosen, readings)) display.frame_cap = caps[chosen];
+}
+
+void draw_display_tab(SettingRows rows, Settings& settings, Habitat habitat) {
+  if (habitat == Habitat::desktop) {
+    draw_window_rows(rows, settings);
+  } else {
+    rows.toggle("settings.full_screen", settings.full_screen);
+  }
+  bool chosen = rows.choose("settings.quality", "settings.qualities", settings.graphics.quality);
+  chosen |= rows.percent("settings.resolution", settings.graphics.render_scale, {0.25F, 2, 0.05F});
+  if (chosen) settings.graphics_settled = true;
+  rows.note("settings.resolution_note");
+}
+
+void draw_sound_tab(SettingRows rows, audio::Volumes& volumes) {
+  rows.percent("settings.volume", volumes.master);
+  rows.percent("settings.effects", volumes.effects);
+  rows.percent("settings.music", volumes.music);
+}
+
+void draw_comfort_tab(SettingRows rows, Settings& settings) {
+  ui::Preferences& interface = settings.interface;
+  rows.percent("settings.scale", interface.scale,
+               {ui::Preferences::least_scale, ui::Preferences::most_scale, 0.05F});
+  rows.note("settings.scale_note");
+  rows.choose("settings.colour_vision", "settings.visions", settings.graphics.colour_vision);
+  rows.note("settings.colour_vision_note");
+  if (rows.toggle("settings.reduced_motion", interface.reduced_motion))
+    settings.graphics.reduced_motion = interface.reduced_motion;
+  rows.note("settings.reduced_motion_note");
+  rows.toggle("settings.sound_marks", interface.sound_marks);
+  rows.note("settings.sound_marks_note");
+}
+
+void draw_handling_tab(SettingRows rows, Settings& settings) {
   constexpr ui::SliderRange sensitivities{0.05F, 5, 0.05F};
-  ui::text_field(context, next_row(room), "Name", settings.name, longest_player_name, "What others call you");
-  enum_chooser(context, next_row(room), "Camera", settings.camera);
-  percent_slider(context, next_row(room), "Mouse sensitivity", settings.look.sensitivity, sensitivities);
-  percent_slider(context, next_row(room), "Gamepad sensitivity", settings.look.pad_sensitivity,
-                 sensitivities);
-  ui::toggle(context, next_row(room), "Invert up and down", settings.look.invert);
-}
-
-void draw_display_tab(ui::Context& context, ui::Rect room, Settings& settings) {
-  ui::toggle(context, next_row(room), "Full screen", settings.full_screen);
-  enum_chooser(context, next_row(room), "Quality", settings.graphics.quality);
-  percent_slider(context, next_row(room), "Resolution", settings.graphics.render_scale, {0.25F, 2, 0.05F});
-  ui::slider(context, next_row(room), "Field of view", settings.field_of_view, {50, 100, 1},
-             fmt::format("{:.0f}°", settings.field_of_view));
-}
-
-void draw_sound_tab(ui::Context& context, ui::Rect room, audio::Volumes& volumes) {
-  percent_slider(context, next_row(room), "Volume", volumes.master);
-  percent_slider(context, next_row(room), "Effects", volumes.effects);
-  percent_slider(context, next_row(room), "Music", volumes.music);
+  constexpr ui::SliderRange stick_zones{0, 0.5F, 0.02F};
+  rows.percent("settings.mouse_sensitivity", settings.look.sensitivity, sensitivities);
+  rows.percent("settings.pad_sensitivity", settings.look.pad_sensitivity, sensitivities);
+  rows.toggle("settings.invert", settings.look.invert);
+  rows.percent("settings.left_dead_zone", settings.dead_zones.left_stick, stick_zones);
+  rows.percent("settings.right_dead_zone", settings.dead_zones.right_stick, stick_zones);
+  rows.percent("settings.trigger_dead_zone", settings.dead_zones.triggers, {0.05F, 0.9F, 0.05F});
+  rows.choose("settings.aim", "settings.grips", settings.grips.aim);
+  rows.choose("settings.crouch", "settings.grips", settings.grips.crouch);
+  rows.choose("settings.run", "settings.grips", settings.grips.run);
 }
 
 }  // namespace
 
 bool SettingsPage::draw(ui::Context& context, const input::Devices& devices, Settings& settings,
                         float openness) {
-  using namespace ui::theme;
+  ui::Canvas& canvas = context.canvas();
   const bool enabled = context.enabled();
-  context.set_enabled(enabled && !listening_);
-  if (listening_) listen(devices, settings.bindings);
+  context.set_enabled(enabled && !listening());
+  bindings_.listen(devices, settings.bindings, context.frame_seconds());
 
-  ui::Rect room = dialog(context, "Settings", {1120, 780}, openness);
-  draw_tabs(context, devices, room.cut_top(row_height, 3 * grid));
+  ui::Rect room = dialog(context, canvas.say("settings.title"), {1120, 780}, openness);
+  std::vector<std::string> titles;
+  for (const Tab tab : input::all<Tab>()) titles.push_back(canvas.words().among("settings.tab", tab));
+  auto shown = static_cast<std::size_t>(tab_);
+  tab_row(context, devices, room.cut_top(row_height, 3 * grid), titles, shown,
+          {.takes_focus = !bindings_.wants_focus()});
+  tab_ = static_cast<Tab>(shown);
   ui::Rect foot = room.cut_bottom(row_height, 2 * grid);
+  const ui::Rect back_area = foot.cut_left(24 * grid, 3 * grid);
   switch (tab_) {
     case Tab::game:
-      draw_game_tab(context, room, settings);
+      draw_game_tab({context, room}, settings);
       break;
     case Tab::display:
-      draw_display_tab(context, room, settings);
+      draw_display_tab({context, room}, settings, habitat_);
       break;
     case Tab::sound:
-      draw_sound_tab(context, room, settings.volumes);
+      draw_sound_tab({context, room}, settings.volumes);
+      break;
+    case Tab::comfort:
+      draw_comfort_tab({context, room}, settings);
+      break;
+    case Tab::handling:
+      draw_handling_tab({context, room}, settings);
       break;
     case Tab::controls:
-      draw_controls(context, devices, settings.bindings, room);
-      if (ui::button(context, foot.cut_right(36 * grid, grid), "Restore defaults"))
+      bindings_.draw(context, devices, settings.bindings, room);
+      if (ui::button(context, foot.cut_right(36 * grid, grid), canvas.say("settings.bindings.restore")))
         settings.bindings = defaults_;
+      bindings_.draw_note(canvas, foot);
       break;
   }
-  const bool left = back_button(context, foot.cut_left(28 * grid, 3 * grid));
-  if (listening_) context.canvas().label("Press a key or button. Esc cancels.", foot, body.in(gold));
+  const bool left = back_button(context, back_area);
   context.set_enabled(enabled);
   return left;
-}
-
-void SettingsPage::draw_tabs(ui::Context& context, const input::Devices& devices, ui::Rect row) {
-  using namespace ui::theme;
-  constexpr std::size_t count = count_of<Tab>;
-  if (context.enabled()) {
-    const auto index = static_cast<std::size_t>(tab_);
-    if (devices.pressed(input::Control::pad_right_bumper)) tab_ = static_cast<Tab>((index + 1) % count);
-    if (devices.pressed(input::Control::pad_left_bumper))
-      tab_ = static_cast<Tab>((index + count - 1) % count);
-  }
-  ui::Canvas& canvas = context.canvas();
-  canvas.box(row.place({row.width, 2}, ui::anchor::bottom), hairline);
-  const float width = row.width / count;
-  for (const Tab tab : input::all<Tab>()) {
-    const ui::Rect area = row.cut_left(width);
-    const ui::Interaction touch = context.control(name_of(tab), area, {.preferred = tab == tab_});
-    if (touch.activated()) tab_ = tab;
-    canvas.box(area, raised.faded(touch.highlight));
-    if (tab == tab_) canvas.box(area.place({width, 4}, ui::anchor::bottom), accent);
-    canvas.label(name_of(tab), area,
-                 overline.sized(20).in(tab == tab_ ? text : ui::mix(muted, text, touch.highlight)),
-                 ui::anchor::centre);
-  }
-}
-
-void SettingsPage::draw_controls(ui::Context& context, const input::Devices& devices,
-                                 const input::Bindings& bindings, const ui::Rect& room) {
-  using namespace ui::theme;
-  constexpr std::size_t rows = (count_of<input::Action> + 1) / 2;
-  const Vec2 pitch{(room.width + 2 * grid) / 2, room.height / rows};
-  ui::Canvas& canvas = context.canvas();
-  for (const input::Action action : input::all<input::Action>()) {
-    const auto index = static_cast<std::size_t>(action);
-    const Vec2 cell{index < rows ? 0 : 1, index % rows};
-    const ui::Rect area = ui::Rect::around(room.at(ui::anchor::top_left) + cell * pitch,
-                                           pitch - Vec2{2 * grid, 4}, ui::anchor::top_left);
-    const ui::Interaction touch = context.control(input::title_of(action), area);
-    if (touch.activated()) listening_ = action;
-    canvas.box(area, raised, corner);
-    canvas.outline(area, listening_ == action ? gold : accent.faded(touch.highlight), 2, corner);
-
-    ui::Rect inside = area.inset(2 * grid, 0);
-    canvas.label(input::title_of(action), inside, body);
-    if (listening_ == action) {
-      canvas.label("Press a key", inside,
-                   strong.in(gold.faded(1 - 0.5F * ui::pulse(context.clock_seconds(), 1))),
-                   ui::anchor::right);
-      continue;
-    }
-    const ui::Rect pad_cell = inside.cut_right(15 * grid);
-    if (const auto key = input::control_of(bindings, action, false))
-      ui::key_cap(canvas, devices.label(*key), inside.at(ui::anchor::right), ui::anchor::right);
-    if (const auto button = input::control_of(bindings, action, true))
-      canvas.label(devices.label(*button), pad_cell, small, ui::anchor::right);
-  }
-}
-
-void SettingsPage::listen(const input::Devices& devices, input::Bindings& bindings) {
-  if (devices.presses().empty()) return;
-  const input::Control control = devices.presses().front();
-  if (control != input::Control::escape) input::rebind(bindings, *listening_, control);
-  listening_.reset();
 }
 
 }  // namespace shackle::shell

@@ -7,8 +7,8 @@ namespace shackle::shell {
 
 std::string_view why_not_shared(const Tables& tables) {
   if (tables.view.split_screen) return "";
-  if (!tables.view.top_down) return "Sharing a screen needs a race, or a game that is seen from above.";
-  return tables.match.team_size < 2 ? "Sharing a screen needs teams of two or more." : "";
+  if (!tables.view.top_down) return "menu.sharing.needs_view";
+  return tables.match.team_size < 2 ? "menu.sharing.needs_teams" : "";
 }
 
 std::size_t most_at_one_screen(const Tables& tables) {

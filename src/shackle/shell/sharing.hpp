@@ -7,7 +7,7 @@
 
 namespace shackle::shell {
 
-/// In words for the player. Empty if these rules let two share a screen.
+/// A key of the words. Empty if these rules let two share a screen.
 std::string_view why_not_shared(const Tables& tables);
 std::size_t most_at_one_screen(const Tables& tables);
 

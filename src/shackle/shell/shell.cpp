@@ -2,21 +2,7 @@
 
 #include <utility>
 
-#include "shackle/hud/shot_overlay.hpp"
-
 namespace shackle::shell {
-namespace {
-
-Settings first_launch_settings(const Launch& launch) {
-  Settings settings;
-  settings.bindings = launch.bindings;
-  // The welcome page asks for one, and the player should not have to rub another out first.
-  if (launch.home) settings.name.clear();
-  if (!launch.unattended && render::draws_in_software()) settings.graphics.quality = render::Quality::low;
-  return settings;
-}
-
-}  // namespace
 
 Result<std::unique_ptr<Shell>> Shell::make(Platform& platform, Backend& backend, DataFolders data,
                                            Launch launch) {
@@ -30,10 +16,13 @@ Result<std::unique_ptr<Shell>> Shell::make(Platform& platform, Backend& backend,
   if (!sounds) return sounds.error();
   Result<ui::Fonts> fonts = ui::Fonts::load();
   if (!fonts) return fonts.error();
+  Result<ui::Words> words = ui::Words::load(data);
+  if (!words) return words.error();
+  for (const std::string& complaint : words->complaints()) backend.report(complaint);
   Result<ui::Painter> painter = ui::Painter::create();
   if (!painter) return painter.error();
-  Parts parts{std::move(settings_file), *std::move(scenery), *std::move(sounds), *std::move(fonts),
-              *std::move(painter)};
+  Parts parts{std::move(settings_file), *std::move(scenery), *std::move(sounds),
+              *std::move(fonts),        *std::move(words),   *std::move(painter)};
   return std::unique_ptr<Shell>{
       new Shell{platform, backend, std::move(data), std::move(launch), std::move(parts)}};
 }
@@ -48,8 +37,9 @@ Shell::Shell(Platform& platform, Backend& backend, DataFolders data, Launch laun
       log_(launch_.events),
       scenery_(std::move(parts.scenery)),
       mixer_(std::move(parts.sounds), launch_.unattended ? audio::Device{} : audio::Device::speakers()),
-      canvas_(std::move(parts.fonts)),
+      canvas_(std::move(parts.fonts), std::move(parts.words)),
       painter_(std::move(parts.painter)) {
+  canvas_.prefer(settings_.interface);
   const std::string& notice = settings_file_.notice();
   if (launch_.home) {
     arrive_home();
@@ -67,7 +57,7 @@ Shell::Shell(Platform& platform, Backend& backend, DataFolders data, Launch laun
   if (notice.empty()) return;
   backend_.report(notice);
   if (screen() == Screen::menu && !launch_.unattended) {
-    trouble_ = {"About your settings", notice, "Look them over under Settings."};
+    trouble_ = {canvas_.say("settings.notice"), notice, canvas_.say("settings.notice_advice")};
     pager_.show(Screen::error);
   }
 }
@@ -80,9 +70,10 @@ void Shell::update(float seconds) {
   deaf_seconds_ = screen() == Screen::pause ? deaf_seconds_ - seconds : 0;
   if (deaf_seconds_ > 0) menu = {.pointer = menu.pointer};
   if (platform_.left_full_screen()) settings_.full_screen = false;
+  tune_graphics(seconds);
   const Settings before = settings_;
   const glm::ivec2 size = platform_.size();
-  scenes_.begin(size, context_.clock_seconds() + seconds);
+  scenes_.begin(size, context_.clock_seconds() + seconds, settings_.graphics.reduced_motion);
 
   keep_reconnecting(seconds);
   poll_jobs();
@@ -97,7 +88,8 @@ void Shell::update(float seconds) {
   context_.end();
   if (!match_ && !replay_) scenery_->show_backdrop(context_.clock_seconds(), scenes_.whole());
 
-  play_sounds(choice, settings_ != before, seconds);
+  // A hint that has been seen changes the settings too, but by none of the player's doing.
+  play_sounds(choice, settings_ != before && settings_.hints == before.hints, seconds);
   follow(platform_.close_requested() ? Choice::quit : choice);
   apply_settings(before);
   platform_.set_pointer(wanted_pointer());
@@ -109,9 +101,11 @@ Pointer Shell::wanted_pointer() const {
   return screen() != Screen::match || launch_.autopilot ? Pointer::free : match_->pointer(*session_->view());
 }
 
-void Shell::draw() {
-  for (const render::Scene& scene : scenes_.all()) scenery_->renderer().draw(scene);
-  painter_.paint(canvas_);
+std::size_t Shell::draw() {
+  std::size_t calls = canvas_.draw_list().batches.size();
+  for (const render::Scene& scene : scenes_.all()) calls += scenery_->renderer().draw(scene).draw_calls;
+  painter_.paint(canvas_, settings_.graphics.colour_vision);
+  return calls;
 }
 
 bool Shell::open(std::string_view page) {
@@ -121,18 +115,21 @@ bool Shell::open(std::string_view page) {
   } else if (match_ && (page == "map" || page == "inventory")) {
     match_->open(page == "map" ? hud::Panel::map : hud::Panel::inventory);
     return match_->panel() != hud::Panel::none;
+  } else if (match_ && page == "scoreboard") {
+    match_->open(hud::Panel::scoreboard);
   } else if (match_ && page == "upgrades" && session_->view()->tables().upgrades.enabled) {
     match_->open_upgrades();
   } else if (replay_) {
     return replay_->open(page);
   } else if (!match_ && !launch_.home && page == "replays") {
     list_replays();
-  } else if (const auto game = std::ranges::find(launch_.games, page, &MenuGame::name);
-             !match_ && game != launch_.games.end() && game->page != nullptr) {
+  } else if (page == "guide" && !launch_.games.empty()) {
+    open_guide();
+  } else if (const auto game = std::ranges::find(launch_.games, page, &MenuGame::page);
+             !match_ && game != launch_.games.end()) {
     opened_game_ = static_cast<std::size_t>(game - launch_.games.begin());
     open_game();
-  } else if (match_ ? page == "pause"
-                    : page == "setup" || (!launch_.home && (page == "join" || page == "host"))) {
+  } else if (match_ ? page == "pause" : !launch_.home && (page == "join" || page == "host")) {
     pager_.show(*enum_named<Screen>(page));
   } else {
     return false;
@@ -141,7 +138,7 @@ bool Shell::open(std::string_view page) {
 }
 
 std::string_view Shell::screen_name() const {
-  if (screen() == Screen::game) return launch_.games[opened_game_].name;
+  if (screen() == Screen::game) return launch_.games[opened_game_].page;
   return screen() == Screen::match ? match_->screen_name(*session_->view()) : name_of(screen());
 }
 
@@ -171,194 +168,6 @@ void Shell::read_match_keys(ui::Input& menu) {
   } else if (screen() == Screen::pause &&
              input::pressed(settings_.bindings, devices_, input::Action::pause)) {
     menu.back = true;
-  }
-}
-
-Choice Shell::draw_interface(float seconds) {
-  curtain_.update(scenery_->has_level(), seconds);
-  if (!match_ && !replay_) canvas_.box(canvas_.bounds(), ui::theme::ink.faded(1 - curtain_.amount()));
-
-  Choice choice = Choice::none;
-  if (match_) {
-    if (overlay_shown_) draw_overlay();
-    draw_net_overlay(seconds);
-    choice = draw_match();
-  }
-  if (replay_) choice = replay_->draw(context_);
-  pager_.draw(context_, seconds, [&](Screen page, float openness) {
-    if (const Choice chosen = draw_screen(page, openness); chosen != Choice::none) choice = chosen;
-  });
-  return choice;
-}
-
-Choice Shell::draw_match() {
-  Client& client = session_->client();
-  const WorldView& view = *session_->view(match_->lead());
-  const input::Labels labels{settings_.bindings, devices_};
-  const bool in_company = !session_->may_pause();
-  context_.set_enabled(screen() == Screen::match);
-  const hud::Response response =
-      match_->draw_hud(context_, session_->views(), couch_, client.conversation().pings(), in_company);
-  context_.set_enabled(true);
-  if (in_company && match_->panel() == hud::Panel::none)
-    draw_room_notices(canvas_, client, screen() != Screen::chat, match_->wants_pointer(view));
-  if (screen() == Screen::match && session_->interrupted()) draw_interruption(canvas_, labels);
-  if (wanted_pointer() == Pointer::captured && platform_.awaits_click() && !devices_.using_pad())
-    draw_click_prompt(context_);
-
-  if (response.ping) client.ping(hud::surface_at(view, *response.ping));
-  if (response.choice == hud::Choice::watch_next) client.watch_next(match_->lead());
-  if (response.choice == hud::Choice::play_again) return Choice::play_again;
-  return response.choice == hud::Choice::leave ? Choice::leave_room : Choice::none;
-}
-
-Choice Shell::draw_pause(float openness) {
-  // The page fades out after its session has gone.
-  const bool frozen = session_ ? session_->may_pause() : !visit_;
-  const Choice choice = pause_page(context_, {frozen, visit_.has_value(), habitat()}, openness);
-  if (const std::string absence = match_ ? match_->absence(session_->views()) : ""; !absence.empty())
-    draw_absence(canvas_, absence);
-  if (visit_ && session_) {
-    const ui::Rect plate =
-        canvas_.bounds().inset(6 * ui::theme::grid).place({560, invitation_height}, ui::anchor::bottom);
-    ui::panel(canvas_, plate);
-    draw_invitation(canvas_, plate, session_->client().room().info, rooms_.invitation(*visit_));
-  }
-  return choice;
-}
-
-void Shell::choose_body(Physique chosen) {
-  launch_.body.reset();
-  settings_.body = chosen;
-}
-
-void Shell::draw_overlay() {
-  const WorldView& view = *session_->view();
-  if (match_->draw_overlay(canvas_, scenes_.all().front().lines, view)) return;
-  std::optional<hud::NavOutline> nav;
-  if (session_->local()) nav = session_->server()->outline_navigation(hud::overlay_area(view));
-  hud::draw_parkour_overlay(canvas_, scenes_.all().front().lines, view, nav);
-}
-
-void Shell::draw_net_overlay(float seconds) {
-  const ClientStats stats = session_->client().stats();
-  net_overlay_.record(seconds, {stats.ping_seconds, stats.snapshots, stats.snapshots_lost, stats.corrections,
-                                stats.traffic.bytes_received, stats.traffic.bytes_sent});
-  if (!net_overlay_shown_) return;
-  net_overlay_.draw(canvas_);
-  hud::draw_shot_overlay(canvas_, scenes_.all().front().lines, *session_->view());
-}
-
-Choice Shell::draw_front(float openness) {
-  const Choice choice =
-      front_page(context_, launch_.masthead, settings_, launch_.games, opened_game_, openness);
-  if (Physique chosen = body(); body_picker(context_, launch_.bodies, chosen, openness)) choose_body(chosen);
-  return choice;
-}
-
-Choice Shell::draw_screen(Screen page, float openness) {
-  if (preparing_ && (page == Screen::welcome || page == Screen::menu))
-    draw_waiting_note(context_, preparing_->waiting());
-  switch (page) {
-    case Screen::welcome:
-      return welcome_page(context_, launch_.masthead, launch_.room, settings_.name, openness);
-    case Screen::menu:
-      return draw_front(openness);
-    case Screen::setup:
-      return setup_page(context_, settings_.match, openness);
-    case Screen::game: {
-      // A game with no page may have been opened while this one fades.
-      const MenuGame& game = launch_.games[opened_game_];
-      return game.page != nullptr ? game.page(context_, game, settings_, sharing_, openness) : Choice::none;
-    }
-    case Screen::settings:
-      return settings_page_.draw(context_, devices_, settings_, openness) ? Choice::back : Choice::none;
-    case Screen::loading:
-      return loading_page(context_, waiting_, {settings_.bindings, devices_});
-    case Screen::pause:
-      return draw_pause(openness);
-    case Screen::error:
-      return trouble_page(context_, trouble_, openness);
-    case Screen::replays:
-      return replay_page_.draw(context_, settings_.record, openness);
-    case Screen::match:
-    case Screen::replay:
-      return Choice::none;
-    default:
-      return draw_online_screen(page, openness);
-  }
-}
-
-void Shell::follow(Choice choice) {
-  switch (choice) {
-    case Choice::play:
-      host(choice_of(settings_.match));
-      break;
-    case Choice::open_game:
-      open_game();
-      break;
-    case Choice::play_game:
-      play_game();
-      break;
-    case Choice::play_again:
-      play_again();
-      break;
-    case Choice::set_up:
-      pager_.show(Screen::setup);
-      break;
-    case Choice::replays:
-      list_replays();
-      break;
-    case Choice::watch:
-      watch(replay_page_.chosen());
-      break;
-    case Choice::settings:
-      pager_.show(Screen::settings);
-      break;
-    case Choice::back:
-      if (match_) {
-        pager_.show(screen() == Screen::settings ? Screen::pause : Screen::match);
-      } else {
-        pager_.show(screen() == Screen::host ? Screen::join : Screen::menu);
-      }
-      break;
-    case Choice::leave:
-      // Giving up on a room that is loading leads back to the others.
-      if (screen() == Screen::loading) {
-        leave_room();
-      } else {
-        leave();
-      }
-      break;
-    case Choice::quit:
-      quit();
-      break;
-    default:
-      follow_online(choice);
-      break;
-  }
-}
-
-void Shell::apply_settings(const Settings& before) {
-  mixer_.set_volumes(settings_.volumes);
-  if (const Status set = scenery_->renderer().set_graphics(settings_.graphics); !set) {
-    backend_.report(set.error().message);
-    settings_.graphics = before.graphics;
-  }
-  if (launch_.unattended) return;
-  platform_.set_full_screen(settings_.full_screen);
-  // Saving waits for the disk, so it is left until the player has stopped editing, and is not in a fight.
-  const bool busy_screen = screen() == Screen::settings || screen() == Screen::setup ||
-                           screen() == Screen::game || screen() == Screen::join ||
-                           screen() == Screen::welcome || screen() == Screen::match ||
-                           screen() == Screen::chat;
-  if (busy_screen && !finished_) return;
-  const Status saved = settings_file_.save(settings_);
-  if (saved) return;
-  if (screen() == Screen::menu) {
-    fail({"Settings were not saved", saved.error().message, "Your changes last until you quit."});
-  } else {
-    backend_.report(saved.error().message);
   }
 }
 

@@ -3,13 +3,13 @@
 #include "shackle/hud/net_overlay.hpp"
 #include "shackle/hud/parkour_overlay.hpp"
 #include "shackle/shell/backend.hpp"
-#include "shackle/shell/body_picker.hpp"
 #include "shackle/shell/connection_pages.hpp"
 #include "shackle/shell/event_log.hpp"
 #include "shackle/shell/launch.hpp"
 #include "shackle/shell/menu_input.hpp"
 #include "shackle/shell/platform.hpp"
 #include "shackle/shell/play_screen.hpp"
+#include "shackle/shell/quality_tuner.hpp"
 #include "shackle/shell/replay_page.hpp"
 #include "shackle/shell/replay_screen.hpp"
 #include "shackle/shell/room_screens.hpp"
@@ -32,8 +32,8 @@ class Shell {
 
   /// Reads input and moves everything on by this much time.
   void update(float seconds);
-  /// Draws the last update. A frame that nobody will see can leave it out.
-  void draw();
+  /// Draws the last update. A frame that nobody will see can leave it out. Returns its draw calls.
+  std::size_t draw();
   bool finished() const { return finished_; }
   /// For when the shell is about to be destroyed though the player has not left, as when a page is reloaded.
   /// Saves the settings and hangs up, keeping their place in the room. Do not update or draw after it.
@@ -57,6 +57,7 @@ class Shell {
     std::unique_ptr<Scenery> scenery;
     audio::Library sounds;
     ui::Fonts fonts;
+    ui::Words words;
     ui::Painter painter;
   };
   Shell(Platform& platform, Backend& backend, DataFolders data, Launch launch, Parts parts);
@@ -65,6 +66,8 @@ class Shell {
   void host(GameChoice game, input::Party party = input::Party{1});
   void open_game();
   void play_game();
+  /// That is being loaded or played. Null if that is not known, or the menu has no such game.
+  const MenuGame* game_in_play() const;
   /// Has players come and go on the page of a game that they join, and otherwise follows their gamepads.
   void read_party(ui::Input& menu);
   void hang_up();
@@ -112,6 +115,24 @@ class Shell {
   void watch(const std::filesystem::path& path);
   void run_replay(const ui::Input& menu, float seconds);
 
+  // What is on the screen, and what choosing it leads to: shell_screens.cpp.
+  Choice draw_interface(float seconds);
+  void draw_overlay();
+  void draw_net_overlay(float seconds);
+  Choice draw_match();
+  Choice draw_pause(float openness);
+  Choice draw_game(float openness);
+  Choice draw_screen(Screen page, float openness);
+  void follow(Choice choice);
+  void open_guide();
+  void go_back();
+
+  // Putting the settings into effect, and on disk: shell_settings.cpp.
+  static Settings first_launch_settings(const Launch& launch);
+  void tune_graphics(float seconds);
+  void apply_settings(const Settings& before);
+  void save_settings();
+
   Physique body() const { return launch_.body.value_or(settings_.body); }
   void choose_body(Physique chosen);
   std::string name() const { return launch_.name.value_or(std::string{settings_.name_in_play()}); }
@@ -121,15 +142,6 @@ class Shell {
   void read_match_keys(ui::Input& menu);
   /// `unexpected` is by some of those who are playing.
   void pause(bool unexpected);
-  Choice draw_interface(float seconds);
-  void draw_overlay();
-  void draw_net_overlay(float seconds);
-  Choice draw_match();
-  Choice draw_pause(float openness);
-  Choice draw_front(float openness);
-  Choice draw_screen(Screen page, float openness);
-  void follow(Choice choice);
-  void apply_settings(const Settings& before);
   void play_sounds(Choice choice, bool adjusted, float seconds);
 
   Platform& platform_;
@@ -138,6 +150,7 @@ class Shell {
   Launch launch_;
   SettingsFile settings_file_;
   Settings settings_;
+  QualityTuner tuner_;
   EventLog log_;
 
   input::Couch couch_;
@@ -154,7 +167,9 @@ class Shell {
   ui::ScreenKeyboard keyboard_;
 
   Pager<Screen> pager_{Screen::menu};
-  SettingsPage settings_page_{launch_.bindings};
+  SettingsPage settings_page_{launch_.bindings, habitat()};
+  bool rebinding_ = false;  ///< The settings were opened from the guide, and lead back to it.
+  std::size_t guided_game_ = 0;
   Trouble trouble_;
   Waiting waiting_;
   ui::Transition curtain_{0.8F};

@@ -8,19 +8,18 @@
 namespace shackle::shell {
 namespace {
 
-constexpr auto guest_names = names("Player two", "Player three", "Player four");
+constexpr auto guest_names = names("menu.guest.second", "menu.guest.third", "menu.guest.fourth");
 
-Trouble data_trouble(const Error& error) {
-  return {"The game could not be loaded", error.message,
-          "If you changed the game's data, ./play lab check lists every mistake in it."};
+Trouble data_trouble(const ui::Words& words, const Error& error) {
+  return {words("menu.trouble.data"), error.message, words("menu.trouble.data_advice")};
 }
 
-Trouble crowding_trouble(const Tables& tables) {
+Trouble crowding_trouble(const ui::Words& words, const Tables& tables) {
   const std::string_view why = why_not_shared(tables);
   if (why.empty())
-    return {"This game is for two players", "Only two can share its camera.",
-            "Try Race, from the main menu."};
-  return {"This game is for one player", std::string{why}, "Try Chained or Race, from the main menu."};
+    return {words("menu.trouble.for_two"), words("menu.trouble.for_two_why"),
+            words("menu.trouble.for_two_advice")};
+  return {words("menu.trouble.for_one"), words(why), words("menu.trouble.for_one_advice")};
 }
 
 }  // namespace
@@ -35,7 +34,6 @@ void Shell::host(GameChoice game, input::Party party) {
 }
 
 void Shell::open_game() {
-  if (launch_.games[opened_game_].page == nullptr) return play_game();
   // Whoever opens the page with a button has joined by that press.
   party_ = input::Party{};
   party_.gather(couch_);
@@ -49,13 +47,23 @@ void Shell::play_game() {
   host(game.choice(game, settings_), gathered ? party_ : input::Party{paired ? input::couch_players : 1});
 }
 
+const MenuGame* Shell::game_in_play() const {
+  const Welcome* const welcome = session_ ? session_->client().welcome() : nullptr;
+  if (welcome == nullptr)
+    return !visit_ || visit_->solo() ? game_of(launch_.games, solo_game_.mode) : nullptr;
+  // A server names the code that it runs, which two of the games share.
+  const auto pairs = std::ranges::find(launch_.games, Company::pair, &MenuGame::company);
+  if (welcome->tables.view.top_down && pairs != launch_.games.end()) return &*pairs;
+  return game_of(launch_.games, welcome->game);
+}
+
 void Shell::read_party(ui::Input& menu) {
   sharing_.first_has_pad = couch_.has_pad(0);
   sharing_.second_has_pad = couch_.has_pad(1);
   if (screen() != Screen::game || launch_.games[opened_game_].company != Company::party) {
     const bool lost = party_.follow(couch_);
     if (lost && screen() == Screen::match && session_->may_pause() &&
-        !match_->absence(session_->views()).empty())
+        !match_->absence(canvas_.words(), session_->views()).empty())
       pause(true);
     return;
   }
@@ -122,7 +130,7 @@ void Shell::lose_session(const std::string& reason) {
   if (visit_) {
     lose_server(reason);
   } else {
-    fail(data_trouble({reason}));
+    fail(data_trouble(canvas_.words(), {reason}));
   }
 }
 
@@ -138,7 +146,7 @@ void Shell::poll_jobs() {
       // The menus do without. If the server is away, the player hears of it on asking for a room.
       backend_.report(level->error().message);
     } else if (!*level && !session_ && !connecting_ && !replay_)
-      fail(data_trouble(level->error()));
+      fail(data_trouble(canvas_.words(), level->error()));
   }
   if (!connecting_) return;
   waiting_ = connecting_->waiting();
@@ -149,12 +157,12 @@ void Shell::poll_jobs() {
     lose_session(connection->error().message);
     return;
   }
-  waiting_ = {"Starting the match", 1.0F};
+  waiting_ = {canvas_.say("menu.starting"), 1.0F};
   Hello hello{{name()}, launch_.autopilot};
   if (visit_) {
     visit_->host = std::move((*connection)->host);
     visit_->key_check = std::move((*connection)->key_check);
-    waiting_ = {visit_->errand()};
+    waiting_ = {visit_->errand(canvas_.words())};
     hello.browse = true;
     hello.room = visit_->room;
     hello.ticket = visit_->ticket;
@@ -162,7 +170,7 @@ void Shell::poll_jobs() {
     if (!hello.ticket) hello.create = visit_->create;
   }
   for (std::size_t guest = 0; guest + 1 < party_.size(); ++guest)
-    hello.names.emplace_back(guest_names[guest]);
+    hello.names.push_back(canvas_.say(guest_names[guest]));
   while (hello.bodies.size() < hello.names.size()) hello.bodies.push_back(body());
   session_ = std::make_unique<Session>(**std::move(connection), std::move(hello),
                                        [this](std::string_view game) { return backend_.make_rules(game); });
@@ -187,11 +195,11 @@ void Shell::run_session(float seconds) {
   }
   if (changes.level_arrived && (!visit_ || visit_->solo()) &&
       party_.size() > most_at_one_screen(client.welcome()->tables))
-    return fail(crowding_trouble(client.welcome()->tables));
+    return fail(crowding_trouble(canvas_.words(), client.welcome()->tables));
   Status loaded = changes.level_arrived ? load_level(*client.welcome()) : Done{};
   if (loaded && view != nullptr && !match_) loaded = begin_match();
   if (!loaded) {
-    fail(data_trouble(loaded.error()));
+    fail(data_trouble(canvas_.words(), loaded.error()));
     return;
   }
   if (match_) {

@@ -46,7 +46,7 @@ void Shell::connect() {
 
 void Shell::start_hosting() {
   CreateRoom room = hosted_room_;
-  if (room.name.empty()) room.name = name() + "'s room";
+  if (room.name.empty()) room.name = canvas_.say("online.own_room", {{"name", name()}});
   start_visit({.room = JoinRoom{.password = room.password}, .hosted = room, .people = sharing_.people});
 }
 
@@ -55,7 +55,7 @@ void Shell::follow_server(float seconds) {
   rooms_.update(client, mixer_, seconds);
   rooms_.seat_people(client, visit_->people, seconds);
   if (client.phase() == ClientPhase::connecting) {
-    if (visit_->arrived) waiting_ = {"Entering the room"};
+    if (visit_->arrived) waiting_ = {canvas_.say("online.waiting.entering")};
     pager_.show(visit_->reconnection ? Screen::reconnecting : Screen::loading);
     return;
   }
@@ -78,7 +78,8 @@ void Shell::follow_server(float seconds) {
     return;
   }
   if (client.room().drawing || (!match_ && visit_->alone)) {
-    waiting_ = {client.room().drawing ? "Building the next level" : "Starting the match"};
+    waiting_ = {client.room().drawing ? canvas_.say("online.waiting.building")
+                                      : canvas_.say("menu.starting")};
     pager_.show(Screen::loading);
   } else if (!match_) {
     pager_.show(Screen::lobby);
@@ -114,11 +115,13 @@ void Shell::lose_server(const std::string& reason) {
     pager_.show(Screen::reconnecting);
   } else if (visit_->arrived) {
     forget_ticket();
-    fail(connection_trouble(silent ? Ending::after_silence : Ending::dismissed, reason, habitat()));
+    fail(connection_trouble(canvas_.words(), silent ? Ending::after_silence : Ending::dismissed, reason,
+                            habitat()));
   } else {
     const bool answered = session_ && session_->client().stats().bytes_received > 0;
     const Ending ending = answered ? Ending::while_joining : Ending::unanswered;
-    fail(connection_trouble(visit_->hosted ? Ending::while_hosting : ending, reason, habitat()));
+    fail(connection_trouble(canvas_.words(), visit_->hosted ? Ending::while_hosting : ending, reason,
+                            habitat()));
   }
 }
 
@@ -127,7 +130,7 @@ void Shell::keep_reconnecting(float seconds) {
   if (visit_->reconnection->advance(seconds, connecting_ || session_)) dial();
   if (!visit_->reconnection->expired()) return;
   forget_ticket();
-  fail(connection_trouble(Ending::after_silence, {}));
+  fail(connection_trouble(canvas_.words(), Ending::after_silence, {}));
 }
 
 void Shell::forget_ticket() {
@@ -227,7 +230,8 @@ void Shell::follow_online(Choice choice) {
       break;
     case Choice::accept_key:
       if (const Status accepted = visit_->key_check->accept(); !accepted) {
-        fail({"The key was not saved", accepted.error().message, "Check that the file can be written."});
+        fail({canvas_.say("online.key.unsaved"), accepted.error().message,
+              canvas_.say("online.key.unsaved_advice")});
       } else {
         dial();
       }

@@ -5,8 +5,8 @@
 namespace shackle::shell {
 namespace {
 
-Trouble replay_trouble(const Error& error) {
-  return {"The replay cannot be played", sentence(error.message), "The file was left as it is."};
+Trouble replay_trouble(const ui::Words& words, const Error& error) {
+  return {words("replays.unplayable"), sentence(error.message), words("replays.untouched")};
 }
 
 }  // namespace
@@ -26,14 +26,15 @@ void Shell::watch(const std::filesystem::path& path) {
   disconnect();
   auto playback =
       replay::Playback::open(path, [this](std::string_view game) { return backend_.make_rules(game); });
-  if (!playback) return fail(replay_trouble(playback.error()));
+  if (!playback) return fail(replay_trouble(canvas_.words(), playback.error()));
   const std::string& game = (*playback)->summary().game;
   const Level& level = *(*playback)->setting().level;
   showing_own_level_ = false;
   const Look look = Look::choose(data_, game, (*playback)->setting().tables->view.look);
-  if (const Status shown = show_level(look, level); !shown) return fail(replay_trouble(shown.error()));
+  if (const Status shown = show_level(look, level); !shown)
+    return fail(replay_trouble(canvas_.words(), shown.error()));
   auto game_view = backend_.make_view(game, data_, scenery_->staging().models, level);
-  if (!game_view) return fail(replay_trouble(game_view.error()));
+  if (!game_view) return fail(replay_trouble(canvas_.words(), game_view.error()));
   replay_ = std::make_unique<ReplayScreen>(*std::move(playback), scenery_->staging(), mixer_, couch_,
                                            *std::move(game_view));
   pager_.show(Screen::replay);
@@ -41,7 +42,7 @@ void Shell::watch(const std::filesystem::path& path) {
 
 void Shell::run_replay(const ui::Input& menu, float seconds) {
   if (const Status played = replay_->update(menu, settings_, seconds, scenes_); !played)
-    fail(replay_trouble(played.error()));
+    fail(replay_trouble(canvas_.words(), played.error()));
 }
 
 }  // namespace shackle::shell

@@ -1,5 +1,6 @@
 #include "shackle/shell/split_screen.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <fmt/format.h>
@@ -24,7 +25,14 @@ hud::LocalSeat SplitScreen::seat_of(Views views, std::size_t player) const {
 bool SplitScreen::read_screen_keys(const input::Devices& devices, const ui::Input& /*menu*/,
                                    Settings& settings) {
   for (std::size_t player = 0; player < party_->size(); ++player) {
-    if (party_->devices(*couch_, player).pressed(input::Control::escape) && game_->takes_escape(player))
+    const input::Devices& own = party_->devices(*couch_, player);
+    bool& on_scoreboard = guides_[player].on_scoreboard;
+    // There is no map here, which frees its button.
+    if (input::pressed(settings.bindings, own, input::Action::scoreboard) ||
+        input::pressed(settings.bindings, own, input::Action::map))
+      on_scoreboard = !on_scoreboard;
+    if (own.pressed(input::Control::escape) &&
+        (std::exchange(on_scoreboard, false) || game_->takes_escape(player)))
       return false;
   }
   return input::pressed(settings.bindings, devices, input::Action::pause) ||
@@ -45,6 +53,11 @@ Commands SplitScreen::read_commands(const input::Couch& /*couch*/, const Setting
 void SplitScreen::show(Views views, const Settings& settings, float seconds, Scenes& scenes) {
   bindings_ = settings.bindings;
   game_->observe(views, seconds);
+  for (PaneGuide& guide : guides_) {
+    guide.coach.recall(settings.hints);
+    // Between races the game shows standings of its own.
+    guide.on_scoreboard &= game_->splits();
+  }
   panes_.clear();
   for (render::Scene& scene : scenes.split(game_->splits() ? views.size() : 1)) {
     game_->show(views, panes_.size(), scene);
@@ -81,14 +94,40 @@ hud::Response SplitScreen::draw_hud(ui::Context& context, Views views, const inp
     pane.area = ui::Rect::around(pane.area.at(ui::anchor::top_left) / pixels, pane.area.size() / pixels,
                                  ui::anchor::top_left);
   }
-  return {.choice = game_->draw(context, {seats, panes, in_room})};
+  const hud::SplitFrame frame{seats, panes, in_room};
+  const hud::Choice choice = game_->draw(context, frame);
+  return {.choice = choice, .retired_hints = draw_guides(context, frame)};
+}
+
+std::vector<std::string_view> SplitScreen::draw_guides(ui::Context& context, const hud::SplitFrame& frame) {
+  ui::Canvas& canvas = context.canvas();
+  std::vector<std::string_view> retired;
+  for (std::size_t player = 0; player < std::min(frame.seats.size(), frame.panes.size()); ++player) {
+    PaneGuide& guide = guides_[player];
+    const hud::LocalSeat& seat = frame.seats[player];
+    const input::Labels labels{seat.bindings, seat.devices};
+    const ui::Rect& pane = frame.panes[player].area;
+    if (canvas.preferences().hints && !autopilot_ && seat.view.self && seat.view.watched == seat.view.self) {
+      guide.coach.update(game_->hints(seat), game_->splits() && context.enabled() && !guide.on_scoreboard,
+                         context.frame_seconds(), retired);
+      ui::Rect area = pane;
+      const auto fit = canvas.fitted(area, hud::readouts_room / 1.5F);
+      guide.coach.draw(canvas, labels, area);
+    }
+    guide.scoreboard.update(guide.on_scoreboard, context.frame_seconds());
+    if (guide.scoreboard.visible()) {
+      guide.scoreboard.draw(context, pane, seat.view, game_->standings(seat.view, canvas.words()),
+                            labels.of(labels.on_pad() ? input::Action::map : input::Action::scoreboard));
+    }
+  }
+  return retired;
 }
 
 std::string_view SplitScreen::screen_name(const WorldView& /*view*/) const {
   return game_->screen_name().empty() ? "match" : game_->screen_name();
 }
 
-std::string SplitScreen::absence(Views views) const {
+std::string SplitScreen::absence(const ui::Words& words, Views views) const {
   std::vector<std::string> players;
   for (std::size_t player = 0; player < views.size(); ++player) {
     if (seat_of(views, player).hold == input::Hold::unplugged) players.push_back(std::to_string(player + 1));
@@ -96,8 +135,9 @@ std::string SplitScreen::absence(Views views) const {
   if (players.empty()) return {};
   const std::string last = players.back();
   players.pop_back();
-  if (players.empty()) return fmt::format("Player {}'s gamepad is unplugged", last);
-  return fmt::format("The gamepads of players {} and {} are unplugged", fmt::join(players, ", "), last);
+  if (players.empty()) return words("menu.unplugged.one", {{"number", last}});
+  return words("menu.unplugged.several",
+               {{"first", fmt::to_string(fmt::join(players, ", "))}, {"last", last}});
 }
 
 }  // namespace shackle::shell

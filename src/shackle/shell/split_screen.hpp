@@ -1,6 +1,8 @@
 #pragma once
 
 #include "shackle/audio/soundscape.hpp"
+#include "shackle/hud/coach.hpp"
+#include "shackle/hud/scoreboard.hpp"
 #include "shackle/shell/play_screen.hpp"
 
 namespace shackle::shell {
@@ -27,16 +29,31 @@ class SplitScreen final : public PlayScreen {
     return true;
   }
 
+  void open(hud::Panel panel) override { guides_.front().on_scoreboard = panel == hud::Panel::scoreboard; }
+  /// The first player's.
+  hud::Panel panel() const override {
+    return guides_.front().on_scoreboard ? hud::Panel::scoreboard : hud::Panel::none;
+  }
+
   const render::Camera& camera() const override { return panes_.front().camera; }
   bool wants_pointer(const WorldView& /*view*/) const override { return game_->wants_pointer(); }
   Pointer pointer(const WorldView& view) const override {
     return wants_pointer(view) ? Pointer::free : Pointer::hidden;
   }
   std::string_view screen_name(const WorldView& view) const override;
-  std::string absence(Views views) const override;
+  std::string absence(const ui::Words& words, Views views) const override;
 
  private:
+  /// What each player has over their own pane. The game goes on under it, and so do their controls.
+  struct PaneGuide {
+    hud::Coach coach;
+    hud::Scoreboard scoreboard;
+    bool on_scoreboard = false;
+  };
+
   hud::LocalSeat seat_of(Views views, std::size_t player) const;
+  /// Returns the hints that it retires.
+  std::vector<std::string_view> draw_guides(ui::Context& context, const hud::SplitFrame& frame);
 
   std::unique_ptr<hud::SplitView> game_;
   audio::Mixer* mixer_;
@@ -45,6 +62,7 @@ class SplitScreen final : public PlayScreen {
   audio::Soundscape soundscape_;
   input::Bindings bindings_;
   input::Devices at_rest_;
+  std::array<PaneGuide, input::most_party_seats> guides_;
   std::vector<hud::Pane> panes_{1};  ///< In pixels from the top left.
   std::optional<render::Camera> free_camera_;
   Vec3 freed_at_{0};  ///< Where the game's own camera then was.

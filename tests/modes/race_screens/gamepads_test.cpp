@@ -40,7 +40,8 @@ class Gamepads : public test::RunningGame {
     tap(pad, pad_down, 2);
     tap(pad, pad_a);
     ASSERT_EQ(game->screen(), Screen::menu);
-    tap(pad, pad_down, 4);
+    tap(pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, 3);
+    tap(pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
     tap(pad, pad_a);
     ASSERT_EQ(game->screen(), Screen::game);
   }
@@ -228,7 +229,8 @@ TEST_F(GamepadsOnline, APartyInABrowserKeepsItsGamepadsAndItsRaceWaitsForThem) {
   page_link = "http://example.org/";
   start({});
   tap(3, pad_b);
-  tap(3, pad_down, 4);
+  tap(3, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, 3);
+  tap(3, SDL_CONTROLLER_BUTTON_DPAD_UP);
   tap(3, pad_a);
   ASSERT_EQ(game->screen(), Screen::game);
   for (const std::size_t pad : {2U, 1U, 0U, 3U}) tap(pad, pad_a);

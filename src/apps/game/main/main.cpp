@@ -1,7 +1,6 @@
 #include <chrono>
 #include <cstdio>
 #include <fstream>
-#include <thread>
 #include <utility>
 
 #include <fmt/format.h>
@@ -24,11 +23,8 @@ int complain(const Error& error, int status) {
 
 void play(shell::Shell& shell, shell::Platform& platform) {
   using Clock = std::chrono::steady_clock;
-  // Keeps a hidden window, or a driver that ignores the display's rate, from spinning a core.
-  constexpr std::chrono::microseconds shortest_frame{2000};
   Clock::time_point last = Clock::now();
   while (!shell.finished()) {
-    std::this_thread::sleep_until(last + shortest_frame);
     const Clock::time_point now = Clock::now();
     const double seconds = std::chrono::duration<double>{now - std::exchange(last, now)}.count();
     shell.update(static_cast<float>(std::min(seconds, longest_advance_seconds)));
