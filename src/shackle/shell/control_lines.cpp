@@ -36,32 +36,36 @@ std::string control_label(const ControlLine& line, const input::Labels& labels, 
     return label_of(Action::forward) + ' ' + label_of(Action::left) + ' ' + label_of(Action::back) + ' ' +
            label_of(Action::right);
   }
-  const std::string own = label_of(line.action);
-  return own.empty() && on_pad && line.lender ? label_of(*line.lender) : own;
+  std::string own = label_of(line.action);
+  if (!own.empty() || !on_pad) return own;
+  if (line.lender) return label_of(*line.lender);
+  // On foot, a bumper turns the map into the scoreboard.
+  if (line.action != Action::scoreboard || label_of(Action::map).empty()) return {};
+  return words("controls.in_turn",
+               {{"first", label_of(Action::map)}, {"second", labels.of(input::Control::pad_right_bumper)}});
 }
 
 std::span<const ControlLine> royale_controls() {
-  static constexpr auto lines =
-      std::to_array<ControlLine>({{"controls.does.drop", Action::jump},
-                                  running,
-                                  picking_up,
-                                  healing,
-                                  mapping,
-                                  moving,
-                                  looking,
-                                  crouching,
-                                  firing,
-                                  taking_aim,
-                                  reloading,
-                                  switching,
-                                  {"controls.does.melee", Action::melee},
-                                  {"controls.does.frag", Action::throw_frag},
-                                  {"controls.does.smoke", Action::throw_smoke},
-                                  {"controls.does.inventory", Action::inventory},
-                                  pinging,
-                                  {scoring.purpose, Action::scoreboard, Action::map},
-                                  viewing,
-                                  pausing});
+  static constexpr auto lines = std::to_array<ControlLine>({{"controls.does.drop", Action::jump},
+                                                            running,
+                                                            picking_up,
+                                                            healing,
+                                                            mapping,
+                                                            moving,
+                                                            looking,
+                                                            crouching,
+                                                            firing,
+                                                            taking_aim,
+                                                            reloading,
+                                                            switching,
+                                                            {"controls.does.melee", Action::melee},
+                                                            {"controls.does.frag", Action::throw_frag},
+                                                            {"controls.does.smoke", Action::throw_smoke},
+                                                            {"controls.does.inventory", Action::inventory},
+                                                            pinging,
+                                                            scoring,
+                                                            viewing,
+                                                            pausing});
   return lines;
 }
 
@@ -78,7 +82,7 @@ std::span<const ControlLine> chained_controls() {
                                   healing,
                                   mapping,
                                   pinging,
-                                  {scoring.purpose, Action::scoreboard, Action::map},
+                                  scoring,
                                   pausing});
   return lines;
 }
@@ -96,7 +100,7 @@ std::span<const ControlLine> factory_controls() {
                                   {"controls.does.other_turret", Action::previous_weapon, Action::reload},
                                   {"controls.does.dismantle", Action::throw_smoke},
                                   pinging,
-                                  {scoring.purpose, Action::scoreboard, Action::map},
+                                  scoring,
                                   pausing});
   return lines;
 }

@@ -98,7 +98,9 @@ Choice front_page(ui::Context& context, const Masthead& masthead, std::span<cons
                   Settings& settings, Sharing& sharing, std::size_t& chosen, float openness) {
   ui::Canvas& canvas = context.canvas();
   const ui::Rect screen = canvas.bounds();
-  canvas.box(screen, ui::Paint::down(ink.faded(0.25F), ink.faded(0.85F)));
+  canvas.box(screen, ui::Paint::down(ink.faded(0.2F), ink.faded(0.8F)));
+  canvas.box(screen.place({screen.width, screen.height / 2}, ui::anchor::bottom),
+             ui::Paint::down(ink.faded(0), ink));
   const auto count = static_cast<float>(std::max<std::size_t>(games.size(), 1));
   const float away = 1 - canvas.arrived(openness);
 

@@ -207,6 +207,7 @@ hud::Response MatchScreen::draw_hud(ui::Context& context, Views views, const inp
                          pings,    in_room,       from_above(), seats};
   const bool enabled = context.enabled();
   const bool on_scoreboard = panel_ == hud::Panel::scoreboard;
+  guide_.draw_marks(context.canvas(), frame, *mode_view_);
   context.set_enabled(enabled && !on_scoreboard);
   hud::Response response = mode_view_->draw(context, frame);
   context.set_enabled(enabled);

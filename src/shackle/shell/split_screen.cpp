@@ -112,7 +112,8 @@ std::vector<std::string_view> SplitScreen::draw_guides(ui::Context& context, con
                          context.frame_seconds(), retired);
       ui::Rect area = pane;
       const auto fit = canvas.fitted(area, hud::readouts_room / 1.5F);
-      guide.coach.draw(canvas, labels, area);
+      // The middle of a pane is the way ahead.
+      guide.coach.draw(canvas, labels, area.left_part(0.47F));
     }
     guide.scoreboard.update(guide.on_scoreboard, context.frame_seconds());
     if (guide.scoreboard.visible()) {
