@@ -191,7 +191,7 @@ TEST_F(Guided, SoundMarksSkipTheTeamMergeByDirectionAndKeepTheMostImportant) {
 
   heard.clear();
   for (int step = 0; step < 18; ++step)
-    heard.push_back({Mark::step, forward_of(20 * static_cast<float>(step)) * 9.0F});
+    heard.push_back({Mark::door, forward_of(20 * static_cast<float>(step)) * 9.0F});
   marks.observe(view, heard, 0);
   EXPECT_EQ(marks.marks().size(), SoundMarks::most_marks);
   EXPECT_EQ(marks.marks()[0].heard.mark, Mark::shot);

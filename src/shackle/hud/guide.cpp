@@ -6,21 +6,30 @@
 #include "shackle/hud/seat_hud.hpp"
 
 namespace shackle::hud {
+namespace {
+
+bool shows_play(const Frame& frame, const ModeView& game) {
+  return frame.panel == Panel::none && !game.shows_result() && game.screen_name().empty();
+}
+
+}  // namespace
 
 void Guide::recall(const SeenHints& saved) {
   for (Coach& one : coaches_) one.recall(saved);
 }
 
+void Guide::draw_marks(Canvas& canvas, const Frame& frame, const ModeView& game) const {
+  const bool watches = frame.view.watched && frame.view.character.alive();
+  if (!canvas.preferences().sound_marks || !watches || !shows_play(frame, game)) return;
+  Rect screen = canvas.bounds();
+  const auto fit = canvas.fitted(screen, readouts_room);
+  marks_.draw(canvas, frame);
+}
+
 std::vector<std::string_view> Guide::draw(ui::Context& context, const Frame& frame, const ModeView& game) {
   Canvas& canvas = context.canvas();
-  const bool playing = frame.panel == Panel::none && !game.shows_result() && game.screen_name().empty();
   std::vector<std::string_view> retired;
-  {
-    Rect screen = canvas.bounds();
-    const auto fit = canvas.fitted(screen, readouts_room);
-    if (playing && canvas.preferences().sound_marks && frame.view.watched) marks_.draw(canvas, frame);
-    if (canvas.preferences().hints) retired = coach(context, frame, game, playing);
-  }
+  if (canvas.preferences().hints) retired = coach(context, frame, game, shows_play(frame, game));
   if (frame.panel == Panel::map && context.enabled()) draw_scoreboard_prompt(canvas, frame.labels);
   scoreboard_.update(frame.panel == Panel::scoreboard, context.frame_seconds());
   if (scoreboard_.visible()) {
@@ -37,7 +46,9 @@ std::vector<std::string_view> Guide::coach(ui::Context& context, const Frame& fr
   Canvas& canvas = context.canvas();
   std::vector<std::string_view> retired;
   const std::size_t pupils = std::min(coaches_.size(), frame.seats.size());
-  Rect middle = canvas.bounds().inset(side_margin, 0);
+  Rect screen = canvas.bounds();
+  const auto fit = canvas.fitted(screen, readouts_room);
+  Rect middle = screen.inset(side_margin, 0);
   for (std::size_t index = 0; index < pupils; ++index) {
     const SeatFrame& seat = frame.seats[index];
     const WorldView& view = seat.view;

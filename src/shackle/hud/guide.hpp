@@ -17,6 +17,8 @@ class Guide {
   void hear(const WorldView& view, std::span<const audio::Heard> heard, float seconds) {
     marks_.observe(view, heard, seconds);
   }
+  /// Before the game's own HUD, so that no mark hides its words.
+  void draw_marks(Canvas& canvas, const Frame& frame, const ModeView& game) const;
   /// After the game's own HUD. Returns the hints that it retires.
   std::vector<std::string_view> draw(ui::Context& context, const Frame& frame, const ModeView& game);
 

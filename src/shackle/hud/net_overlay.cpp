@@ -100,7 +100,7 @@ void NetOverlay::draw(Canvas& canvas) const {
       safe_area(canvas)
           .place({42 * grid, net_graphs.size() * (graph_height + gap) + 2.5F * grid}, anchor::left)
           .moved({0, -3 * grid});
-  canvas.box(panel, theme::ink.faded(0.82F), theme::corner);
+  canvas.box(panel, theme::panel, theme::corner);
   Rect room = panel.inset(2 * grid, grid);
   const Rates now = overall();
   for (const NetGraph& graph : net_graphs)

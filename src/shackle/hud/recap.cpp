@@ -11,7 +11,7 @@ namespace shackle::hud {
 namespace {
 
 constexpr float recap_padding = 2 * grid;
-constexpr float recap_head_height = 8 * grid;
+constexpr float recap_head_height = 10 * grid;
 constexpr float recap_titles_height = 4 * grid;
 constexpr float recap_row_height = 3.75F * grid;
 
@@ -54,7 +54,7 @@ void Recap::observe(const WorldView& view, const Naming& naming) {
   if (seen_dead_ && !dead) *this = {};
   seen_dead_ = dead;
   for (const Event& event : view.events) {
-    if (const auto* hit = event.as<HitEvent>(); hit != nullptr && hit->target == view.self && !death_)
+    if (const auto* hit = event.as<HitEvent>(); hit != nullptr && hit->target == view.self)
       note(view, event.tick, *hit, naming);
     if (const auto* revived = event.as<RevivedEvent>(); revived != nullptr && revived->actor == view.self)
       *this = {};
@@ -86,7 +86,10 @@ void Recap::note(const WorldView& view, Tick tick, const HitEvent& hit, const Na
     const Figure* attacker = view.figure(hit.actor);
     if (hit.actor != view.self && (!hit.actor || attacker != nullptr)) {
       const Vec3 from = attacker != nullptr ? attacker->pose.position : hit.from;
-      blow->metres = glm::distance(from, watched_position(view));
+      // By the frame of a fatal hit, the camera may follow somebody else.
+      const Figure* own = view.figure(view.self);
+      blow->metres =
+          std::max(glm::distance(from, own != nullptr ? own->pose.position : watched_position(view)), 1.0F);
     }
   }
   blow->damage += hit.damage;
@@ -135,7 +138,8 @@ void Recap::draw_verdict(Canvas& canvas, const Icons& icons, const WorldView& vi
   }
   const float icon_width = death.cause == Cause::weapon ? 11 * grid : 6 * grid;
   icons.draw(canvas, icon_of(icons, death, view.tables()),
-             head.cut_left(icon_width, 2 * grid).inset(0, 1.5F * grid), theme::danger);
+             head.cut_left(icon_width, 2 * grid).inset(0, 2.5F * grid), theme::danger);
+  canvas.label(canvas.say("hud.recap.killed_by"), head.cut_top(2 * grid), theme::overline.sized(14));
   canvas.label(title, head.cut_top(4.5F * grid), theme::heading.sized(28));
   canvas.label(detail, head, theme::body.sized(19).in(theme::muted));
 }
@@ -152,8 +156,8 @@ void Recap::draw(Canvas& canvas, const Icons& icons, const WorldView& view, Rect
   const Rect title = canvas.label(canvas.say("hud.recap.last_hits"), titles, theme::overline.sized(14));
   canvas.box({title.right() + grid, titles.centre().y, titles.right() - title.right() - grid, 1},
              theme::hairline);
-  for (auto blow = blows_.rbegin(); blow != blows_.rend(); ++blow)
-    draw_blow(canvas, icons, view, *blow, area.cut_top(recap_row_height));
+  area.height = recap_row_height * static_cast<float>(blows_.size());
+  for (const Blow& blow : blows_) draw_blow(canvas, icons, view, blow, area.cut_bottom(recap_row_height));
 }
 
 }  // namespace shackle::hud

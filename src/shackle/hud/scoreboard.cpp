@@ -101,8 +101,9 @@ void draw_score_list(Canvas& canvas, Rect area, const WorldView& view, const Sta
   for (const Block& block : list) {
     const bool ours = holds(block, own_actor(view));
     Rect plate = area.cut_top(score_row_height * static_cast<float>(block.rows.size()));
-    canvas.box(plate.inset(0, 2), ours ? theme::gold.faded(0.14F) : theme::raised, theme::corner);
-    if (ours) canvas.outline(plate.inset(0, 2), theme::gold.faded(0.8F), 2, theme::corner);
+    const Rect backing = plate.inset(0, block.rows.size() > 1 ? 3 : 2);
+    canvas.box(backing, ours ? theme::gold.faded(0.14F) : theme::text.faded(0.1F), theme::corner);
+    if (ours) canvas.outline(backing, theme::gold.faded(0.8F), 2, theme::corner);
     const Rect place = plate.cut_left(score_place_width);
     if (block.side->place > 0) {
       canvas.label(std::to_string(block.side->place), place,

@@ -16,6 +16,8 @@ using Kind = audio::Mark;
 constexpr float own_sound_metres = 1;
 /// Sounds of a kind that come from within this angle are one mark. No two signs are drawn closer, either.
 constexpr float merging_degrees = 13;
+/// Steps are placed only roughly, and one walker would leave a trail of marks.
+constexpr float step_merging_degrees = 35;
 /// A sound this far up or down is on another floor, if it is near enough for that to matter.
 constexpr float other_floor_metres = 2.5F;
 constexpr float other_floor_within_metres = 25;
@@ -32,8 +34,8 @@ bool is_teams_own(const WorldView& view, const audio::Heard& heard) {
   return false;
 }
 
-bool lie_together(float bearing, float other) {
-  return std::abs(wrap_degrees(bearing - other)) < merging_degrees;
+bool lie_together(float bearing, float other, float degrees = merging_degrees) {
+  return std::abs(wrap_degrees(bearing - other)) < degrees;
 }
 
 Colour colour_of_kind(Kind kind) {
@@ -95,7 +97,9 @@ void SoundMarks::observe(const WorldView& view, std::span<const audio::Heard> he
   for (const audio::Heard& sound : heard) {
     if (is_teams_own(view, sound)) continue;
     std::erase_if(marks_, [&](const Mark& mark) {
-      return mark.heard.mark == sound.mark && lie_together(bearing(mark.heard), bearing(sound));
+      return mark.heard.mark == sound.mark &&
+             lie_together(bearing(mark.heard), bearing(sound),
+                          sound.mark == Kind::step ? step_merging_degrees : merging_degrees);
     });
     const auto place =
         std::ranges::find_if(marks_, [&](const Mark& mark) { return mark.heard.mark <= sound.mark; });
@@ -109,13 +113,14 @@ void SoundMarks::draw(Canvas& canvas, const Frame& frame) const {
   const Rect screen = canvas.bounds();
   const Vec2 centre = frame.from_above ? frame.camera.to_screen(ears, screen.size()).value_or(screen.centre())
                                        : screen.centre();
-  // Outside the arcs of wounds, and inside the readouts.
-  const float radius = frame.from_above ? 14 * grid : 0.29F * std::min(screen.height, Canvas::least_size.y);
+  // Outside the arcs of wounds and a fight at close quarters, and inside the readouts.
+  const float radius = frame.from_above ? 27 * grid : 0.29F * std::min(screen.height, Canvas::least_size.y);
   std::vector<float> taken;
   for (const Mark& mark : marks_) {
     const Vec3 offset = mark.heard.position - ears;
     const float angle = bearing_between(Vec2{0}, map_point(offset)) - bearing_of(frame.camera.yaw);
-    const float nearness = std::clamp(mark.heard.nearness, 0.0F, 1.0F);
+    // Most of a range is far off, where the differences matter least.
+    const float nearness = square(std::clamp(mark.heard.nearness, 0.0F, 1.0F));
     const Canvas::Layer layer =
         canvas.faded(fraction_between(mark_seconds, mark_seconds / 2, mark.age) * (0.7F + 0.3F * nearness));
     const Colour colour = colour_of_kind(mark.heard.mark);
@@ -123,7 +128,7 @@ void SoundMarks::draw(Canvas& canvas, const Frame& frame) const {
     const auto behind = std::ranges::count_if(taken, [&](float other) { return lie_together(angle, other); });
     taken.push_back(angle);
     if (behind == 0) {
-      const float reach = glm::degrees((20 + 45 * nearness) / radius);
+      const float reach = glm::degrees((14 + 28 * nearness) / radius);
       canvas.arc(centre, radius, angle - reach, angle + reach, theme::ink.faded(0.6F), 7 + 4 * nearness);
       canvas.arc(centre, radius, angle - reach, angle + reach, colour, 3 + 4 * nearness);
     }

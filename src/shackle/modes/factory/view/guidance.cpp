@@ -120,7 +120,9 @@ std::string Inquest::culprit_of(const WorldView& view, const HitEvent& hit) cons
 void Inquest::draw(const Sheet& sheet, bool on_result) const {
   Canvas& canvas = sheet.canvas;
   if (!recap_.death() || sheet.state.phase == Phase::won || sheet.frame.panel != hud::Panel::none) return;
-  if (on_result ? canvas.bounds().width < recap_beside_result_width : dead_seconds_ >= shown_seconds) return;
+  Rect screen = canvas.bounds();
+  const auto fit = canvas.fitted(screen, hud::readouts_room);
+  if (on_result ? screen.width < recap_beside_result_width : dead_seconds_ >= shown_seconds) return;
   const Canvas::Layer layer = canvas.faded(on_result ? 1 : ui::fade_over(dead_seconds_, shown_seconds));
   const Rect area = hud::safe_area(canvas).place({hud::Recap::width, recap_.height()},
                                                  on_result ? anchor::top_left : anchor::top);

@@ -39,9 +39,9 @@ hud::Hints hints_of(const hud::LocalSeat& seat) {
               {.key = "hints.race.energy", .due = !affordable},
               {.key = "hints.race.standings", .due = seconds > under_way_seconds},
           },
-      // Over the horizon, and under the warnings: the road and the hand stay clear.
-      .where = {0.5F, 0.24F},
-      .clearance = 0};
+      // Under the name plate.
+      .where = anchor::top_left,
+      .clearance = 9 * grid};
 }
 
 hud::Standings standings_of(const WorldView& view, const ui::Words& words) {

@@ -108,7 +108,7 @@ void add_common_hints(std::vector<hud::Hint>& hints, const WorldView& view, cons
 }  // namespace
 
 hud::Hints hints_of(const WorldView& view, const State& state) {
-  hud::Hints hints;
+  hud::Hints hints{.clearance = 0};
   if (view.character.mover.move == Move::parachute)
     hints.list.push_back({.key = "hints.royale.glide", .due = true});
   if (!view.character.standing() || !view.character.on_foot()) return hints;

@@ -211,7 +211,7 @@ Choice ResultScreen::draw_result(ui::Context& context, const hud::Icons& icons, 
   const Rect winners_row = area.cut_top(3 * grid, 4 * grid);
   if (view.outcome && !won)
     canvas.label(winners_line(canvas, view), winners_row, theme::body.in(theme::gold), anchor::centre);
-  Rect figures = area.cut_top(figures_height).place({(recaps ? 112 : 106) * grid, figures_height});
+  Rect figures = area.cut_top(figures_height).place({106 * grid, figures_height});
   if (recaps) recap_.draw(canvas, icons, view, figures.cut_left(hud::Recap::width, 2 * grid));
   if (view.self) draw_figures(canvas, figures, view, recaps ? 2 : 1);
   return draw_buttons(context, area.cut_bottom(result_button_size.y), view, in_room);
@@ -280,7 +280,8 @@ void ResultScreen::draw_figures(Canvas& canvas, Rect area, const WorldView& view
 
 Choice ResultScreen::draw_spectator_bar(ui::Context& context, const WorldView& view) {
   Canvas& canvas = context.canvas();
-  const Vec2 centre = canvas.bounds().at(anchor::bottom) - Vec2{0, 27 * grid};
+  const Vec2 centre =
+      canvas.bounds().at(anchor::bottom) - Vec2{0, std::min(27 * grid, canvas.bounds().height / 5)};
   Rect band = Rect::around(centre, {96 * grid, 18 * grid});
   hud::draw_ribbon(canvas, band, theme::glass);
   if (const std::string notice = spectating_notice(canvas, view); !notice.empty()) {
