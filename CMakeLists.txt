@@ -10,9 +10,9 @@ option(SHACKLE_WERROR "Treat warnings as errors" ON)
 # Folders that this build leaves out, by name. The server is always built, and the tests need everything.
 set(SHACKLE_SKIPPED_FOLDERS web)
 if(NOT SHACKLE_GAME AND NOT SHACKLE_TESTS)
-  list(APPEND SHACKLE_SKIPPED_FOLDERS shell game views)
+  list(APPEND SHACKLE_SKIPPED_FOLDERS game)
   if(NOT SHACKLE_LAB)
-    list(APPEND SHACKLE_SKIPPED_FOLDERS render audio input ui hud view lab)
+    list(APPEND SHACKLE_SKIPPED_FOLDERS render audio input ui hud view shell views lab)
   endif()
 endif()
 

@@ -180,6 +180,21 @@ TEST(Soundscape, EachHappeningPlaysItsSound) {
       {"head_marker", [](Hearing& h) { h.announce(HitEvent{me, other, {}, 9, BodyPart::head}); }},
       {"victory", [](Hearing& h) { h.announce(MatchEndEvent{{me}}); }},
       {"reload_start", [](Hearing& h) { h.pose(other).hands = Hands::reloading; }},
+      {"armour_marker", [](Hearing& h) { h.announce(HitEvent{me, other, {}, 9, BodyPart::chest, true}); }},
+      {"mate_down", [](Hearing& h) { h.announce(DownedEvent{{other, {}, Cause::weapon, {}}}); }},
+      {"bandaging", [](Hearing& h) { h.pose(other).hands = Hands::healing; }},
+      {"crouch", [](Hearing& h) { h.pose(other).move = Move::crouch; }},
+      {"aim",
+       [](Hearing& h) {
+         h.view.figures[0].value().in_hand = h.item("rifle");
+         h.pose(me).aim = 0.2F;
+       }},
+      {"bail_out",
+       [](Hearing& h) {
+         h.pose(me).move = Move::ride;
+         h.listen();
+         h.pose(me).move = Move::freefall;
+       }},
       {"plane", [](Hearing& h) { h.pose(me).move = Move::ride; }},
       {"heartbeat", [](Hearing& h) { h.view.character.health = 10; }},
       {"zone", [](Hearing& h) { h.view.character.health -= 1; }},
@@ -194,6 +209,58 @@ TEST(Soundscape, EachHappeningPlaysItsSound) {
     EXPECT_LT(hearing.listen(1.3F).peak(), 0.005) << name;
     happen(hearing);
     EXPECT_TRUE(hearing.heard()) << name;
+  }
+}
+
+TEST(Soundscape, ARoundWhizzesOnlyIfItPassesClose) {
+  Hearing hearing{"whiz"};
+  const auto fire = [&](Vec3 from, Vec3 direction) {
+    hearing.announce(ShotEvent{other, hearing.item("rifle"), from, direction});
+    return hearing.listen();
+  };
+  EXPECT_LT(fire({8, 1.6F, -40}, {0, 0, 1}).peak(), 0.005) << "wide";
+  EXPECT_LT(fire({2, 1.6F, -40}, {0, 0, -1}).peak(), 0.005) << "away";
+  EXPECT_LT(fire({2, 1.6F, 40}, {0, 0, -1}).peak(), 0.005) << "into the wall";
+  const Recording close = fire({2, 1.6F, -40}, {0, 0, 1});
+  EXPECT_GT(level_of(close.right), 0.005 + 3 * level_of(close.left));
+}
+
+TEST(Soundscape, AGrenadeClinksOnTheGroundAndNotInTheAir) {
+  const auto turns_at = [](float height) {
+    Hearing hearing{"bounce"};
+    float peak = 0;
+    for (const float above : {0.3F, 0.2F, 0.1F, 0.0F, 0.05F, 0.1F, 0.15F, 0.2F}) {
+      hearing.view.grenades = {{hearing.item("frag"), {3, height + above, 0}}};
+      peak = std::max(peak, hearing.listen(frame_seconds).peak());
+    }
+    return peak;
+  };
+  EXPECT_GT(turns_at(0.1F), 0.005);
+  EXPECT_LT(turns_at(5), 0.005);
+}
+
+TEST(Soundscape, OnlyAnEmptyWeaponClicks) {
+  for (const int loaded : {0, 1}) {
+    Hearing hearing{"dry_fire"};
+    Character& character = hearing.view.character;
+    character.inventory.in_hand() = {hearing.item("pistol"), loaded};
+    hearing.listen();
+    character.held.set(Button::fire);
+    character.inventory.in_hand().amount = 0;
+    EXPECT_EQ(hearing.heard(), loaded == 0);
+    EXPECT_FALSE(hearing.heard());
+  }
+}
+
+TEST(Soundscape, OnlyAFallThatHurtsLandsHard) {
+  for (const auto& [speed, hurts] : {std::pair{10.0F, false}, {16.0F, true}}) {
+    Hearing hearing{"hard_landing"};
+    Mover& mover = hearing.view.character.mover;
+    mover.move = Move::air;
+    mover.velocity.y = -speed;
+    EXPECT_FALSE(hearing.heard());
+    mover.move = Move::walk;
+    EXPECT_EQ(hearing.heard(), hurts);
   }
 }
 

@@ -1,7 +1,10 @@
+#include <numeric>
+
 #include <gmock/gmock.h>
 
 #include "audio/listening.hpp"
 #include "shackle/audio/sequencer.hpp"
+#include "shackle/audio/tape.hpp"
 #include "support/temp_folder.hpp"
 
 namespace shackle::audio {
@@ -66,16 +69,85 @@ TEST(Synth, ALoopMeetsItselfWithoutAJump) {
   EXPECT_NEAR(samples.back(), samples.front(), 0.03);
 }
 
-TEST(Library, EverySoundIsCentredAndDiesAway) {
+TEST(Synth, ALoopKeepsItsLevelThroughTheSeam) {
+  for (const Wave wave : {Wave::sine, Wave::noise}) {
+    Patch hum = steady(wave, 400);
+    hum.layers[0].hold_seconds = 1.25F;
+    hum.loops = true;
+    const Samples samples = synthesise(hum);
+    const auto level_at = [&](float seconds) {
+      return decibels(level_of(std::span{samples}.subspan(samples_in(seconds), samples_in(0.05F))));
+    };
+    EXPECT_NEAR(level_at(0.1F), level_at(0.6F), 0.5) << name_of(wave);
+  }
+}
+
+TEST(Tape, MeasuresEachSide) {
+  Samples stereo(2 * samples_in(1));
+  for (std::size_t index = 0; index < samples_in(0.25F); ++index) stereo[2 * index] = 0.5F;
+  stereo.back() = -1.5F;
+  const Reading reading = measure(stereo);
+  EXPECT_NEAR(reading.left, -12, 0.1);
+  EXPECT_LT(reading.right, -40);
+  EXPECT_NEAR(reading.level, -15, 0.1);
+  EXPECT_NEAR(reading.loudest, -9, 0.1);
+  EXPECT_NEAR(reading.peak, 3.5, 0.1);
+  EXPECT_NEAR(reading.offset, 0.125, 0.001);
+  EXPECT_EQ(reading.clipped, 1U);
+  EXPECT_TRUE(as_wav(stereo).ends_with("\x01\x80")) << "clipped, and not wrapped round";
+  EXPECT_EQ(measure({}).level, silence_decibels);
+}
+
+float steepest_step(std::span<const float> samples) {
+  float steepest = 0;
+  for (std::size_t index = 1; index < samples.size(); ++index)
+    steepest = std::max(steepest, std::abs(samples[index] - samples[index - 1]));
+  return steepest;
+}
+
+float loudest_of(std::span<const float> samples) {
+  Samples stereo;
+  for (const float sample : samples) stereo.insert(stereo.end(), {sample, sample});
+  return measure(stereo).loudest;
+}
+
+TEST(Library, EverySoundIsCentredCleanAtItsEndsAndNoOutlier) {
   const Library library = game_library();
   for (const SoundId id : library.sounds.ids()) {
     SCOPED_TRACE(library.sounds.name(id));
-    const Samples samples = synthesise(library.sounds[id]);
-    double sum = 0;
-    for (const float sample : samples) sum += sample;
-    EXPECT_NEAR(sum / static_cast<double>(samples.size()), 0, 0.03);
-    EXPECT_GT(level_of(samples), 0.03);
-    EXPECT_LT(library.sounds[id].loops ? 0 : peak_of(std::span{samples}.last(32)), 0.01);
+    const Sound& sound = library.sounds[id];
+    const Samples samples = synthesise(sound);
+    const double sum = std::accumulate(samples.begin(), samples.end(), 0.0);
+    EXPECT_NEAR(sum / static_cast<double>(samples.size()), 0, 0.003);
+    EXPECT_THAT(loudest_of(samples) + decibels(sound.gain),
+                testing::AllOf(testing::Gt(-40), testing::Lt(-5)));
+    if (sound.loops) {
+      EXPECT_LE(std::abs(samples.back() - samples.front()), steepest_step(samples));
+    } else {
+      EXPECT_LT(std::abs(samples.front()), 0.01);
+      EXPECT_LT(peak_of(std::span{samples}.last(32)), 0.01);
+    }
+  }
+}
+
+TEST(Library, EverySongIsLongAndRisesWithDangerWithinItsHeadroom) {
+  const Library library = game_library();
+  for (const std::string_view name : {"menu", "royale", "chained", "course", "factory", "race"}) {
+    SCOPED_TRACE(name);
+    ASSERT_TRUE(library.songs.find(name));
+    const Song& song = library.songs[library.songs.find(name)];
+    EXPECT_GT(song.seconds(), 150);
+    const auto opening_at = [&](float danger) {
+      Samples stereo(2 * samples_in(2));
+      Sequencer{song, danger}.render(stereo, danger);
+      return measure(stereo);
+    };
+    const Reading fight = opening_at(1);
+    EXPECT_THAT(fight.level, testing::AllOf(testing::Gt(-30), testing::Lt(-16)));
+    EXPECT_LT(fight.peak, -3);
+    EXPECT_NEAR(fight.left, fight.right, 2);
+    EXPECT_NEAR(fight.offset, 0, 0.001);
+    EXPECT_TRUE(name == "menu" || fight.level > opening_at(0).level + 3);
   }
 }
 
@@ -103,6 +175,24 @@ TEST(Sequencer, PlaysEachNoteInTuneOnItsStepAndRepeats) {
     EXPECT_NEAR(brightness_hertz(left_of(sequencer, 0.1F, 0)), 554, 5);
     EXPECT_NEAR(brightness_hertz(left_of(sequencer, 0.1F, 0)), 233, 5);
   }
+}
+
+TEST(Sequencer, PlaysItsSectionsInOrderEachFromItsStart) {
+  const Song song = song_of(R"(form = ["one", "two", "one"]
+steps_per_section = 2
+parts.a = { notes = "A4 A3 A2", sections.two = "A5", gain = 0.05, instrument.layers = [{ wave = "sine", decay_seconds = 0.09 }] })");
+  EXPECT_NEAR(song.seconds(), 0.6, 0.001);
+  Sequencer sequencer{song, 0};
+  for (const float hertz : {440.0F, 220.0F, 880.0F, 880.0F, 440.0F, 220.0F, 440.0F})
+    EXPECT_NEAR(brightness_hertz(left_of(sequencer, 0.1F, 0)), hertz, 8);
+}
+
+TEST(Library, RefusesASectionThatTheFormLacks) {
+  EXPECT_THAT(
+      test::error_of(library_from(
+          "music/tune.toml",
+          "[parts.a]\ninstrument.layers = [{ wave = \"sine\" }]\nnotes = \"C4\"\nsections.b = \"D4\"")),
+      testing::AllOf(HasSubstr("tune.toml:4"), HasSubstr("parts.a.sections.b")));
 }
 
 TEST(Sequencer, StaysUnderFullScaleWithMoreNotesThanItCanHold) {

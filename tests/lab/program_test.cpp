@@ -108,7 +108,10 @@ TEST_F(Lab, AScenarioMistakeExitsTwo) {
 TEST_F(Lab, BadFlagsExitTwoAndPrintNoResult) {
   for (const char* arguments :
        {"", "dance", "sim --mode royal", "sim --players 0", "sim --ticks -1", "sim --set zone",
-        "run missing.toml", "check missing", "sim --ticks 1 --events no/such/folder"}) {
+        "run missing.toml", "check missing", "sim --ticks 1 --events no/such/folder",
+        "sim --matches 2 --feed", "sound pistl", "sound --song tango", "sound pistol --song menu",
+        "sound pistol --at 1 2", "sound pistol --seconds nan", "sound --wav all.wav",
+        "sound pistol --wav no/such/folder"}) {
     EXPECT_EQ(run(arguments), 2) << arguments;
     EXPECT_EQ(out, "") << arguments;
     EXPECT_NE(err, "") << arguments;
@@ -132,6 +135,56 @@ TEST_F(Lab, SimPlaysAShortMatchToItsEnd) {
   EXPECT_EQ(events.back()["type"], "match_end");
   EXPECT_EQ(events.back()["winners"], summary["winners"]);
   EXPECT_EQ(summary["winners"].size(), 2U);
+
+  const json& pacing = summary["pacing"];
+  const auto sum_of = [](const json& rows, const char* key) {
+    double sum = 0;
+    for (const json& row : rows) sum += (key != nullptr ? row[key] : row).get<double>();
+    return sum;
+  };
+  const auto count_of_type = [&](const char* type) {
+    return std::ranges::count_if(events, [&](const json& event) { return event["type"] == type; });
+  };
+  EXPECT_EQ(sum_of(pacing["deaths_by_minute"], nullptr), count_of_type("death"));
+  EXPECT_EQ(sum_of(pacing["weapons"], "shots"), count_of_type("shot") + count_of_type("throw"));
+  EXPECT_EQ(sum_of(pacing["picks"]["body"], "taken"), 12);
+  EXPECT_EQ(sum_of(pacing["picks"]["body"], "wins"), 2);
+}
+
+TEST_F(Lab, SimSumsUpSeveralMatches) {
+  ASSERT_EQ(run("sim --mode race --seed 4 --matches 2 --set tracks.meadow.metres=300 --json"), 0) << err;
+  const json summary = json::parse(out);
+  EXPECT_EQ(summary["matches"].at(1)["seed"], "5");
+  int taken = 0;
+  int wins = 0;
+  for (const json& record : summary["pacing"]["picks"]["character"]) {
+    taken += record["taken"].get<int>();
+    wins += record["wins"].get<int>();
+  }
+  EXPECT_EQ(taken, 8);
+  EXPECT_EQ(wins, 2);
+}
+
+TEST_F(Lab, SoundRendersAShotFromItsSide) {
+  ASSERT_EQ(run("sound smg --at -12 0 0 --wav shot.wav --json"), 0) << err;
+  const json track = json::parse(out)["tracks"].at(0);
+  EXPECT_GT(track["left_db"].get<double>(), track["right_db"].get<double>() + 10);
+  EXPECT_EQ(track["clipped"], 0);
+  const std::string wav = read("shot.wav");
+  EXPECT_TRUE(wav.starts_with("RIFF"));
+  EXPECT_NEAR(static_cast<double>(wav.size() - 44) / (4 * 44100), track["seconds"].get<double>(), 0.01);
+}
+
+TEST_F(Lab, SoundHearsAMatchAndFailsWhatClips) {
+  ASSERT_EQ(run("sound --mode race --seed 1 --from-tick 900 --seconds 1 --music 0 --json"), 0) << err;
+  EXPECT_GT(json::parse(out)["tracks"].at(0)["level_db"], -50);
+
+  folder.write(
+      "mod/sounds/din.toml",
+      "[din]\ngain = 1\npitch_spread = 0.3\nlayers = [{ wave = 'noise', drive = 20, hold_seconds = 0.2 }]\n");
+  EXPECT_EQ(run("sound din --data mod --at 1 0 0 --master 1"), 0) << err;
+  EXPECT_EQ(run("sound din --data mod --at 1 0 0 --master 1 --no-limiter"), 1) << out;
+  EXPECT_THAT(err, HasSubstr("clip"));
 }
 
 TEST_F(Lab, LevelAndLootDescribeTheIsland) {
@@ -149,7 +202,9 @@ TEST_F(Lab, CheckPassesTheGamesDataAndFailsABrokenMod) {
   EXPECT_EQ(run("check"), 0) << err;
   folder.write("mod/tables/items.toml", "[rifle.weapon]\ndamag = 5\n");
   folder.write("mod/rule/mine.toml", "base = 'royale'\n");
+  folder.write("mod/words/ui.toml", "on = '{lit}'\nof = 'Aus'\n");
   EXPECT_EQ(run("check mod"), 1);
+  EXPECT_THAT(err, AllOf(HasSubstr("ui.toml:1: ui.on: has no {lit}"), HasSubstr("unknown key 'ui.of'")));
   EXPECT_THAT(
       err, AllOf(HasSubstr("items.toml:2: items.rifle.weapon: unknown key 'damag'; did you mean 'damage'?"),
                  HasSubstr("did you mean 'rules'?")));

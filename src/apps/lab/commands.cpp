@@ -41,11 +41,24 @@ Failures print_report(const auto& report, const Options& options) {
   return std::vector<std::string>{};
 }
 
+Failures simulate_several(const Loaded& loaded, int matches, const Options& options) {
+  std::vector<SimSummary> summaries;
+  for (std::uint64_t seed = loaded.seed; std::ssize(summaries) < matches; ++seed) {
+    Result<std::shared_ptr<const Game>> game = loaded.game;
+    if (!loaded.game->suits(seed)) game = loaded.game->redraw(seed);
+    if (!game) return game.error();
+    Match match{*game, seed};
+    summaries.push_back(simulate(match, options.ticks.value_or(longest_match_ticks), [](const Event&) {}));
+  }
+  return print_report(std::span<const SimSummary>{summaries}, options);
+}
+
 }  // namespace
 
 Failures sim_command(const Options& options) {
   const auto loaded = load(options.match);
   if (!loaded) return loaded.error();
+  if (options.sim_matches) return simulate_several(*loaded, *options.sim_matches, options);
   std::ofstream events;
   if (options.events_file) {
     events.open(*options.events_file);

@@ -5,6 +5,21 @@
 
 namespace shackle::lab {
 
+/// What `sound` is to render. With no sound, song or mode, that is each sound and song in turn.
+struct SoundOptions {
+  std::optional<std::string> name;
+  std::optional<std::string> song;
+  std::optional<std::string> wav_file;
+  std::vector<float> at;  ///< Empty, or a point.
+  float danger = 0;
+  std::optional<float> seconds;
+  Tick from_tick = 0;
+  std::optional<float> master;
+  std::optional<float> effects;
+  std::optional<float> music;
+  bool no_limiter = false;
+};
+
 /// What the subcommands' flags say. Each uses a few.
 struct Options {
   MatchFlags match;
@@ -13,6 +28,8 @@ struct Options {
   std::optional<std::string> svg_file;
   std::string scenario_file;
   int matches = 200;
+  std::optional<int> sim_matches;
+  SoundOptions sound;
   std::string connect;
   std::optional<std::string> link;
   int clients = 10;
@@ -30,6 +47,7 @@ Failures run_command(const Options& options);
 Failures level_command(const Options& options);
 Failures loot_command(const Options& options);
 Failures check_command(const Options& options);
+Failures sound_command(const Options& options);
 Failures swarm_command(const Options& options);
 
 }  // namespace shackle::lab

@@ -18,16 +18,45 @@ constexpr const char* examples = R"(Examples:
   shackle-lab sim --mode squads --ticks 3600 --events events.jsonl --json
   shackle-lab sim --mode factory --seed 7 --players 1 --feed
   shackle-lab sim --mode race --seed 7 --feed
+  shackle-lab sim --mode chained --seed 1 --matches 20
   shackle-lab run scenarios/thin_wall.toml
   shackle-lab check my-mod
   shackle-lab level --mode royale --svg island.svg
   shackle-lab level --mode factory --seed 7 --json
   shackle-lab loot --mode royale --set loot.spot_chance=0.8
+  shackle-lab sound sniper --at -40 0 -90 --wav far.wav
+  shackle-lab sound --song factory --danger 0.9 --wav boss.wav
+  shackle-lab sound --mode chained --seed 7 --from-tick 3600 --seconds 30 --wav match.wav
   shackle-lab swarm --connect 127.0.0.1:27960 --clients 50 --seconds 60
 
 Exit status: 0 success, 1 a check failed, 2 bad flags or input.)";
 
 using Subcommand = Failures (*)(const Options&);
+
+void add_sound_flags(CLI::App& command, SoundOptions& options) {
+  constexpr float longest_seconds = 300;
+  CLI::Option* mode =
+      command.get_option("--mode")->description("A match of this rule set, as one seat hears it");
+  CLI::Option* name = command.add_option("NAME", options.name, "A sound of data/sounds")->excludes(mode);
+  CLI::Option* song = command.add_option("--song", options.song, "A song of data/music")
+                          ->type_name("NAME")
+                          ->excludes(mode, name);
+  command.add_option("--wav", options.wav_file, "Writes what was heard")->type_name("FILE");
+  command.add_option("--at", options.at, "Where the sound is, in metres right, up and behind")
+      ->expected(3)
+      ->check(CLI::Range(-5000.0F, 5000.0F))
+      ->needs(name);
+  command.add_option("--danger", options.danger, "For the song")->check(CLI::Range(0.0F, 1.0F))->needs(song);
+  command.add_option("--from-tick", options.from_tick, "Where in the match to start")
+      ->check(CLI::Range(0, 216'000))
+      ->needs(mode);
+  command.add_option("--seconds", options.seconds, "How long to listen")
+      ->check(CLI::Range(0.1F, longest_seconds));
+  for (const auto& [flag, volume] :
+       {std::pair{"--master", &options.master}, {"--effects", &options.effects}, {"--music", &options.music}})
+    command.add_option(flag, *volume, "That volume, in place of its default")->check(CLI::Range(0.0F, 1.0F));
+  command.add_flag("--no-limiter", options.no_limiter, "Mixes as a browser does");
+}
 
 void declare_subcommands(CLI::App& app, Options& options, Subcommand& chosen) {
   const auto declare = [&](const char* name, const char* help, Subcommand run) {
@@ -48,6 +77,10 @@ void declare_subcommands(CLI::App& app, Options& options, Subcommand& chosen) {
   sim->add_option("--events", options.events_file, "Writes every event as JSON Lines")->type_name("FILE");
   sim->add_flag("--feed", options.feed, "Prints the kill feed, and a game's own news")
       ->excludes(add_json(sim));
+  sim->add_option("--matches", options.sim_matches,
+                  "Plays this many seeds in a row, and sums up their pacing")
+      ->check(CLI::Range(1, 10'000))
+      ->excludes("--events", "--feed");
 
   CLI::App* run = declare("run", "Runs a scenario and prints its trace", run_command);
   run->add_option("FILE", options.scenario_file, "A scenario")->required();
@@ -67,6 +100,11 @@ void declare_subcommands(CLI::App& app, Options& options, Subcommand& chosen) {
       ->check(CLI::Range(1, 100'000))
       ->capture_default_str();
   add_json(loot);
+
+  CLI::App* sound =
+      declare("sound", "Renders and measures a sound, a song, a stretch of a match, or all", sound_command);
+  add_sound_flags(*sound, options.sound);
+  add_json(sound);
 
   CLI::App* swarm =
       declare("swarm", "Loads your server with real clients that move and shoot", swarm_command);

@@ -12,12 +12,29 @@ constexpr float low_health_share = 0.3F;
 /// Health and the events that explain it come by different channels, and up to this far apart.
 constexpr float news_spread_seconds = 1.2F;
 
+/// One's own, or else the nearest: an enemy who heals behind a wall is worth knowing of.
+void play_bandaging(const Earshot& earshot) {
+  const SoundId sound = earshot.sound(Effect::bandaging);
+  std::optional<Vec3> nearest;
+  for (std::size_t index = 0; index < earshot.view.figures.size(); ++index) {
+    const Figure* figure = earshot.view.audible_figure(ActorId{index});
+    if (figure == nullptr || (figure->pose.hands != Hands::healing && figure->pose.hands != Hands::reviving))
+      continue;
+    if (earshot.is_watched(ActorId{index})) return earshot.mixer.sustain(sound, {});
+    const Vec3 chest = figure->pose.position + up;
+    if (!nearest || length_squared(chest - earshot.ears) < length_squared(*nearest - earshot.ears))
+      nearest = chest;
+  }
+  if (nearest) earshot.mixer.sustain(sound, {.position = nearest});
+}
+
 }  // namespace
 
 float Ambience::update(const Earshot& earshot, float seconds) {
   Mixer& mixer = earshot.mixer;
   const WorldView& view = earshot.view;
   mixer.sustain(earshot.sound(Effect::breeze), {});
+  play_bandaging(earshot);
   const Figure* figure = view.figure(view.watched);
   if (figure == nullptr || !view.character.alive()) return 0;
   const Pose& pose = figure->pose;
@@ -28,8 +45,6 @@ float Ambience::update(const Earshot& earshot, float seconds) {
     const float rush = fraction_between(0, loudest_wind_speed, glm::length(view.character.mover.velocity));
     mixer.sustain(earshot.sound(Effect::wind), {.gain = rush, .pitch = 0.7F + 0.6F * rush});
   }
-  if (pose.hands == Hands::healing || pose.hands == Hands::reviving)
-    mixer.sustain(earshot.sound(Effect::bandaging), {});
   const bool exposed = is_exposed(view, seconds);
   if (floor_harm(view) > 0) {
     mixer.sustain(earshot.sound(Effect::acid), {});

@@ -25,13 +25,14 @@ struct Device::Output {
   std::unique_ptr<ALCdevice, CloseDevice> device;
   std::unique_ptr<ALCcontext, DestroyContext> context;
 
-  static std::unique_ptr<Output> open(ALCdevice* opened, std::vector<ALCint> attributes) {
+  static std::unique_ptr<Output> open(ALCdevice* opened, std::vector<ALCint> attributes,
+                                      [[maybe_unused]] bool limited = true) {
     if (opened == nullptr) return nullptr;
     auto output = std::make_unique<Output>();
     output->device.reset(opened);
 #ifdef ALC_OUTPUT_LIMITER_SOFT
     // However many shots land together, the sum is turned down instead of clipped.
-    attributes.insert(attributes.end(), {ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE});
+    attributes.insert(attributes.end(), {ALC_OUTPUT_LIMITER_SOFT, limited ? ALC_TRUE : ALC_FALSE});
 #endif
     attributes.push_back(0);
     output->context.reset(alcCreateContext(opened, attributes.data()));
@@ -51,15 +52,16 @@ Device Device::speakers() {
   return device;
 }
 
-Device Device::loopback() {
+Device Device::loopback([[maybe_unused]] bool limited) {
   Device device;
 #ifdef ALC_SOFT_loopback
   if (alcIsExtensionPresent(nullptr, "ALC_SOFT_loopback") == ALC_FALSE) return device;
   const auto open =
       reinterpret_cast<LPALCLOOPBACKOPENDEVICESOFT>(alcGetProcAddress(nullptr, "alcLoopbackOpenDeviceSOFT"));
-  device.output_ =
-      Output::open(open(nullptr), {ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT, ALC_FORMAT_TYPE_SOFT,
-                                   ALC_FLOAT_SOFT, ALC_FREQUENCY, sample_rate});
+  device.output_ = Output::open(open(nullptr),
+                                {ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT, ALC_FORMAT_TYPE_SOFT,
+                                 ALC_FLOAT_SOFT, ALC_FREQUENCY, sample_rate},
+                                limited);
 #endif
   return device;
 }

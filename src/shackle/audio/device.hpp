@@ -13,7 +13,8 @@ class Device {
   /// The system's speakers, or no output if it has none.
   static Device speakers();
   /// Stereo that moves on only when `render` is called, for tests and recording. None in a browser.
-  static Device loopback();
+  /// Without its limiter it mixes as a browser does.
+  static Device loopback(bool limited = true);
 
   Device(Device&& other) noexcept;
   Device& operator=(Device&& other) noexcept;

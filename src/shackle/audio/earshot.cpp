@@ -20,6 +20,8 @@ void Earshot::play_at(SoundId id, Vec3 position, float gain, float pitch) const 
   const bool muffled =
       static_cast<bool>(view.space().ray(ears, approach(position, ears, clearance_metres), Blocks::shots));
   mixer.play(id, {.position = position, .gain = gain, .pitch = pitch, .muffled = muffled});
+  if (const Sound& played = mixer.library().sounds[id]; heard != nullptr && played.mark != Mark::none)
+    heard->push_back({played.mark, position, 1 - glm::distance(position, ears) / played.range_metres});
 }
 
 void Earshot::play_by(ActorId actor, SoundId id, Vec3 position, float gain) const {

@@ -42,12 +42,22 @@ enum class Effect : std::uint8_t {
   token,
   upgrade,
   acid,
+  dry_fire,
+  aim,
+  crouch,
+  bail_out,
+  bounce,
+  whiz,
+  armour_marker,
+  mate_down,
+  hard_landing,
 };
 constexpr auto names_of(Effect /*tag*/) {
   return names("rifle", "reload_start", "reload_finish", "draw", "swing", "blast", "smoke", "door", "hit",
                "hit_marker", "head_marker", "kill_marker", "hurt", "heartbeat", "collapse", "land", "vault",
                "mantle", "slide", "wall_hop", "pickup", "bandaging", "revived", "parachute", "breeze", "wind",
-               "plane", "zone", "dodge", "chain_drag", "chain_taut", "token", "upgrade", "acid");
+               "plane", "zone", "dodge", "chain_drag", "chain_taut", "token", "upgrade", "acid", "dry_fire",
+               "aim", "crouch", "bail_out", "bounce", "whiz", "armour_marker", "mate_down", "hard_landing");
 }
 
 /// One frame's world, as it is heard from one place.
@@ -58,6 +68,7 @@ struct Earshot {
   ActorId companion{};        ///< Shares the screen, and so is heard as the watched character is.
   std::string_view prefix{};  ///< As in `Cues`.
   bool fanfares = true;
+  std::vector<Heard>* heard = nullptr;  ///< Is told of each marked sound that plays at a point.
 
   SoundId sound(std::string_view name) const { return mixer.library().sounds.find(name); }
   SoundId sound(Effect effect) const;

@@ -11,6 +11,10 @@ namespace {
 constexpr float worrying_metres = 110;
 constexpr float own_shot_danger = 0.6F;
 constexpr float near_miss_metres = 4;
+/// A round is heard passing if it is this fast and has come this far. Nearer, the shot covers it.
+constexpr float whizzing_speed = 100;
+constexpr float whizzing_from_metres = 10;
+constexpr float whiz_metres = 2.5F;
 
 class EventPlayer {
  public:
@@ -22,7 +26,10 @@ class EventPlayer {
     const SoundId own_voice = earshot_.sound(view_.tables().items.name(shot.weapon));
     earshot_.play_by(shot.actor, own_voice ? own_voice : earshot_.sound(Effect::rifle), shot.from);
     worry(earshot_.is_watched(shot.actor) ? own_shot_danger : danger_from(shot.from));
+    if (!earshot_.is_watched(shot.actor)) play_passing(shot.weapon, shot.from, shot.direction);
   }
+
+  void operator()(const TracerEvent& tracer) { play_passing(tracer.weapon, tracer.from, tracer.direction); }
 
   void operator()(const ImpactEvent& impact) {
     if (!impact.on_body && !impact.surface) return;
@@ -40,8 +47,8 @@ class EventPlayer {
       mark(Effect::hurt);
     } else {
       if (!hit.weapon) earshot_.play_on(hit.target, Effect::hit);  // A blow has no impact of its own.
-      if (earshot_.is_watched(hit.actor))
-        mark(hit.part == BodyPart::head ? Effect::head_marker : Effect::hit_marker);
+      const Effect on_body = hit.armoured ? Effect::armour_marker : Effect::hit_marker;
+      if (earshot_.is_watched(hit.actor)) mark(hit.part == BodyPart::head ? Effect::head_marker : on_body);
     }
   }
 
@@ -62,7 +69,11 @@ class EventPlayer {
     }
   }
 
-  void operator()(const DownedEvent& downed) { fall(downed.actor, downed.by); }
+  void operator()(const DownedEvent& downed) {
+    fall(downed.actor, downed.by);
+    if (!earshot_.is_watched(downed.actor) && view_.is_teammate(downed.actor))
+      earshot_.mixer.play(earshot_.sound(Effect::mate_down));
+  }
 
   void operator()(const DeathEvent& death) {
     fall(death.actor, death.by);
@@ -101,6 +112,20 @@ class EventPlayer {
   /// Tells the watched character of a hit that it dealt or took.
   void mark(Effect effect) {
     if (is_first(earshot_.sound(effect), view_.watched)) earshot_.mixer.play(earshot_.sound(effect));
+    worry(1);
+  }
+
+  /// Sounds a round where it comes nearest to the ears, if it gets that far.
+  void play_passing(ItemId item, Vec3 from, Vec3 direction) {
+    const std::optional<Weapon>& weapon = view_.tables().items[item].weapon;
+    if (!weapon || (weapon->bullet_speed > 0 && weapon->bullet_speed < whizzing_speed)) return;
+    const float metres = glm::dot(earshot_.ears - from, direction);
+    const Vec3 nearest = from + direction * metres;
+    if (metres < whizzing_from_metres || metres > weapon->range ||
+        glm::distance(nearest, earshot_.ears) > whiz_metres ||
+        view_.space().ray(from, nearest, Blocks::shots))
+      return;
+    if (is_first(earshot_.sound(Effect::whiz), {})) earshot_.play_at(earshot_.sound(Effect::whiz), nearest);
     worry(1);
   }
 

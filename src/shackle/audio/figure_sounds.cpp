@@ -39,6 +39,10 @@ void play_parkour(const Earshot& earshot, ActorId actor, const Pose& before, con
 
 void play_legs(const Earshot& earshot, ActorId actor, const Pose& before, const Pose& now) {
   if (now.move == Move::parachute && before.move == Move::freefall) earshot.play_on(actor, Effect::parachute);
+  if (now.move == Move::freefall && before.move == Move::ride) earshot.play_on(actor, Effect::bail_out);
+  if ((before.move == Move::walk && now.move == Move::crouch) ||
+      (before.move == Move::crouch && now.move == Move::walk))
+    earshot.play_on(actor, Effect::crouch);
   if (lands(before, now)) earshot.play_on(actor, Effect::land);
   // A jump sounds from the ground that it left.
   if (const float loudness = footfall_loudness(before, now); loudness > 0)
@@ -55,6 +59,7 @@ void play_hands(const Earshot& earshot, ActorId actor, const Figure& before, con
   }
   if (changed && hands == Hands::reloading) earshot.play_on(actor, Effect::reload_start);
   if (began && (hands == Hands::punching || hands == Hands::throwing)) earshot.play_on(actor, Effect::swing);
+  if (now.in_hand && before.pose.aim == 0 && now.pose.aim > 0) earshot.play_on(actor, Effect::aim);
   if (now.in_hand && now.in_hand != before.in_hand) earshot.play_on(actor, Effect::draw);
 }
 

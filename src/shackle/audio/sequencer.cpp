@@ -12,8 +12,7 @@ float level_wanted(const Part& part, float danger) {
 
 }  // namespace
 
-Sequencer::Sequencer(const Song& song, float danger)
-    : song_(song), step_seconds_(60 / (song.beats_per_minute * static_cast<float>(song.steps_per_beat))) {
+Sequencer::Sequencer(const Song& song, float danger) : song_(song), step_seconds_(song.step_seconds()) {
   for (const Part& part : song.parts) levels_.push_back(level_wanted(part, danger));
 }
 
@@ -39,15 +38,22 @@ void Sequencer::render(std::span<float> stereo, float danger) {
 
 void Sequencer::begin_step(float danger) {
   std::erase_if(ringing_, [](const Ringing& note) { return note.rest.empty(); });
+  std::int64_t step = step_;
+  std::string_view section;
+  if (!song_.form.empty()) {
+    section = song_.form[static_cast<std::size_t>(step_ / song_.steps_per_section % std::ssize(song_.form))];
+    step %= song_.steps_per_section;
+  }
   for (const Id<Part> id : song_.parts.ids()) {
     const Part& part = song_.parts[id];
     float& level = levels_[id.index()];
     const float wanted = level_wanted(part, danger);
     level =
         approach(level, wanted, step_seconds_ / (wanted > level ? song_.swell_seconds : song_.ebb_seconds));
-    if (level == 0 || step_ % part.steps_per_word != 0) continue;
-    for (const Part::Note& note : part.score) {
-      if (note.word == step_ / part.steps_per_word % part.words) strike(id, note);
+    if (level == 0 || step % part.steps_per_word != 0) continue;
+    const Part::Line& line = part.line_in(section);
+    for (const Part::Note& note : line.score) {
+      if (note.word == step / part.steps_per_word % line.words) strike(id, note);
     }
   }
   ++step_;

@@ -1,5 +1,7 @@
 #include "shackle/audio/song.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 namespace shackle::audio {
@@ -28,30 +30,59 @@ std::optional<int> semitones_above_a4(std::string_view note) {
   return std::nullopt;
 }
 
-}  // namespace
-
-void Part::prepare(Complaints& complaints) {
-  score.clear();
-  words = 0;
-  for (std::string_view rest = notes; !rest.empty();) {
-    std::string_view word = take_until(rest, " \t\r\n|");
+Part::Line read_line(std::string_view notes, const std::string& key, Complaints& complaints) {
+  Part::Line line;
+  while (!notes.empty()) {
+    std::string_view word = take_until(notes, " \t\r\n|");
     if (word.empty()) continue;
     if (word == "X" || word == "x") {
-      score.push_back({words, 0, word == "X" ? 1 : soft_stroke_gain});
+      line.score.push_back({line.words, 0, word == "X" ? 1 : soft_stroke_gain});
     } else if (word != ".") {
       while (!word.empty()) {
         const std::string_view note = take_until(word, "+");
         if (const std::optional<int> semitones = semitones_above_a4(note)) {
-          score.push_back({words, *semitones, 1});
+          line.score.push_back({line.words, *semitones, 1});
         } else {
-          complaints.add("notes", fmt::format("expected a note such as F#3, or X, x or '.', not '{}'", note));
+          complaints.add(key, fmt::format("expected a note such as F#3, or X, x or '.', not '{}'", note));
         }
       }
     }
-    ++words;
+    ++line.words;
   }
-  if (words == 0) complaints.add("notes", "expected at least one note or rest");
+  if (line.words == 0) complaints.add(key, "expected at least one note or rest");
+  return line;
+}
+
+}  // namespace
+
+const Part::Line& Part::line_in(std::string_view section) const {
+  const Id<std::string> own = sections.find(section);
+  return own ? variations[own.index()] : usual;
+}
+
+void Part::prepare(Complaints& complaints) {
+  usual = read_line(notes, "notes", complaints);
+  variations.clear();
+  for (const Id<std::string> id : sections.ids())
+    variations.push_back(read_line(sections[id], "sections." + sections.name(id), complaints));
   if (danger.x > danger.y) complaints.add("danger", "expected [lowest, highest]");
+}
+
+float Song::seconds() const {
+  int steps = 0;
+  for (const Part& part : parts) steps = std::max(steps, part.usual.words * part.steps_per_word);
+  if (!form.empty()) steps = static_cast<int>(form.size()) * steps_per_section;
+  return static_cast<float>(steps) * step_seconds();
+}
+
+void Song::prepare(Complaints& complaints) const {
+  for (const Id<Part> id : parts.ids()) {
+    for (const std::string& section : parts[id].sections.names()) {
+      if (std::ranges::find(form, section) != form.end()) continue;
+      complaints.add(fmt::format("parts.{}.sections.{}", parts.name(id), section),
+                     "expected a section that the song's form lists");
+    }
+  }
 }
 
 }  // namespace shackle::audio

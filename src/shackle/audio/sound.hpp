@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shackle/audio/heard.hpp"
 #include "shackle/audio/patch.hpp"
 
 namespace shackle::audio {
@@ -11,6 +12,7 @@ struct Sound : Patch {
   int takes = 1;               ///< Versions with different noise, so that repeats do not sound mechanical.
   float near_metres = 3;       ///< It is at full level this close, and halves with each doubling beyond.
   float range_metres = 40;     ///< It has faded to nothing here.
+  Mark mark = Mark::none;
 
   float gain_at(float metres) const {
     const float fade = fraction_between(range_metres, range_metres / 2, metres);
@@ -28,6 +30,7 @@ struct Sound : Patch {
     field("takes", &Sound::takes, {1, 8});
     field("near_metres", &Sound::near_metres, {0.1, 500});
     field("range_metres", &Sound::range_metres, {1, 5000});
+    field("mark", &Sound::mark);
   }
 };
 

@@ -5,6 +5,7 @@
 
 #include "shackle/audio/event_sounds.hpp"
 #include "shackle/audio/figure_sounds.hpp"
+#include "shackle/audio/own_sounds.hpp"
 
 namespace shackle::audio {
 namespace {
@@ -44,6 +45,7 @@ void play_cues(const Earshot& earshot, std::vector<PlacedSound> sounds) {
 
 void Soundscape::update(const WorldView& view, const Listener& listener, float seconds, ActorId companion) {
   Cues cues = std::exchange(cues_, {});
+  heard_.clear();
   if (cues.alone) {
     mixer_->set_listener({});
     play_cues({*mixer_, view, Vec3{0}, companion, cues.prefix, cues.fanfares}, std::move(cues.sounds));
@@ -52,7 +54,7 @@ void Soundscape::update(const WorldView& view, const Listener& listener, float s
     return;
   }
   mixer_->set_listener(listener);
-  const Earshot earshot{*mixer_, view, listener.position, companion, cues.prefix, cues.fanfares};
+  const Earshot earshot{*mixer_, view, listener.position, companion, cues.prefix, cues.fanfares, &heard_};
 
   figures_.resize(view.figures.size());
   for (std::size_t index = 0; index < figures_.size(); ++index) {
@@ -67,6 +69,9 @@ void Soundscape::update(const WorldView& view, const Listener& listener, float s
   }
   doors_ = view.doors;
   chains_.update(earshot, seconds);
+  grenades_.update(earshot, seconds);
+  if (std::exchange(watched_, view.watched) == view.watched) play_own(earshot, character_, view.character);
+  character_ = view.character;
 
   play_cues(earshot, std::move(cues.sounds));
 

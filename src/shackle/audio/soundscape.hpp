@@ -3,6 +3,7 @@
 #include "shackle/audio/ambience.hpp"
 #include "shackle/audio/chain_sounds.hpp"
 #include "shackle/audio/cues.hpp"
+#include "shackle/audio/grenade_sounds.hpp"
 
 namespace shackle::audio {
 
@@ -20,12 +21,18 @@ class Soundscape {
 
   /// From 0 to 1: it jumps with nearby fighting and ebbs after, to a floor that rises as the field thins.
   float danger() const { return danger_; }
+  /// The marked sounds that the last update played, with or without a device to play them on.
+  const std::vector<Heard>& heard() const { return heard_; }
 
  private:
   Mixer* mixer_;
   Ambience ambience_;
   ChainSounds chains_;
+  GrenadeSounds grenades_;
   Cues cues_;
+  std::vector<Heard> heard_;
+  ActorId watched_;
+  Character character_;                         ///< The watched one, on the frame before.
   std::vector<std::optional<Figure>> figures_;  ///< On the frame before.
   std::vector<DoorState> doors_;
   float danger_ = 0;

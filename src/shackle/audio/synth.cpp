@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <numeric>
 
 #include "shackle/core/random.hpp"
 
@@ -14,6 +15,7 @@ constexpr float sample_seconds = 1.0F / sample_rate;
 /// Sweeps need powers and tangents, so they move in steps of this many samples: too short to hear.
 constexpr std::size_t sweep_step_samples = 16;
 constexpr float loop_blend_seconds = 0.25F;
+constexpr float end_fade_seconds = 0.003F;
 
 /// A state-variable filter with trapezoidal integration, which stays stable however fast it is swept.
 class SweptFilter {
@@ -149,12 +151,41 @@ void add_reverb(Samples& samples, float level, float decay_seconds) {
   for (std::size_t index = 0; index < samples.size(); ++index) samples[index] += wet[index];
 }
 
+/// A low thump of a few cycles pushes more than it pulls. Nobody hears that, and it takes up headroom.
+void remove_offset(Samples& samples) {
+  constexpr float lowest_hertz = 20;
+  float offset = 0;
+  for (float& sample : samples) {
+    offset += (sample - offset) * (2 * pi * lowest_hertz * sample_seconds);
+    sample -= offset;
+  }
+}
+
+/// So that even a layer with no decay ends without a click.
+void fade_end(Samples& samples) {
+  const std::size_t count = std::min(samples_in(end_fade_seconds), samples.size() / 2);
+  for (std::size_t left = 0; left < count; ++left)
+    samples[samples.size() - 1 - left] *= static_cast<float>(left) / static_cast<float>(count);
+}
+
+/// 1 for two stretches of the same shape, and about 0 for two of noise.
+float likeness(std::span<const float> first, std::span<const float> second) {
+  const auto dot = [](std::span<const float> one, std::span<const float> other) {
+    return std::inner_product(one.begin(), one.end(), other.begin(), 0.0F);
+  };
+  return dot(first, second) / std::max(std::sqrt(dot(first, first) * dot(second, second)), 1e-9F);
+}
+
 void blend_end_into_start(Samples& samples) {
   const std::size_t blend = std::min(samples_in(loop_blend_seconds), samples.size() / 2);
   const std::size_t kept = samples.size() - blend;
+  // Noise adds up by its power and a tone by its amplitude, so one curve for both would pulse at each seam.
+  const float alike =
+      std::max(likeness(std::span{samples}.first(blend), std::span{samples}.last(blend)), -0.5F);
   for (std::size_t index = 0; index < blend; ++index) {
     const float share = static_cast<float>(index) / static_cast<float>(blend);
-    samples[index] = samples[index] * std::sqrt(share) + samples[kept + index] * std::sqrt(1 - share);
+    const float power = square(share) + square(1 - share) + 2 * alike * share * (1 - share);
+    samples[index] = glm::mix(samples[kept + index], samples[index], share) / std::sqrt(power);
   }
   samples.resize(kept);
 }
@@ -172,7 +203,12 @@ Samples synthesise(const Patch& patch, int take, float pitch) {
     for (std::size_t index = 0; index < samples.size(); ++index) mix[start + index] += samples[index];
   }
   if (patch.reverb > 0) add_reverb(mix, patch.reverb, patch.reverb_seconds);
-  if (patch.loops) blend_end_into_start(mix);
+  remove_offset(mix);
+  if (patch.loops) {
+    blend_end_into_start(mix);
+  } else {
+    fade_end(mix);
+  }
   scale_to_peak(mix, 1);
   return mix;
 }

@@ -39,13 +39,40 @@ std::optional<std::string> news_of(const Event& event, const Match& match) {
   return std::nullopt;
 }
 
+nlohmann::ordered_json brief_json(const SimSummary& summary) {
+  nlohmann::ordered_json deaths;
+  for (std::size_t index = 0; index < count_of<Cause>; ++index)
+    deaths[name_of(static_cast<Cause>(index))] = summary.deaths.values[index];
+  // As text, because many JSON readers round a number of over 53 bits.
+  return nlohmann::ordered_json{{"seed", fmt::to_string(summary.seed)},
+                                {"ticks", summary.ticks},
+                                {"finished", summary.finished},
+                                {"hash", fmt::format("{:016x}", summary.hash)},
+                                {"player_ticks", summary.player_ticks},
+                                {"winners", summary.winners},
+                                {"deaths", deaths}};
+}
+
+std::string result_text(const SimSummary& summary) {
+  if (!summary.winners.empty()) return fmt::format("Winner: {}", fmt::join(summary.winners, ", "));
+  return summary.finished ? "Lost:   nobody won" : "No winner yet";
+}
+
+Pacing pacing_of(std::span<const SimSummary> summaries) {
+  Pacing all;
+  for (const SimSummary& summary : summaries) all.add(summary.pacing);
+  return all;
+}
+
 }  // namespace
 
 SimSummary simulate(Match& match, Tick most_ticks, const std::function<void(const Event&)>& on_event) {
   const World& world = match.world();
   SimSummary summary;
+  PacingWatch watch{match};
   while (world.tick < most_ticks && !match.outcome()) {
     match.step();
+    watch.note_step();
     summary.player_ticks += std::ranges::count_if(world.characters, [](const Character& character) {
       return character.alive() && !is_dropping(character.mover.move);
     });
@@ -54,6 +81,7 @@ SimSummary simulate(Match& match, Tick most_ticks, const std::function<void(cons
       on_event(event);
     }
   }
+  summary.pacing = watch.result();
   summary.seed = world.seed;
   summary.ticks = world.tick;
   summary.finished = match.outcome().has_value();
@@ -70,30 +98,35 @@ std::optional<std::string> feed_line(const Event& event, const Match& match) {
 }
 
 std::string as_text(const SimSummary& summary) {
-  std::string result = summary.finished ? "Lost:   nobody won" : "No winner yet";
-  if (!summary.winners.empty()) result = fmt::format("Winner: {}", fmt::join(summary.winners, ", "));
   std::string deaths;
   for (std::size_t index = 0; index < count_of<Cause>; ++index) {
     deaths += fmt::format("{}{} {}", index > 0 ? ", " : "", name_of(static_cast<Cause>(index)),
                           summary.deaths.values[index]);
   }
-  return fmt::format("{}\nTime:   {} ({} ticks)\nDeaths: {}\nSeed:   {}\nHash:   {:016x}", result,
-                     clock_time(summary.ticks), summary.ticks, deaths, summary.seed, summary.hash);
+  return fmt::format("{}\nTime:   {} ({} ticks)\nDeaths: {}\nSeed:   {}\nHash:   {:016x}\n\n{}",
+                     result_text(summary), clock_time(summary.ticks), summary.ticks, deaths, summary.seed,
+                     summary.hash, as_text(summary.pacing));
 }
 
 std::string as_json(const SimSummary& summary) {
-  nlohmann::ordered_json deaths;
-  for (std::size_t index = 0; index < count_of<Cause>; ++index)
-    deaths[name_of(static_cast<Cause>(index))] = summary.deaths.values[index];
-  // As text, because many JSON readers round a number of over 53 bits.
-  return nlohmann::ordered_json{{"seed", fmt::to_string(summary.seed)},
-                                {"ticks", summary.ticks},
-                                {"finished", summary.finished},
-                                {"hash", fmt::format("{:016x}", summary.hash)},
-                                {"player_ticks", summary.player_ticks},
-                                {"winners", summary.winners},
-                                {"deaths", deaths}}
-      .dump();
+  nlohmann::ordered_json json = brief_json(summary);
+  json["pacing"] = nlohmann::ordered_json::parse(as_json(summary.pacing));
+  return json.dump();
+}
+
+std::string as_text(std::span<const SimSummary> summaries) {
+  std::string text;
+  for (const SimSummary& summary : summaries)
+    text +=
+        fmt::format("Seed {:<6} {:>5}  {}\n", summary.seed, clock_time(summary.ticks), result_text(summary));
+  return text + "\n" + as_text(pacing_of(summaries));
+}
+
+std::string as_json(std::span<const SimSummary> summaries) {
+  nlohmann::ordered_json json;
+  for (const SimSummary& summary : summaries) json["matches"].push_back(brief_json(summary));
+  json["pacing"] = nlohmann::ordered_json::parse(as_json(pacing_of(summaries)));
+  return json.dump();
 }
 
 }  // namespace shackle::lab

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "shackle/lab/pacing.hpp"
 #include "shackle/server/match.hpp"
 
 namespace shackle::lab {
@@ -18,6 +19,7 @@ struct SimSummary {
   std::int64_t player_ticks = 0;  ///< Summed over players who are alive and have landed.
   std::vector<std::string> winners;
   EnumArray<Cause, int> deaths;
+  Pacing pacing;
 };
 
 /// Plays a match with bots in every seat, as fast as it goes, to its end or for `most_ticks`.
@@ -28,5 +30,8 @@ std::optional<std::string> feed_line(const Event& event, const Match& match);
 
 std::string as_text(const SimSummary& summary);
 std::string as_json(const SimSummary& summary);
+/// Of several matches: each in brief, and the pacing of all.
+std::string as_text(std::span<const SimSummary> summaries);
+std::string as_json(std::span<const SimSummary> summaries);
 
 }  // namespace shackle::lab

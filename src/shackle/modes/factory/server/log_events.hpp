@@ -68,6 +68,13 @@ struct TurretUnlocked {
   static void fields(auto& field) { field("kind", &TurretUnlocked::kind); }
 };
 
+struct TurretBuilt {
+  static constexpr std::string_view type = "turret_built";
+  std::string kind;
+
+  static void fields(auto& field) { field("kind", &TurretBuilt::kind); }
+};
+
 struct Teleported {
   static constexpr std::string_view type = "teleport";
   int scrap = 0;

@@ -1,5 +1,6 @@
 // Putting turrets up and taking them down.
 
+#include "shackle/modes/factory/server/log_events.hpp"
 #include "shackle/modes/factory/server/systems.hpp"
 #include "shackle/modes/factory/shared/workshop.hpp"
 
@@ -33,6 +34,7 @@ Turret* build_turret(Run& run, TurretKindId kind, const Spot& spot) {
   run.obstacles_changed = true;
   ++run.tally.turrets;
   run.world.announce(effect(Effect::turret_built, kind, spot.at, spot.at));
+  run.world.announce(game_event(TurretBuilt{run.manual.turrets.name(kind)}));
   return turret;
 }
 
