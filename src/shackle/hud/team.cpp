@@ -8,6 +8,16 @@ constexpr std::size_t most_listed_teammates = 7;
 constexpr float marker_metres_overhead = 0.45F;
 constexpr float marker_shows_distance_from = 25;
 
+/// Lifts a name above those that it would cover, and adds it to them.
+Rect lifted_clear(Rect plate, std::vector<Rect>& taken) {
+  for (std::size_t pass = 0; pass < taken.size(); ++pass) {
+    for (const Rect& other : taken) {
+      if (!plate.overlap(other).empty()) plate.y = other.y - plate.height - 2;
+    }
+  }
+  return taken.emplace_back(plate);
+}
+
 }  // namespace
 
 std::vector<Teammate> teammates_of(const WorldView& view) {
@@ -77,6 +87,7 @@ void draw_team_list(Canvas& canvas, const Icons& icons, const WorldView& view, R
 
 void draw_team_markers(Canvas& canvas, const Icons& icons, const Frame& frame) {
   const WorldView& view = frame.view;
+  std::vector<Rect> plates;
   for (const Teammate& mate : teammates_of(view)) {
     const Figure* figure = placed_figure(view, mate.actor);
     if (figure == nullptr) continue;
@@ -107,8 +118,9 @@ void draw_team_markers(Canvas& canvas, const Icons& icons, const Frame& frame) {
     const std::string caption =
         metres < marker_shows_distance_from ? player.name : player.name + " · " + metres_text(canvas, metres);
     const TextStyle style = theme::strong.sized(16).in(downed ? theme::danger : theme::text);
-    const Rect plate =
-        Rect::around(*point - Vec2{0, 3.5F * grid}, {canvas.width_of(caption, style) + 2 * grid, 3 * grid});
+    const Rect plate = lifted_clear(
+        Rect::around(*point - Vec2{0, 3.5F * grid}, {canvas.width_of(caption, style) + 2 * grid, 3 * grid}),
+        plates);
     canvas.slanted(plate, theme::ink.faded(0.5F));
     canvas.text(caption, plate.centre(), style, anchor::centre);
   }

@@ -82,6 +82,7 @@ class RaceScreens : public testing::Test {
   void frame(float seconds = 0.05F) {
     party.follow(couch);
     const ui::Input menu = menu_input.read(couch.all(), seconds);
+    screen->read_screen_keys(couch.all(), menu, settings);
     commands = screen->read_commands(couch, settings, views, {}, false, seconds);
     for (std::size_t player = 0; player < commands.size(); ++player) {
       if (const auto* request = std::get_if<ModeRequest>(&commands[player].request))
