@@ -203,5 +203,55 @@ TEST(MenuScene, StandsItsFiguresWhereTheyFitAndKeepsThemInThePicture) {
   }
 }
 
+TEST(Stage, AFigureBetweenTheCameraAndThePlayerIsSeenThrough) {
+  Yard yard;
+  const ActorId other = yard.add({});
+  yard.view.figures[other.index()]->pose.position = {0.4F, 0, -1};
+  yard.frame();
+  const std::size_t both = yard.scene.instances.size();
+  EXPECT_TRUE(yard.scene.ghosts.empty());
+
+  yard.view.figures[other.index()]->pose.position.z = 1.5F;
+  yard.frame();
+  EXPECT_GT(yard.scene.ghosts.size(), 10);
+  EXPECT_EQ(yard.scene.instances.size() + yard.scene.ghosts.size(), both);
+
+  yard.input.first_person = true;
+  yard.view.figures[other.index()]->pose.position.z = -0.7F;
+  yard.frame(1);
+  EXPECT_TRUE(yard.scene.ghosts.empty());
+}
+
+TEST(Stage, ABlotStaysOnTheFloorAndFadesAsItsFigureRises) {
+  Yard yard;
+  yard.frame();
+  const Mark standing = yard.scene.blots.at(0);
+  yard.own().pose.position.y = 2;
+  yard.frame();
+  EXPECT_NEAR(yard.scene.blots.at(0).position.y, 0, 0.02);
+  EXPECT_LT(yard.scene.blots.at(0).colour.alpha, standing.colour.alpha);
+  yard.own().pose.position.y = 30;
+  yard.frame();
+  EXPECT_TRUE(yard.scene.blots.empty());
+}
+
+TEST(Stage, WithReducedMotionABlastNeitherRollsNorFlashesAndASprintDoesNotWiden) {
+  for (const bool reduced : {false, true}) {
+    Yard yard;
+    yard.scene.reduced_motion = yard.input.reduced_motion = reduced;
+    yard.own().pose.velocity = {0, -test::royale_tables().movement.sprint_speed};
+    yard.frame(1);
+    BlastEvent blast;
+    blast.item = item_named("frag");
+    blast.position = {0, 0, -4};
+    yard.view.events.push_back({0, blast});
+    yard.frame();
+    yard.frame();
+    EXPECT_EQ(yard.scene.camera.roll == 0, reduced);
+    EXPECT_EQ(yard.scene.lights.empty(), reduced);
+    EXPECT_EQ(std::abs(yard.scene.camera.vertical_fov - yard.input.vertical_fov) < 0.01F, reduced);
+  }
+}
+
 }  // namespace
 }  // namespace shackle::render

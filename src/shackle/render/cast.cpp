@@ -17,13 +17,16 @@ constexpr float clear_again_metres = 1.6F;
 /// Another figure is in the way if it is within this share of the watched one's distance from the camera.
 constexpr float in_the_way_share = 0.8F;
 constexpr float out_of_the_way_share = 0.88F;
+/// Where bodies pass through each other, two this close would read as one.
+constexpr float overlapping_metres = 0.45F;
 constexpr float longest_boom_metres = 3.6F;
-constexpr float in_the_way_opacity = 0.22F;
+constexpr float in_the_way_opacity = 0.1F;
 
 /// Whether a figure stands between a third-person camera and the one that it follows, or beside the lens.
 bool is_in_the_way(const Pose& pose, const WorldView& view, const CameraRig& rig, bool was) {
   const Figure* watched = view.figure(view.watched);
   if (watched == nullptr || rig.first_person() || rig.top_down() || !is_on_foot(pose.move)) return false;
+  if (glm::distance(pose.position, watched->pose.position) < overlapping_metres) return true;
   const auto metres_to = [&](const Pose& to) {
     return glm::distance(to.position + up, rig.camera().position);
   };

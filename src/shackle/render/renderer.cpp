@@ -181,7 +181,9 @@ void Renderer::Parts::draw_world(const Scene& scene, const FrameUniforms& frame)
               scene.first_person);
   glDepthRangef(0, 1);
   models.draw(programs, Shader::model, lens, scene.instances);
-  level.draw_opaque(programs, scene.cutaway ? Shader::level_cut : Shader::level, lens);
+  // The plain shader leaves out the sight too: a software driver would sample it though no branch leads
+  // there.
+  level.draw_opaque(programs, scene.cutaway || scene.darkness ? Shader::level_cut : Shader::level, lens);
   placed.draw(programs, Shader::kit, lens, scene.kit);
   level.draw_sea(programs, palette_of(scene));
   glDepthMask(GL_FALSE);

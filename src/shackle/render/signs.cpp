@@ -10,7 +10,7 @@ namespace {
 constexpr float thinnest_bullet_metres = 0.08F;
 constexpr float blot_sight_metres = 70;
 constexpr float blot_drop_metres = 5;
-constexpr Colour blot_colour = Colour::rgb(0x0c0e18).faded(0.62F);
+constexpr Colour blot_colour = Colour::rgb(0x0c0e18).faded(0.46F);
 
 bool is_friendly(const WorldView& view, ActorId owner) { return owner && view.is_teammate(owner); }
 

@@ -25,7 +25,11 @@ void main() {
   vec2 place = ray.xz / (abs(ray.y) + 0.22) * 0.24 + seconds * vec2(0.0012, 0.0005);
   float depth = cloud_depth(place);
   // The side towards the zenith is a cloud's top, as seen from below; the far side is its shaded base.
+#if RELIEF
   float thicker = cloud_depth(place + (to_sun.xz * 0.6 - ray.xz) * 0.018);
+#else
+  float thicker = depth * 0.8;
+#endif
   float lit = 1.0 - smoothstep(-0.02, 0.22, thicker);
   vec3 puff = mix(mix(cloud, zenith, 0.42) * vec3(1.0, 0.98, 1.12), cloud * (1.25 + sunward * sunward * 0.6), lit);
   puff = mix(haze_colour(ray), puff, saturate(0.35 + ray.y * 3.0));

@@ -116,7 +116,7 @@ float openness() {
 }
 
 void main() {
-#if SAMPLES
+#if SAMPLES || !RELIEF
   vec4 found = textureLod(picture, uv, 0.0);
 #else
   vec4 found = smoothed();

@@ -63,11 +63,14 @@ void main() {
   float edge = min(min(edges.x, edges.y), min(edges.z, edges.w));
   float blur = fwidth(edge) + 1e-5;
   float bevel = saturate((tangent_and_bevel.w - edge) / blur + 0.5) * saturate(tangent_and_bevel.w / blur);
+  float in_sight = 1.0;
+#if CUT
   // A wall is seen if the floor in front of it is.
   vec2 sights = sight_at(position + normal * 0.4);
-  float in_sight = normal.y > 0.5 && position.y > sight_area.w ? sights.y : sights.x;
+  in_sight = normal.y > 0.5 && position.y > sight_area.w ? sights.y : sights.x;
   // What glows, such as acid, still smoulders in the dark.
   in_sight = max(in_sight, min(colour_and_glow.a, 1.0) * 0.22);
+#endif
 
   Surface surface = Surface(position, normal, normal, colour_and_glow.rgb, accent_and_shine.a, colour_and_glow.a, 0.0,
                             shelter_at(position + normal * volume_cell_metres, normal), in_sight);
@@ -83,7 +86,13 @@ void main() {
 #endif
 #if !SEE_THROUGH
   // Broad stains, much larger than a tile, hide its repeats.
+#if RELIEF
   vec2 stain = textureLod(noise, (position.xz + position.y * vec2(0.7, 0.4)) / 130.0, 0.0).rg - 0.5;
+#else
+  // A software driver pays far more for a sample than for sums.
+  vec2 waves = abs(fract(position.xz / 41.0 + position.zx / vec2(97.0, -113.0)) - 0.5) - 0.25;
+  vec2 stain = vec2(waves.x + waves.y, waves.x - waves.y) * 0.5;
+#endif
   float wild = step(accent_and_shine.a, 0.001);
   surface.albedo = mix(surface.albedo, accent_and_shine.rgb, saturate(mark.r + wild * stain.x * 1.3));
   surface.albedo *= mark.g * 2.0 * (1.0 + stain.y * 0.22) * (1.0 + bevel * 0.22);

@@ -16,6 +16,7 @@ class Machinery {
   struct Machine {
     Id<Look> look;
     Transform place;
+    float scale = 1;
   };
 
   static std::vector<Machine> find_all(const Level& level, const Looks& looks);
