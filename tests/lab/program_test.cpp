@@ -176,14 +176,14 @@ TEST_F(Lab, SoundRendersAShotFromItsSide) {
 }
 
 TEST_F(Lab, SoundHearsAMatchAndFailsWhatClips) {
-  ASSERT_EQ(run("sound --mode race --seed 1 --from-tick 900 --seconds 1 --music 0 --json"), 0) << err;
+  const std::string race = "sound --mode race --seed 1 --from-tick 900 --seconds 1 --master 1 ";
+  ASSERT_EQ(run(race + "--music 0 --no-limiter --json"), 0) << err;
   EXPECT_GT(json::parse(out)["tracks"].at(0)["level_db"], -50);
 
-  folder.write(
-      "mod/sounds/din.toml",
-      "[din]\ngain = 1\npitch_spread = 0.3\nlayers = [{ wave = 'noise', drive = 20, hold_seconds = 0.2 }]\n");
-  EXPECT_EQ(run("sound din --data mod --at 1 0 0 --master 1"), 0) << err;
-  EXPECT_EQ(run("sound din --data mod --at 1 0 0 --master 1 --no-limiter"), 1) << out;
+  const std::string din = "gain = 1\nlayers = [{ wave = 'noise', drive = 20, hold_seconds = 1 }]\n";
+  folder.write("mod/sounds/race.toml", "[race_roll]\n" + din + "[race_wind]\n" + din);
+  folder.write("mod/music/race.toml", "[parts.bass]\ngain = 1\n");
+  EXPECT_EQ(run(race + "--music 1 --data mod --no-limiter"), 1) << out;
   EXPECT_THAT(err, HasSubstr("clip"));
 }
 
