@@ -96,6 +96,9 @@ void draw_name_tags(const Board& board, const hud::Pane& pane, std::vector<NameT
     hud::draw_pointer(board.canvas, tip, grid, 180, board.colour_of(tag.seat));
     const Rect area =
         Rect::around(tip - Vec2{0, grid}, {board.canvas.width_of(tag.name, style), 3 * grid}, anchor::bottom);
+    if (area.x < pane.area.x || area.right() > pane.area.right() || area.y < pane.area.y ||
+        area.bottom() > pane.area.bottom())
+      continue;
     if (std::ranges::any_of(written, [&](const Rect& other) { return !other.overlap(area).empty(); }))
       continue;
     board.canvas.text(tag.name, area.centre(), style, anchor::centre);
