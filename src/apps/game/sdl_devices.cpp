@@ -63,6 +63,8 @@ void feed_event(const SDL_Event& event, Vec2 pixels_per_point, input::Devices& d
       label_keys(devices);
       break;
     case SDL_MOUSEMOTION:
+      // A pointer that the window opens under has not moved, and must not take the focus from Play.
+      if (event.motion.xrel == 0 && event.motion.yrel == 0) break;
       devices.move_pointer(Vec2{event.motion.x, event.motion.y} * pixels_per_point,
                            {event.motion.xrel, event.motion.yrel});
       break;
