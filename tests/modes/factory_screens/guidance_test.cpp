@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "modes/factory_screens/staged_run.hpp"
+#include "shackle/modes/factory/shared/things.hpp"
 
 namespace shackle::test {
 namespace {

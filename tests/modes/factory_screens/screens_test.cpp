@@ -149,6 +149,7 @@ TEST_F(FactoryBuilding, FireBuildsOnceAndDoesNotShootHoweverLongItIsHeld) {
 }
 
 TEST_F(FactoryBuilding, ThePromptsStandClearOfThePreview) {
+  canvas.prefer({.hints = false});
   state.scrap = 0;
   tap({Control::digit_1});
   const ui::Rect middle = canvas.bounds().place({400, 600}, {0.5F, 0.7F});
@@ -245,7 +246,7 @@ TEST_F(FactoryHud, TheMapDrawsNothingOfARoomUntilItIsOpened) {
 TEST_F(FactoryHud, TheObjectiveFollowsTheRun) {
   open(Phase::halls);
   state.scrap = 60;
-  EXPECT_THAT(text(), IsSupersetOf({"Open doors and find a lever", "Next: 100", "Day 1", "60"}));
+  EXPECT_THAT(text(), IsSupersetOf({"Open doors and find a lever", "Lever: 100", "Day 1", "60"}));
   state.rooms[2].open = true;
   EXPECT_THAT(text(), Contains(HasSubstr("Gather 40 more")));
   state.scrap = 100;
