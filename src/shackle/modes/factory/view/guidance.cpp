@@ -33,6 +33,8 @@ hud::Hints hints_of(const WorldView& view, bool building) {
   const State& state = rules_of(view).state;
   const Character& robot = view.character;
   if (!state.playing() || !robot.standing()) return {};
+  // A turret in hand has prompts of its own, and a hint would cover its preview.
+  if (building) return {.list = {{.key = "hints.factory.build", .done = true}}};
   const auto any_near = [&](Family family, bool unless_idle) {
     return std::ranges::any_of(view.entities, [&](const Entity& entity) {
       return family_of(entity) == family && !(unless_idle && act_of(entity) == Act::idle) &&
@@ -45,21 +47,20 @@ hud::Hints hints_of(const WorldView& view, bool building) {
   return {.list =
               {
                   {.key = "hints.factory.shoot",
-                   .due = any_near(Family::enemy, true) && !building,
+                   .due = any_near(Family::enemy, true),
                    .done = robot.held.has(Button::fire),
                    .urgent = true},
                   {.key = "hints.factory.revive",
                    .due = ally_down,
                    .done = bool{robot.revive.partner},
                    .urgent = true},
-                  {.key = "hints.factory.place", .due = building, .urgent = true},
                   {.key = "hints.factory.frenzy",
                    .due = state.frenzy(static_cast<Tick>(view.tick)),
                    .urgent = true},
                   {.key = "hints.factory.move", .due = in_halls},
-                  {.key = "hints.factory.build", .due = !building, .done = building},
+                  {.key = "hints.factory.build", .due = true},
                   {.key = "hints.factory.scrap", .due = any_near(Family::scrap, false)},
-                  {.key = "hints.factory.upkeep", .due = any_near(Family::turret, false) && !building},
+                  {.key = "hints.factory.upkeep", .due = any_near(Family::turret, false)},
                   {.key = "hints.factory.map", .due = in_halls && rooms >= rooms_worth_a_map},
               },
           .clearance = hint_clearance};
