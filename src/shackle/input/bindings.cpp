@@ -30,17 +30,6 @@ bool clash(Action one, Action other) {
 
 }  // namespace
 
-std::string_view title_of(Action action) {
-  constexpr auto titles = names(
-      "Forward", "Back", "Left", "Right", "Run, climb", "Sprint only", "Crouch, slide", "Jump", "Fire",
-      "Aim; dodge from above", "Reload", "Use, pick up", "Melee", "Dodge", "Frag grenade", "Smoke; dismantle",
-      "Heal", "Weapon 1", "Weapon 2", "Next weapon", "Previous weapon", "Switch camera", "Map",
-      "Inventory; build", "Upgrades", "Ping", "Chat", "Team chat", "Scoreboard", "Pause", "Debug overlay",
-      "Network overlay", "Race: left card", "Race: middle card", "Race: right card");
-  static_assert(titles.size() == count_of<Action>);
-  return titles[static_cast<std::size_t>(action)];
-}
-
 Bindings default_bindings() {
   Bindings bindings;
   const auto bind = [&](Action action, std::initializer_list<Control> controls) {

@@ -49,9 +49,6 @@ constexpr auto names_of(Action /*tag*/) {
                "team_chat", "scoreboard", "pause", "overlay", "net_overlay", "card_1", "card_2", "card_3");
 }
 
-/// What a controls page calls an action.
-std::string_view title_of(Action action);
-
 inline constexpr std::size_t most_controls_per_action = 4;
 using BoundControls = FixedVector<Control, most_controls_per_action>;
 using Bindings = EnumArray<Action, BoundControls>;
