@@ -26,6 +26,7 @@ constexpr float in_the_way_opacity = 0.1F;
 bool is_in_the_way(const Pose& pose, const WorldView& view, const CameraRig& rig, bool was) {
   const Figure* watched = view.figure(view.watched);
   if (watched == nullptr || rig.first_person() || rig.top_down() || !is_on_foot(pose.move)) return false;
+  if (is_dropping(watched->pose.move)) return false;
   if (glm::distance(pose.position, watched->pose.position) < overlapping_metres) return true;
   const auto metres_to = [&](const Pose& to) {
     return glm::distance(to.position + up, rig.camera().position);

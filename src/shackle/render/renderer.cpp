@@ -17,7 +17,7 @@ namespace shackle::render {
 namespace {
 
 constexpr float near_shadow_radius = 34;
-constexpr float shadow_caster_least_angle = 0.08F;
+constexpr float shadow_caster_least_angle = 0.13F;
 constexpr float farthest_near_plane_metres = 4;
 /// Nothing comes so near a camera in the sky, and paint on a far road needs the precision.
 constexpr float aloft_near_metres = 0.5F;
