@@ -1,7 +1,5 @@
 #include "shackle/hud/team.hpp"
 
-#include <fmt/format.h>
-
 namespace shackle::hud {
 namespace {
 
@@ -9,6 +7,16 @@ namespace {
 constexpr std::size_t most_listed_teammates = 7;
 constexpr float marker_metres_overhead = 0.45F;
 constexpr float marker_shows_distance_from = 25;
+
+/// Lifts a name above those that it would cover, and adds it to them.
+Rect lifted_clear(Rect plate, std::vector<Rect>& taken) {
+  for (std::size_t pass = 0; pass < taken.size(); ++pass) {
+    for (const Rect& other : taken) {
+      if (!plate.overlap(other).empty()) plate.y = other.y - plate.height - 2;
+    }
+  }
+  return taken.emplace_back(plate);
+}
 
 }  // namespace
 
@@ -79,6 +87,7 @@ void draw_team_list(Canvas& canvas, const Icons& icons, const WorldView& view, R
 
 void draw_team_markers(Canvas& canvas, const Icons& icons, const Frame& frame) {
   const WorldView& view = frame.view;
+  std::vector<Rect> plates;
   for (const Teammate& mate : teammates_of(view)) {
     const Figure* figure = placed_figure(view, mate.actor);
     if (figure == nullptr) continue;
@@ -107,10 +116,11 @@ void draw_team_markers(Canvas& canvas, const Icons& icons, const Frame& frame) {
     }
     const float metres = glm::distance(figure->pose.position, watched_position(view));
     const std::string caption =
-        metres < marker_shows_distance_from ? player.name : fmt::format("{} · {:.0f} m", player.name, metres);
+        metres < marker_shows_distance_from ? player.name : player.name + " · " + metres_text(canvas, metres);
     const TextStyle style = theme::strong.sized(16).in(downed ? theme::danger : theme::text);
-    const Rect plate =
-        Rect::around(*point - Vec2{0, 3.5F * grid}, {canvas.width_of(caption, style) + 2 * grid, 3 * grid});
+    const Rect plate = lifted_clear(
+        Rect::around(*point - Vec2{0, 3.5F * grid}, {canvas.width_of(caption, style) + 2 * grid, 3 * grid}),
+        plates);
     canvas.slanted(plate, theme::ink.faded(0.5F));
     canvas.text(caption, plate.centre(), style, anchor::centre);
   }
@@ -121,7 +131,7 @@ void draw_team_on_map(Canvas& canvas, const MapWindow& window, const Frame& fram
   for (std::size_t seat = 0; view.vantage == Vantage::replay && seat < view.figures.size(); ++seat) {
     const Figure* figure = view.figure(ActorId{seat});
     if (figure != nullptr && figure->pose.move != Move::dead && !view.is_teammate(ActorId{seat}))
-      canvas.disc(window.to_canvas(map_point(figure->pose.position)), 4, theme::danger);
+      draw_cross(canvas, window.to_canvas(map_point(figure->pose.position)), 4, theme::danger);
   }
   for (const Teammate& mate : teammates_of(view)) {
     if (const Figure* figure = placed_figure(view, mate.actor)) {

@@ -17,7 +17,7 @@ namespace shackle::render {
 namespace {
 
 constexpr float near_shadow_radius = 34;
-constexpr float shadow_caster_least_angle = 0.08F;
+constexpr float shadow_caster_least_angle = 0.13F;
 constexpr float farthest_near_plane_metres = 4;
 /// Nothing comes so near a camera in the sky, and paint on a far road needs the precision.
 constexpr float aloft_near_metres = 0.5F;
@@ -181,7 +181,9 @@ void Renderer::Parts::draw_world(const Scene& scene, const FrameUniforms& frame)
               scene.first_person);
   glDepthRangef(0, 1);
   models.draw(programs, Shader::model, lens, scene.instances);
-  level.draw_opaque(programs, scene.cutaway ? Shader::level_cut : Shader::level, lens);
+  // The plain shader leaves out the sight too: a software driver would sample it though no branch leads
+  // there.
+  level.draw_opaque(programs, scene.cutaway || scene.darkness ? Shader::level_cut : Shader::level, lens);
   placed.draw(programs, Shader::kit, lens, scene.kit);
   level.draw_sea(programs, palette_of(scene));
   glDepthMask(GL_FALSE);
@@ -196,6 +198,7 @@ void Renderer::Parts::draw_world(const Scene& scene, const FrameUniforms& frame)
                          {lens.world_to_clip, lens.eye, 3 * lens.least_angle});
   models.draw(programs, Shader::ghost, lens, scene.ghosts);
   glDisable(GL_CULL_FACE);
+  if (!kit->near_shadow) effects.draw_blots(programs, scene);
   effects.draw(programs, scene, palette_of(scene));
   lines.draw(programs, scene.lines);
 }
@@ -265,7 +268,7 @@ FrameStats Renderer::draw(const Scene& scene) {
   parts_->draw_world(scene, frame);
 
   reset_drawing_state();
-  picture.finish(kit.programs, scene.viewport);
+  picture.finish(kit.programs, scene.viewport, parts_->graphics.colour_vision);
   glBindVertexArray(0);
   glActiveTexture(GL_TEXTURE0);
   return kit.programs.stats();
