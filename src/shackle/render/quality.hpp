@@ -33,7 +33,7 @@ struct Budget {
   int pattern_pixels;
   int anisotropy;
   bool relief;      ///< Patterns and edges bend the light, and surfaces shine.
-  int samples;      ///< Of multisampling. With 0, a filter smooths edges afterwards.
+  int samples;      ///< Of multisampling. With 0, a filter smooths edges afterwards, given `relief`.
   int corner_taps;  ///< Depth samples a pixel, for darkening where surfaces meet; or 0.
   bool bloom;
   float least_angle;  ///< A thing whose size over its distance is less than this is left out.
