@@ -26,12 +26,13 @@ void main() {
 constexpr std::string_view fragment_shader = R"(
 uniform sampler2D u_texture;
 uniform float u_is_atlas;
+uniform mat4 u_recolouring;
 in vec2 v_uv;
 in vec4 v_colour;
 out vec4 o_colour;
 void main() {
   vec4 texel = texture(u_texture, v_uv);
-  o_colour = v_colour * mix(texel, vec4(1.0, 1.0, 1.0, texel.r), u_is_atlas);
+  o_colour = u_recolouring * (v_colour * mix(texel, vec4(1.0, 1.0, 1.0, texel.r), u_is_atlas));
 })";
 
 struct UploadedImage {
@@ -78,7 +79,7 @@ Painter::Painter(Painter&&) noexcept = default;
 Painter& Painter::operator=(Painter&&) noexcept = default;
 Painter::~Painter() = default;
 
-void Painter::paint(const Canvas& canvas) {
+void Painter::paint(const Canvas& canvas, render::ColourVision vision) {
   State& state = *state_;
   const DrawList& list = canvas.draw_list();
   state.images.remove_if([](const UploadedImage& image) { return image.source.expired(); });
@@ -96,6 +97,7 @@ void Painter::paint(const Canvas& canvas) {
   glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   state.program.use();
   state.program.set("u_pixels", Vec2{list.pixels});
+  state.program.set("u_recolouring", Mat4{render::recolouring_for(vision)});
   state.layout.bind();
   state.vertices.upload(list.vertices, GL_STREAM_DRAW);
   state.indices.upload(list.indices, GL_STREAM_DRAW);

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "shackle/core/result.hpp"
+#include "shackle/render/colour_vision.hpp"
 #include "shackle/ui/canvas.hpp"
 
 namespace shackle::ui {
@@ -16,7 +17,7 @@ class Painter {
   ~Painter();
 
   /// Blends over the bound framebuffer, which has the size given to `Canvas::begin`.
-  void paint(const Canvas& canvas);
+  void paint(const Canvas& canvas, render::ColourVision vision = render::ColourVision::normal);
 
  private:
   struct State;
