@@ -55,7 +55,7 @@ void add_sound_flags(CLI::App& command, SoundOptions& options) {
   for (const auto& [flag, volume] :
        {std::pair{"--master", &options.master}, {"--effects", &options.effects}, {"--music", &options.music}})
     command.add_option(flag, *volume, "That volume, in place of its default")->check(CLI::Range(0.0F, 1.0F));
-  command.add_flag("--no-limiter", options.no_limiter, "Mixes as a browser does");
+  command.add_flag("--no-limiter", options.no_limiter, "Shows how near the mix itself comes to clipping");
 }
 
 void declare_subcommands(CLI::App& app, Options& options, Subcommand& chosen) {

@@ -13,7 +13,7 @@ class Device {
   /// The system's speakers, or no output if it has none.
   static Device speakers();
   /// Stereo that moves on only when `render` is called, for tests and recording. None in a browser.
-  /// Without its limiter it mixes as a browser does.
+  /// Without its limiter, it shows how near the mix itself comes to clipping.
   static Device loopback(bool limited = true);
 
   Device(Device&& other) noexcept;
