@@ -26,7 +26,7 @@ class Lab : public testing::Test {
   int run(const std::string& arguments) {
     const auto program =
         std::filesystem::read_symlink("/proc/self/exe").parent_path() / "../../bin/shackle-lab";
-  // NOLINTNEXTLINE(bugprone-command-processor): the tests write these commands, as a user would to a shell.
+    // NOLINTNEXTLINE(bugprone-command-processor): as a user would, at a shell.
     const int status = std::system(
         fmt::format("cd '{}' && '{}' {} >out 2>err", folder.path().string(), program.string(), arguments)
             .c_str());

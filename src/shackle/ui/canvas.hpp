@@ -76,9 +76,9 @@ class Canvas {
 
   Layer clipped(const Rect& area);
   Layer faded(float opacity);
-  /// Changes the unit: to the size that the player prefers, or as near as leaves `area` at least `needs` units
-  /// across and down. `area` is converted, and `bounds` and the pointer follow. Outside such a layer the scale
-  /// stops at 1, so that it never pushes anything off the screen.
+  /// Changes the unit: to the size that the player prefers, or as near as leaves `area` at least `needs`
+  /// units across and down. `area` is converted, and `bounds` and the pointer follow. Outside such a layer
+  /// the scale stops at 1, so that it never pushes anything off the screen.
   Layer fitted(Rect& area, Vec2 needs);
   /// How many of the canvas's own units make one of the current layer's.
   float zoom() const { return scale_ / layers_.front().scale; }

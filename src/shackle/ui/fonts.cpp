@@ -34,11 +34,11 @@ Fonts::~Fonts() = default;
 
 Result<Fonts> Fonts::load(const std::filesystem::path& folder) {
   Fonts fonts;
-  for (const auto& [name, slant] : font_files) {
+  for (const auto& [name, lean] : font_files) {
     Result<std::string> bytes = read_file(folder / name, largest_font_bytes);
     if (!bytes)
       return Error{fmt::format("{}\nInstall the Inter fonts (fonts-inter).", bytes.error().message)};
-    std::unique_ptr<Typeface> opened = Typeface::open(*std::move(bytes), slant);
+    std::unique_ptr<Typeface> opened = Typeface::open(*std::move(bytes), lean);
     if (!opened) {
       return Error{fmt::format("{} is not an OpenType font.\nReinstall the Inter fonts (fonts-inter).",
                                (folder / name).string())};

@@ -37,7 +37,7 @@ hud::Hints hints_of(const WorldView& view, bool building) {
   if (building) return {.list = {{.key = "hints.factory.build", .done = true}}};
   const auto any_near = [&](Family family, bool unless_idle) {
     return std::ranges::any_of(view.entities, [&](const Entity& entity) {
-      return family_of(entity) == family && !(unless_idle && act_of(entity) == Act::idle) &&
+      return family_of(entity) == family && (!unless_idle || act_of(entity) != Act::idle) &&
              glm::distance(entity.position, robot.mover.position) < hint_reach_metres;
     });
   };
