@@ -1,6 +1,5 @@
 #include "modes/factory_screens/staged_run.hpp"
 #include "shackle/modes/factory/shared/things.hpp"
-#include "shackle/modes/factory/view/saves.hpp"
 #include "support/text_faults.hpp"
 
 namespace shackle::test {
