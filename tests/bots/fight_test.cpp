@@ -140,6 +140,27 @@ TEST(BotFighting, LobsAGrenadeAtAnEnemyThatDucksBehindAWall) {
   EXPECT_EQ(yard.bot.health, yard.tables.combat.health);
 }
 
+TEST(BotFighting, ThrowsAtAnEnemyInTheOpenOnlyIfThatStandsStill) {
+  for (const bool still : {true, false}) {
+    Yard yard{Sketch{16}, {"bots.skills.normal.grenade_chance=1"}};
+    face_off(yard, "rifle", 20);
+    yard.give(yard.bot, "frag");
+    yard.other.immortal = true;
+    if (!still) yard.commands[1].move = {1, 0};
+    EXPECT_EQ(yard.run(2, [&] { return yard.count<ThrowEvent>() > 0; }), still);
+  }
+}
+
+TEST(BotFighting, ClosesInWithAShotgunAndKeepsItsDistanceWithARifle) {
+  for (const std::string_view weapon : {"shotgun", "rifle"}) {
+    Yard yard{Sketch{16}, {"bots.skills.normal.strafe_chance=0"}};
+    face_off(yard, weapon, 20);
+    yard.other.immortal = true;
+    const auto near = [&] { return glm::distance(yard.bot.mover.position, yard.other.mover.position) < 10; };
+    EXPECT_EQ(yard.run(6, near), weapon == "shotgun") << weapon;
+  }
+}
+
 TEST(BotFighting, RunsFromAGrenade) {
   Yard yard{Sketch{}};
   Yard::stand(yard.bot, Vec3{0});

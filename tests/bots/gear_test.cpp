@@ -99,5 +99,10 @@ TEST(BotSettings, RefusesAnUnknownSkill) {
               testing::HasSubstr("hard"));
 }
 
+TEST(BotSettings, RefusesAPaceThatEquipsBeforeItLoots) {
+  EXPECT_THAT(test::error_of(test::royale_rules({"bots.pace.equipped_share=0"}).table<BotSettings>("bots")),
+              testing::HasSubstr("expected more than looting_share"));
+}
+
 }  // namespace
 }  // namespace shackle

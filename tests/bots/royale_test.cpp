@@ -33,6 +33,16 @@ TEST(RoyaleGoals, IsBoldOnlyWhileTheMatchLagsItsPace) {
   EXPECT_EQ(goals.boldness(yard.world), 0);
 }
 
+TEST(RoyaleGoals, KeepsItsLeastBoldnessOnceLootingIsOver) {
+  Yard yard{Sketch{}, {}, 1, 20};
+  const royale::State state;
+  const royale::Goals goals{state, {.phases = {{.wait_seconds = 500}}}, {.least_boldness = 0.3F}};
+  for (Character& character : std::span{yard.world.characters}.subspan(4)) character.mover.move = Move::dead;
+  EXPECT_EQ(goals.boldness(yard.world), 0);
+  yard.world.tick = to_ticks(300);
+  EXPECT_EQ(goals.boldness(yard.world), 0.3F);
+}
+
 TEST(RoyaleGoals, BotsDropArmThemselvesAndFightAShortMatchOut) {
   Sketch sketch{40};
   for (const float x : {-27.0F, -9.0F, 9.0F, 27.0F}) {

@@ -145,7 +145,7 @@ bool Bot::work(const Situation& at, Controls& controls) {
       }
       return false;
     case Activity::rest:
-      controls.buttons.set(Button::crouch, at.commons.boldness < 0.5F);
+      controls.buttons.set(Button::crouch, at.commons.boldness < at.tactics.hunting_boldness);
       return true;
     default:
       return false;
@@ -210,17 +210,14 @@ void Bot::use_hands(const Situation& at, Controls& controls) {
   if (hands_free && at.every(think_ticks)) ready_weapons(at, controls);
 }
 
-// A blast flushes out an enemy that has gone to ground; smoke covers a retreat or a revive.
+// A blast is for an enemy that will still be there; smoke covers a retreat or a revive.
 void Bot::consider_grenades(const Situation& at) {
   const Inventory& inventory = at.self.inventory;
-  if (plan_.activity == Activity::fight) {
-    const Contact* enemy = memory_.find(plan_.other);
-    if (enemy != nullptr && !enemy->shootable && !enemy->downed) {
-      thrower_.consider(at, grenade_with(&Throwable::blast_damage, inventory, at.tables.items),
-                        enemy->position);
-    }
-  } else if (plan_.activity == Activity::hide ||
-             (plan_.activity == Activity::revive && !at.self.revive.partner)) {
+  if (const ItemId frag = grenade_with(&Throwable::blast_damage, inventory, at.tables.items)) {
+    if (const Contact* enemy = choose_blast_target(at, memory_, plan_.target))
+      thrower_.consider(at, frag, enemy->position);
+  }
+  if (plan_.activity == Activity::hide || (plan_.activity == Activity::revive && !at.self.revive.partner)) {
     const Contact* enemy = nearest_enemy(at, memory_, startled_seconds);
     if (enemy != nullptr && enemy->visible && at.distance_to(enemy->position) > 3 * smoke_screen_metres) {
       const Vec3 screen = at.feet + normalized_or(enemy->position - at.feet) * smoke_screen_metres;

@@ -15,8 +15,6 @@ constexpr float peace_seconds = 2.5F;
 constexpr float running_fight_metres = 20;
 constexpr float wary_metres = 28;
 constexpr float beside_metres = 4;
-constexpr float pursuing_boldness = 0.25F;
-constexpr float hunting_boldness = 0.5F;
 constexpr float errand_seconds = 25;
 
 /// One thought: what the needs have in common, and a function for each.
@@ -141,13 +139,13 @@ class Needs {
 
   std::optional<Plan> fight() const {
     if (enemy_ == nullptr) return std::nullopt;
-    const bool in_range = at_.distance_to(enemy_->position) < fighting_range(at_) * 0.7F;
+    const bool in_range = is_near_enough(at_, at_.distance_to(enemy_->position));
     // One that has just ducked away will likely come back to the same place.
     const bool holding = enemy_->shootable || (!enemy_->visible && at_.seconds_since(enemy_->sensed) < 1);
     const Plan stand{Activity::fight, {}, at_.in_seconds(errand_seconds), enemy_->actor};
     if (in_range && holding) return stand;
     const bool pursues =
-        enemy_->shootable || enemy_->downed || boldness_towards(at_, *enemy_) > pursuing_boldness;
+        enemy_->shootable || enemy_->downed || boldness_towards(at_, *enemy_) > at_.tactics.pursuing_boldness;
     if (pursues && !at_.in_tow() && bounds_.contains(map_point(enemy_->position))) {
       if (const auto closing = follow(Activity::fight, enemy_->actor, enemy_->position)) return closing;
     }
@@ -178,7 +176,7 @@ class Needs {
     if (provoked_by(at_, *enemy)) {
       if (const auto cover = cover_from(at_, enemy->position))
         return go(Activity::avoid, cover, 3, enemy->actor);
-    } else if ((armed_ && boldness_towards(at_, *enemy) >= hunting_boldness) ||
+    } else if ((armed_ && boldness_towards(at_, *enemy) >= at_.tactics.hunting_boldness) ||
                at_.distance_to(enemy->position) > wary_metres || at_.leader != at_.seat ||
                (!armed_ && current_.activity == Activity::collect)) {
       return std::nullopt;
@@ -213,7 +211,8 @@ class Needs {
 
   std::optional<Plan> hunt() const {
     const Contact* enemy = nearest_enemy(at_, memory_, at_.senses.memory_seconds);
-    if (!armed_ || enemy == nullptr || boldness_towards(at_, *enemy) < hunting_boldness) return std::nullopt;
+    if (!armed_ || enemy == nullptr || boldness_towards(at_, *enemy) < at_.tactics.hunting_boldness)
+      return std::nullopt;
     if (!team_bounds().contains(map_point(enemy->position))) return std::nullopt;
     return follow(Activity::hunt, enemy->actor, enemy->position);
   }

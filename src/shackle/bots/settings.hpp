@@ -75,6 +75,11 @@ struct Tactics {
   float spare_seconds = 20;  ///< How early it means to reach safety. Low, and fights on the way kill it.
   /// Loot that takes a climb seems this share as far off, since fewer can have got there first.
   float roof_share = 0.4F;
+  float pursuing_boldness = 0.25F;  ///< Above this it goes after an enemy that has ducked out of line.
+  float hunting_boldness = 0.5F;    ///< From this it makes for noises, instead of keeping away.
+  /// It closes in until a weapon does this share of what it does point-blank. At 0, only the longest matter.
+  float closing_share = 0.6F;
+  float throwing_metres = 30;  ///< How far off it thinks of a grenade.
 
   static void fields(auto& field) {
     field("timid_metres", &Tactics::timid_metres, {0, 500});
@@ -84,6 +89,31 @@ struct Tactics {
     field("team_metres", &Tactics::team_metres, {5, 500});
     field("spare_seconds", &Tactics::spare_seconds, {0, 600});
     field("roof_share", &Tactics::roof_share, {0.1, 1});
+    field("pursuing_boldness", &Tactics::pursuing_boldness, {0, 1});
+    field("hunting_boldness", &Tactics::hunting_boldness, {0, 1});
+    field("closing_share", &Tactics::closing_share, {0, 1});
+    field("throwing_metres", &Tactics::throwing_metres, {0, 100});
+  }
+};
+
+/// How a game that thins its players out sets the bots' boldness. Times are shares of the match's longest.
+struct Pace {
+  float looting_share = 0.14F;    ///< Until then, everyone would rather find gear than a fight.
+  float equipped_share = 0.335F;  ///< By then that no longer holds anyone back.
+  float finish_share = 0.92F;     ///< When the even thinning-out that bots keep to would leave nobody.
+  /// Boldness runs from none to all as the living go from this share under the even count to this share over.
+  float tolerance = 0.3F;
+  float least_boldness = 0;  ///< Once equipped, however far the match is ahead of its pace.
+
+  void prepare(Complaints& complaints) const {
+    if (equipped_share <= looting_share) complaints.add("equipped_share", "expected more than looting_share");
+  }
+  static void fields(auto& field) {
+    field("looting_share", &Pace::looting_share, {0, 1});
+    field("equipped_share", &Pace::equipped_share, {0, 1});
+    field("finish_share", &Pace::finish_share, {0.1, 2});
+    field("tolerance", &Pace::tolerance, {0.01, 1});
+    field("least_boldness", &Pace::least_boldness, {0, 1});
   }
 };
 
@@ -93,6 +123,7 @@ struct BotSettings {
   EnumArray<SkillLevel, Skill> skills;
   Senses senses;
   Tactics tactics;
+  Pace pace;
   std::optional<Physique> physique;  ///< Of every bot. With none, each draws one by `physique_shares`.
   EnumArray<Physique, float> physique_shares{{1, 1, 1}};
   LinkCosts link_metres = default_link_costs;
@@ -106,6 +137,7 @@ struct BotSettings {
     field("skills", &BotSettings::skills);
     field("senses", &BotSettings::senses);
     field("tactics", &BotSettings::tactics);
+    field("pace", &BotSettings::pace);
     field("physique", &BotSettings::physique);
     field("physique_shares", &BotSettings::physique_shares, {0, 1000});
     field("link_metres", &BotSettings::link_metres, {0, 1000});

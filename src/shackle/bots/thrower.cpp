@@ -9,11 +9,20 @@ constexpr std::array<float, 7> throw_pitches{-25, -12, -3, 5, 14, 25, 40};
 constexpr float rethink_throw_seconds = 4;
 constexpr float line_up_seconds = 1;
 constexpr float lined_up_degrees = 2;
+constexpr float resting_metres = 0.001F;
+constexpr float resting_speed = 0.2F;
 
 Vec3 where_it_goes_off(const Situation& at, const Throwable& kind, Vec2 line) {
   const LevelSpace space = at.world.space();
   Ballistic flight{at.eyes, direction_of(line.x, line.y) * kind.speed};
-  for (Tick left = to_ticks(kind.fuse_seconds); left > 0; --left) step_grenade(flight, kind, space);
+  for (Tick left = to_ticks(kind.fuse_seconds); left > 0; --left) {
+    const Vec3 from = flight.position;
+    step_grenade(flight, kind, space);
+    // Most of a fuse can be spent lying still, and each step is a sweep. A bounce is brief too, but fast.
+    if (length_squared(flight.position - from) < square(resting_metres) &&
+        length_squared(flight.velocity) < square(resting_speed))
+      break;
+  }
   return flight.position;
 }
 

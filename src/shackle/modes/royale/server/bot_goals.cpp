@@ -12,13 +12,6 @@ constexpr float glide_share = 0.6F;
 constexpr float jump_lead_share = 0.15F;
 constexpr float least_safe_radius = 3;
 constexpr float ample_seconds = 3600;
-// The even thinning-out that bots keep to ends a little before the zone does.
-constexpr float finish_share = 0.92F;
-// Boldness runs from none to all as the living go from this share under the even count to this share over it.
-constexpr float pace_tolerance = 0.3F;
-// Early on everyone would rather find gear than a fight. These are shares of the zone's time.
-constexpr float looting_share = 0.14F;
-constexpr float equipped_share = 0.335F;
 
 Vec2 nearest_jump(const Flight& flight, Vec2 point) {
   const Vec2 first = map_point(flight.position_at(static_cast<float>(flight.first_jump)));
@@ -39,7 +32,7 @@ float seconds_until_wall(const ZoneStage& zone, Vec2 point, Tick now) {
 
 }  // namespace
 
-Goals::Goals(const State& state, const ZoneSettings& zone) : state_(&state) {
+Goals::Goals(const State& state, const ZoneSettings& zone, const Pace& pace) : state_(&state), pace_(pace) {
   for (const ZonePhase& phase : zone.phases)
     zone_seconds_ += phase.delay_seconds + phase.wait_seconds + phase.shrink_seconds;
 }
@@ -77,11 +70,12 @@ std::optional<SafeArea> Goals::safe_area(const World& world, Vec2 position) cons
 
 float Goals::boldness(const World& world) const {
   const auto alive = static_cast<float>(std::ranges::count_if(world.characters, &Character::alive));
-  const float elapsed = fraction_between(0, zone_seconds_ * finish_share, to_seconds(world.tick));
-  const float even = static_cast<float>(world.characters.size()) * (1 - elapsed);
-  return fraction_between(even * (1 - pace_tolerance), even * (1 + pace_tolerance), alive) *
-         fraction_between(looting_share * zone_seconds_, equipped_share * zone_seconds_,
-                          to_seconds(world.tick));
+  const float elapsed = fraction_between(0, zone_seconds_, to_seconds(world.tick));
+  const float even =
+      static_cast<float>(world.characters.size()) * (1 - fraction_between(0, pace_.finish_share, elapsed));
+  const float lag = fraction_between(even * (1 - pace_.tolerance), even * (1 + pace_.tolerance), alive);
+  return std::max(lag, pace_.least_boldness) *
+         fraction_between(pace_.looting_share, pace_.equipped_share, elapsed);
 }
 
 }  // namespace shackle::royale

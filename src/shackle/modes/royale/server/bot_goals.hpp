@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shackle/bots/goals.hpp"
+#include "shackle/bots/settings.hpp"
 #include "shackle/modes/royale/shared/rules.hpp"
 
 namespace shackle::royale {
@@ -9,7 +10,7 @@ namespace shackle::royale {
 class Goals final : public BotGoals {
  public:
   /// Borrows the state, and follows it as it changes.
-  Goals(const State& state, const ZoneSettings& zone);
+  Goals(const State& state, const ZoneSettings& zone, const Pace& pace = {});
 
   Vec3 choose_landing(const World& world, Random& random) const override;
   bool should_jump(const World& world, Vec3 landing) const override;
@@ -19,6 +20,7 @@ class Goals final : public BotGoals {
 
  private:
   const State* state_;
+  Pace pace_;
   float zone_seconds_ = 0;
 };
 

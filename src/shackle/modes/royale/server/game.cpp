@@ -57,9 +57,10 @@ Result<std::shared_ptr<const Game>> load_game(const RuleSet& rules, const Progre
     return Error{
         "flight.enabled: with no flight the level needs safe, open ground to start on, and it has none"};
 
-  const auto make_rules = [shared = std::make_shared<const Settings>(*std::move(settings))] {
+  const auto make_rules = [shared = std::make_shared<const Settings>(*std::move(settings)),
+                           pace = bots->pace] {
     auto mode = std::make_unique<RoyaleMode>(*shared);
-    auto goals = std::make_unique<Goals>(mode->state(), shared->zone);
+    auto goals = std::make_unique<Goals>(mode->state(), shared->zone, pace);
     return MatchRules{std::move(mode), std::move(goals)};
   };
   return std::make_shared<const Game>(
