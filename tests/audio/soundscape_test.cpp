@@ -180,6 +180,11 @@ TEST(Soundscape, EachHappeningPlaysItsSound) {
       {"head_marker", [](Hearing& h) { h.announce(HitEvent{me, other, {}, 9, BodyPart::head}); }},
       {"victory", [](Hearing& h) { h.announce(MatchEndEvent{{me}}); }},
       {"reload_start", [](Hearing& h) { h.pose(other).hands = Hands::reloading; }},
+      {"shotgun_reload_start",
+       [](Hearing& h) {
+         h.view.figures[other.index()].value().in_hand = h.item("shotgun");
+         h.pose(other).hands = Hands::reloading;
+       }},
       {"armour_marker", [](Hearing& h) { h.announce(HitEvent{me, other, {}, 9, BodyPart::chest, true}); }},
       {"mate_down", [](Hearing& h) { h.announce(DownedEvent{{other, {}, Cause::weapon, {}}}); }},
       {"bandaging", [](Hearing& h) { h.pose(other).hands = Hands::healing; }},

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "hud/staged_match.hpp"
+#include "shackle/audio/soundscape.hpp"
 #include "shackle/hud/guide.hpp"
 #include "shackle/hud/recap.hpp"
 #include "shackle/hud/seat_hud.hpp"
@@ -178,6 +179,20 @@ TEST_F(Guided, TheRecapOfBleedingOutKeepsTheLastHitsThatDowned) {
   kill(me, enemy, Cause::bleed_out);
   EXPECT_THAT(text(),
               AllOf(IsSupersetOf({"Blood loss", "After Cleo downed you", "Belly"}), Not(Contains("Leg"))));
+}
+
+TEST(SoundMarksInAPane, TellOfARacesThreatsFromWhereTheyAre) {
+  const audio::Library library = test::must(audio::load_library(test::must(DataFolders::locate())));
+  const std::vector<audio::PlacedSound> sounds{{"race_rocket", Vec3{0, 0, 12}},
+                                               {"race_rocket", Vec3{1, 0, 12}},
+                                               {"race_blast", Vec3{500, 0, 0}},
+                                               {"race_bump", Vec3{2, 0, 0}},
+                                               {"race_mine"}};
+  SoundMarks marks;
+  marks.observe_around(audio::marked_among(sounds, library.sounds), 0);
+  ASSERT_EQ(marks.marks().size(), 1U) << "not what is too far, harmless or the player's own";
+  EXPECT_EQ(marks.marks()[0].heard.mark, audio::Mark::threat);
+  EXPECT_GT(marks.marks()[0].heard.position.z, 0);
 }
 
 TEST_F(Guided, SoundMarksSkipTheTeamMergeByDirectionAndKeepTheMostImportant) {

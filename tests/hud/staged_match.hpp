@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shackle/hud/control_names.hpp"
 #include "shackle/modes/royale/shared/rules.hpp"
 #include "shackle/modes/royale/view/view.hpp"
 #include "shackle/tables/rule_set.hpp"
@@ -14,6 +15,7 @@ struct StagedMatch {
   static constexpr ActorId me{0}, mate{1}, enemy{2}, stranger{4};
 
   explicit StagedMatch(Level drawn) : level(std::move(drawn)) {
+    devices.set_names(std::make_shared<const input::ControlNames>(hud::control_names(canvas.words())));
     tables.match.team_size = 2;
     view.setting = {&tables, &level, &collision};
     view.rules = &rules;

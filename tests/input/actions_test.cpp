@@ -249,13 +249,19 @@ TEST_F(Parties, AStrangerTakesAnEmptySeatOnlyByAsking) {
 
 TEST_F(Actions, LabelsFollowTheLayoutAndTheDeviceInHand) {
   const Labels labels{bindings, devices};
+  ControlNames called{.of = {}, .unbound = "None"};
+  called.of[Control::w] = "Not on this layout";
+  called.of[Control::space] = "Espace";
+  called.of[Control::pad_a] = "Cross";
+  devices.set_names(std::make_shared<const ControlNames>(called));
   devices.set_label(Control::w, "Z");
+  EXPECT_EQ(labels.of(Action::reload), "R");
   EXPECT_EQ(labels.of(Action::forward), "Z");
-  EXPECT_EQ(labels.of(Action::jump), "Space");
+  EXPECT_EQ(labels.of(Action::jump), "Espace");
   tap(Control::pad_y);
-  EXPECT_EQ(labels.of(Action::jump), "A");
+  EXPECT_EQ(labels.of(Action::jump), "Cross");
   bindings[Action::jump].clear();
-  EXPECT_EQ(labels.of(Action::jump), "Unbound");
+  EXPECT_EQ(labels.of(Action::jump), "None");
 }
 
 TEST(Controls, KeysFollowUsbUsageNumbers) {

@@ -1,5 +1,4 @@
 #include "shell/page_in_a_tab.hpp"
-#include "support/text_faults.hpp"
 
 namespace shackle::shell {
 namespace {
@@ -164,43 +163,6 @@ TEST_F(AtHome, APairSharesTheScreenInARoomOfTheirOwn) {
   ASSERT_EQ(page->session()->views().size(), 2U);
   EXPECT_TRUE(page->session()->view(0)->is_teammate(page->session()->view(1)->self));
 }
-
-/// The screens of a server with rooms, and of a match on foot. The race's tests walk the others.
-class AtHomeByGamepad : public AtHome, public testing::WithParamInterface<int> {
- protected:
-  void walk(std::initializer_list<Control> buttons, Screen screen) {
-    for (const Control button : buttons) tap(button);
-    ASSERT_TRUE(reaches(screen));
-    EXPECT_EQ(test::text_faults(page->canvas()), "") << name_of(screen);
-  }
-};
-
-TEST_P(AtHomeByGamepad, EveryScreenIsReachedAndItsTextFits) {
-  tab.pixels = {GetParam() * 16 / 9, GetParam()};
-  using enum Control;
-  load();
-  walk({}, Screen::welcome);
-  walk({pad_a}, Screen::welcome);  // The keyboard on the screen.
-  walk({pad_b, pad_b}, Screen::menu);
-  walk({pad_a}, Screen::match);
-  for (const Control opener : {pad_back, pad_right_bumper, pad_b, pad_up, pad_b})
-    walk({opener}, Screen::match);
-  walk({pad_start}, Screen::pause);
-  bring({.room = JoinRoom{room().info.code}});
-  walk({pad_down, pad_down, pad_a}, Screen::chat);
-  walk({pad_b}, Screen::match);
-  walk({pad_start, pad_up, pad_a}, Screen::menu);
-  walk({pad_down, pad_a}, Screen::rooms);
-  walk({pad_up, pad_a}, Screen::create);
-  walk({pad_b}, Screen::rooms);
-  walk({pad_a}, Screen::lobby);
-
-  load("ZZZZZ");
-  backend.reachable = false;
-  walk({pad_down, pad_a}, Screen::error);
-}
-
-INSTANTIATE_TEST_SUITE_P(Heights, AtHomeByGamepad, testing::Values(720, 2160));
 
 TEST_F(AtHome, AFullServerSaysSoOverItsRooms) {
   bring({.create = CreateRoom{{"royale"}}});

@@ -4,6 +4,7 @@
 
 #include <gtest/gtest.h>
 
+#include "shackle/hud/control_names.hpp"
 #include "shackle/shell/menu_input.hpp"
 #include "shackle/shell/menu_pages.hpp"
 #include "shackle/ui/screen_keyboard.hpp"
@@ -14,6 +15,10 @@ namespace shackle::test {
 /// Draws one page frame by frame, with the devices that a platform would feed.
 class PageDriver : public testing::Test {
  protected:
+  PageDriver() {
+    devices.set_names(std::make_shared<const input::ControlNames>(hud::control_names(canvas.words())));
+  }
+
   void frame() {
     canvas.begin(1440, 1080);
     context.begin(keyboard.translate(menu_input.read(devices, tick_seconds)), tick_seconds);

@@ -1,5 +1,6 @@
 #include "apps/game/native_backend.hpp"
 
+#include <cctype>
 #include <future>
 #include <mutex>
 #include <utility>
@@ -27,6 +28,14 @@ using shell::Job;
 using shell::Waiting;
 
 void print_line(std::string_view line) { fmt::print(stderr, "shackle: {}\n", line); }
+
+/// A bake names its steps for a terminal, and the words have a row named after each.
+std::string key_of_step(std::string_view step) {
+  std::string row{step};
+  for (char& letter : row)
+    letter = letter == ' ' ? '_' : static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  return fmt::format("{}.{}", "loading.bake", row);
+}
 
 template <class T>
 class ThreadJob final : public Job<T> {
@@ -93,11 +102,11 @@ class GameCache {
   Result<std::shared_ptr<const Game>> load(const GameChoice& choice, std::uint64_t seed) {
     const std::scoped_lock lock{loading_};
     if (game_ && choice == choice_ && game_->suits(seed)) return game_;
-    note("Reading the rules", 0);
+    note("loading.rules", 0);
     const Result<RuleSet> rules = load_rules(flags_for(choice));
     if (!rules) return rules.error();
-    auto game =
-        load_game(*rules, [this](std::string_view doing, float fraction) { note(doing, fraction); }, seed);
+    auto game = load_game(
+        *rules, [this](std::string_view doing, float fraction) { note(key_of_step(doing), fraction); }, seed);
     if (!game) return game;
     choice_ = choice;
     return game_ = *game;
@@ -194,7 +203,8 @@ class NativeBackend final : public shell::Backend, public shell::LocalHosting {
       return Connection{nullptr, as_flags_say(*std::move(link)), nullptr,
                         std::make_unique<TrustCheck>(trust, *this)};
     };
-    return start<Connection>(work, [address] { return Waiting{"Looking up " + address}; });
+    return start<Connection>(
+        work, [address] { return Waiting{.doing = "loading.looking_up", .address = address}; });
   }
 
   std::unique_ptr<Job<Connection>> serve(const CreateRoom& room,

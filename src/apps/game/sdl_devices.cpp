@@ -136,7 +136,7 @@ void label_keys(input::Devices& devices) {
     if (!key || (*key >= Control::digit_1 && *key <= Control::digit_0)) continue;
     const SDL_Keycode typed = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(usage));
     const bool printable = typed > SDLK_SPACE && typed != SDLK_DELETE && (typed & SDLK_SCANCODE_MASK) == 0;
-    devices.set_label(*key, printable ? SDL_GetKeyName(typed) : input::plain_label(*key));
+    devices.set_label(*key, printable ? SDL_GetKeyName(typed) : "");
   }
 }
 

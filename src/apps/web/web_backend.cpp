@@ -60,13 +60,13 @@ class WebBackend final : public shell::Backend {
   explicit WebBackend(const RuleSet& rules) : rules_(rules) {}
 
   std::unique_ptr<shell::Job<SharedLevel>> prepare(const GameChoice& /*game*/) override {
-    return std::make_unique<FrameJob<SharedLevel>>("Building the island",
+    return std::make_unique<FrameJob<SharedLevel>>("loading.island",
                                                    [this] { return assemble_backdrop(rules_); });
   }
 
   std::unique_ptr<shell::Job<shell::Connection>> join(const std::string& address) override {
     return std::make_unique<FrameJob<shell::Connection>>(
-        "Calling the server", [home = address]() -> Result<shell::Connection> {
+        "loading.calling", [home = address]() -> Result<shell::Connection> {
           Result<std::unique_ptr<Link>> link = connect_socket(home);
           if (!link) return link.error();
           return shell::Connection{nullptr, *std::move(link)};

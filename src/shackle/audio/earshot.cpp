@@ -9,6 +9,12 @@ SoundId Earshot::sound(Effect effect) const {
   return own ? own : sound(name_of(effect));
 }
 
+SoundId Earshot::sound(Effect effect, ItemId item) const {
+  const SoundId own =
+      item ? sound(fmt::format("{}_{}", view.tables().items.name(item), name_of(effect))) : SoundId{};
+  return own ? own : sound(effect);
+}
+
 SoundId Earshot::sound(std::string_view kind, Footing footing) const {
   return sound(fmt::format("{}_{}", kind, name_of(footing)));
 }
@@ -32,9 +38,9 @@ void Earshot::play_by(ActorId actor, SoundId id, Vec3 position, float gain) cons
   }
 }
 
-void Earshot::play_on(ActorId actor, Effect effect) const {
+void Earshot::play_on(ActorId actor, Effect effect, ItemId item) const {
   if (const Figure* figure = view.audible_figure(actor))
-    play_by(actor, sound(effect), figure->pose.position + up);
+    play_by(actor, sound(effect, item), figure->pose.position + up);
 }
 
 }  // namespace shackle::audio

@@ -72,6 +72,8 @@ struct Earshot {
 
   SoundId sound(std::string_view name) const { return mixer.library().sounds.find(name); }
   SoundId sound(Effect effect) const;
+  /// The item's own, such as "pistol_reload_start", if it has one.
+  SoundId sound(Effect effect, ItemId item) const;
   /// Such as "step" on metal.
   SoundId sound(std::string_view kind, Footing footing) const;
 
@@ -82,7 +84,7 @@ struct Earshot {
   /// The same for one that an actor makes. The watched actor's own are centred, wherever the camera hangs.
   void play_by(ActorId actor, SoundId id, Vec3 position, float gain = 1) const;
   /// Plays a sound at an actor's chest, if the actor is being sent.
-  void play_on(ActorId actor, Effect effect) const;
+  void play_on(ActorId actor, Effect effect, ItemId item = {}) const;
 };
 
 }  // namespace shackle::audio

@@ -55,9 +55,9 @@ void play_hands(const Earshot& earshot, ActorId actor, const Figure& before, con
   // One blow or one shell can follow another with no rest between.
   const bool began = changed || now.pose.action < before.pose.action - 0.5F;
   if (began && before.pose.hands == Hands::reloading && before.pose.action > nearly_done) {
-    earshot.play_on(actor, Effect::reload_finish);
+    earshot.play_on(actor, Effect::reload_finish, before.in_hand);
   }
-  if (changed && hands == Hands::reloading) earshot.play_on(actor, Effect::reload_start);
+  if (changed && hands == Hands::reloading) earshot.play_on(actor, Effect::reload_start, now.in_hand);
   if (began && (hands == Hands::punching || hands == Hands::throwing)) earshot.play_on(actor, Effect::swing);
   if (now.in_hand && before.pose.aim == 0 && now.pose.aim > 0) earshot.play_on(actor, Effect::aim);
   if (now.in_hand && now.in_hand != before.in_hand) earshot.play_on(actor, Effect::draw);

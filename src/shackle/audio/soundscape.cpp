@@ -43,6 +43,17 @@ void play_cues(const Earshot& earshot, std::vector<PlacedSound> sounds) {
 
 }  // namespace
 
+std::vector<Heard> marked_among(std::span<const PlacedSound> sounds, const Catalogue<Sound>& library) {
+  std::vector<Heard> heard;
+  for (const PlacedSound& placed : sounds) {
+    const SoundId id = library.find(placed.name);
+    if (!id || !placed.position || library[id].mark == Mark::none) continue;
+    const float nearness = 1 - glm::length(*placed.position) / library[id].range_metres;
+    if (nearness > 0) heard.push_back({library[id].mark, *placed.position, nearness});
+  }
+  return heard;
+}
+
 void Soundscape::update(const WorldView& view, const Listener& listener, float seconds, ActorId companion) {
   Cues cues = std::exchange(cues_, {});
   heard_.clear();

@@ -38,4 +38,7 @@ class Soundscape {
   float danger_ = 0;
 };
 
+/// Of sounds that are placed from the listener, those that have a mark and reach it.
+std::vector<Heard> marked_among(std::span<const PlacedSound> sounds, const Catalogue<Sound>& library);
+
 }  // namespace shackle::audio

@@ -80,7 +80,7 @@ void Coach::draw(Canvas& canvas, const input::Labels& labels, const Rect& area, 
   const Rect room = area.inset(theme::screen_margin, theme::screen_margin + clearance_);
   const std::string& text = canvas.say(key_);
   const Vec2 trim = 2.0F * hint_padding + Vec2{hint_sign_width, 0};
-  const float width = std::min(room.width, widest_hint) - trim.x;
+  const float width = balanced_width(canvas, labels, text, std::min(room.width, widest_hint) - trim.x);
   Rect plate = room.place(instruction_size(canvas, labels, text, width) + trim, where_)
                    .moved({0, (1 - canvas.arrived(opening_.amount())) * 2 * grid});
   const Colour colour = obeyed_ ? theme::good : (urgent_ ? theme::gold : theme::info);

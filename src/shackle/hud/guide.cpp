@@ -9,7 +9,7 @@ namespace shackle::hud {
 namespace {
 
 bool shows_play(const Frame& frame, const ModeView& game) {
-  return frame.panel == Panel::none && !game.shows_result() && game.screen_name().empty();
+  return frame.panel == Panel::none && !game.shows_result() && game.showing() == Showing::match;
 }
 
 }  // namespace
@@ -30,7 +30,9 @@ std::vector<std::string_view> Guide::draw(ui::Context& context, const Frame& fra
   Canvas& canvas = context.canvas();
   std::vector<std::string_view> retired;
   if (canvas.preferences().hints) retired = coach(context, frame, game, shows_play(frame, game));
-  if (frame.panel == Panel::map && context.enabled()) draw_scoreboard_prompt(canvas, frame.labels);
+  const bool on_result = game.shows_result() && frame.panel == Panel::none;
+  if ((on_result || frame.panel == Panel::map) && context.enabled())
+    draw_scoreboard_prompt(canvas, frame.labels, on_result);
   scoreboard_.update(frame.panel == Panel::scoreboard, context.frame_seconds());
   if (scoreboard_.visible()) {
     scoreboard_.draw(context, canvas.bounds(), frame.view, game.standings(frame.view, canvas.words()),

@@ -197,8 +197,13 @@ std::optional<Vec2> Hud::draw_map_screen(ui::Context& context, const Frame& fram
   });
 
   canvas.label(canvas.say("hud.map.title"), footer, theme::heading.sized(32));
-  const std::string_view by_pad = waypoint_ ? "hud.map.press_to_remove" : "hud.map.press_to_mark";
-  const std::string_view by_mouse = waypoint_ ? "hud.map.click_to_remove" : "hud.map.click_to_mark";
+  const bool alone = frame.view.tables().match.team_size == 1;
+  std::string_view by_pad = alone ? "hud.map.press_to_mark" : "hud.map.press_to_ping";
+  std::string_view by_mouse = alone ? "hud.map.click_to_mark" : "hud.map.click_to_ping";
+  if (waypoint_) {
+    by_pad = "hud.map.press_to_remove";
+    by_mouse = "hud.map.click_to_remove";
+  }
   canvas.label(input.on_pad ? canvas.say(by_pad, {{"key", frame.labels.of(input::Control::pad_a)}})
                             : canvas.say(by_mouse),
                footer, theme::small, anchor::centre);

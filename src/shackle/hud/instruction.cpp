@@ -68,6 +68,16 @@ Vec2 instruction_size(Canvas& canvas, const input::Labels& labels, std::string_v
   return lay_out(canvas, labels, text, width, [](std::string_view, bool, Vec2) {});
 }
 
+float balanced_width(Canvas& canvas, const input::Labels& labels, std::string_view text, float width) {
+  const float height = instruction_size(canvas, labels, text, width).y;
+  float too_narrow = 0;
+  while (height > instruction_line_height && width - too_narrow > 4 * grid) {
+    const float tried = (too_narrow + width) / 2;
+    (instruction_size(canvas, labels, text, tried).y > height ? too_narrow : width) = tried;
+  }
+  return width;
+}
+
 void draw_instruction(Canvas& canvas, const input::Labels& labels, std::string_view text, const Rect& area) {
   lay_out(canvas, labels, text, area.width, [&](std::string_view word, bool is_key, Vec2 offset) {
     if (is_key) {

@@ -13,4 +13,7 @@ Vec2 instruction_size(Canvas& canvas, const input::Labels& labels, std::string_v
 /// Wrapped, from the top left of the area.
 void draw_instruction(Canvas& canvas, const input::Labels& labels, std::string_view text, const Rect& area);
 
+/// A width at which it takes no more lines than at `width`, and they are about equally long.
+float balanced_width(Canvas& canvas, const input::Labels& labels, std::string_view text, float width);
+
 }  // namespace shackle::hud

@@ -16,6 +16,26 @@ namespace shackle::hud {
 /// Which of the HUD's screens the player has asked for.
 enum class Panel : std::uint8_t { none, map, inventory, scoreboard };
 
+/// Everything that can have the screen during a match, in any game. The event log uses these names.
+enum class Showing : std::uint8_t {
+  match,
+  scoreboard,
+  map,
+  inventory,
+  upgrades,
+  spectating,
+  result,
+  dialogue,
+  selection,
+  choosing,
+  countdown,
+  standings
+};
+constexpr auto names_of(Showing /*tag*/) {
+  return names("match", "scoreboard", "map", "inventory", "upgrades", "spectating", "result", "dialogue",
+               "selection", "choosing", "countdown", "standings");
+}
+
 /// All that the HUD reads on one frame.
 struct Frame {
   const WorldView& view;
@@ -91,8 +111,8 @@ class ModeView {
   virtual bool wants_pointer(const WorldView& view) const = 0;
   /// Whether a result covers the match, so that no panel can show.
   virtual bool shows_result() const = 0;
-  /// What the event log calls the screen of the game's own that is showing. Empty if none is.
-  virtual std::string_view screen_name() const { return {}; }
+  /// The screen of the game's own that is up, or else `match`.
+  virtual Showing showing() const { return Showing::match; }
   /// The way to turn the player, if the view last observed left them facing the wrong one.
   virtual std::optional<float> yaw_to_face() const = 0;
   /// For the view last observed.

@@ -198,15 +198,15 @@ void Scoreboard::turn_pages(ui::Context& context, Rect footer, std::size_t pages
                theme::strong.sized(19), anchor::centre);
 }
 
-void draw_scoreboard_prompt(Canvas& canvas, const input::Labels& labels) {
-  const bool by_bumper =
-      labels.on_pad() && !input::control_of(labels.bindings(), input::Action::scoreboard, true);
-  const std::string key =
-      by_bumper ? labels.of(input::Control::pad_right_bumper) : labels.of(input::Action::scoreboard);
+void draw_scoreboard_prompt(Canvas& canvas, const input::Labels& labels, bool on_result) {
+  std::string key = labels.of(input::Action::scoreboard);
+  if (labels.on_pad() && !input::control_of(labels.bindings(), input::Action::scoreboard, true))
+    key = on_result ? labels.of(input::Action::map) : labels.of(input::Control::pad_right_bumper);
   const std::string& deed = canvas.say("hud.scoreboard.title");
   // The corner is all that every game's map leaves free.
   const Vec2 size = prompt_size(canvas, key, deed);
-  draw_prompt(canvas, canvas.bounds().inset(grid).place(size, anchor::top_left).centre(), key, deed);
+  const Rect room = on_result ? safe_area(canvas) : canvas.bounds().inset(grid);
+  draw_prompt(canvas, room.place(size, anchor::top_left).centre(), key, deed);
 }
 
 }  // namespace shackle::hud

@@ -28,7 +28,7 @@ class Scoreboard {
   std::optional<std::size_t> page_;  ///< None until it is first drawn.
 };
 
-/// Tells a player on the map how to turn it into the scoreboard.
-void draw_scoreboard_prompt(Canvas& canvas, const input::Labels& labels);
+/// Tells a player on the map, or on a result, how to open the scoreboard.
+void draw_scoreboard_prompt(Canvas& canvas, const input::Labels& labels, bool on_result);
 
 }  // namespace shackle::hud

@@ -88,24 +88,35 @@ void draw_kind(Canvas& canvas, Kind kind, Vec2 centre, Colour colour) {
 
 void SoundMarks::observe(const WorldView& view, std::span<const audio::Heard> heard, float seconds) {
   if (std::exchange(watched_, view.watched) != view.watched) marks_.clear();
+  age(seconds);
+  for (const audio::Heard& sound : heard) {
+    if (!is_teams_own(view, sound)) add(sound, map_point(watched_position(view)));
+  }
+}
+
+void SoundMarks::observe_around(std::span<const audio::Heard> heard, float seconds) {
+  age(seconds);
+  for (const audio::Heard& sound : heard) add(sound, Vec2{0});
+}
+
+void SoundMarks::age(float seconds) {
   for (Mark& mark : marks_) mark.age += seconds;
   std::erase_if(marks_, [](const Mark& mark) { return mark.age > mark_seconds; });
-  const Vec2 here = map_point(watched_position(view));
-  const auto bearing = [&](const audio::Heard& sound) {
-    return bearing_between(here, map_point(sound.position));
+}
+
+void SoundMarks::add(const audio::Heard& sound, Vec2 here) {
+  const auto bearing = [&](const audio::Heard& one) {
+    return bearing_between(here, map_point(one.position));
   };
-  for (const audio::Heard& sound : heard) {
-    if (is_teams_own(view, sound)) continue;
-    std::erase_if(marks_, [&](const Mark& mark) {
-      return mark.heard.mark == sound.mark &&
-             lie_together(bearing(mark.heard), bearing(sound),
-                          sound.mark == Kind::step ? step_merging_degrees : merging_degrees);
-    });
-    const auto place =
-        std::ranges::find_if(marks_, [&](const Mark& mark) { return mark.heard.mark <= sound.mark; });
-    marks_.insert(place, {sound});
-    if (marks_.size() > most_marks) marks_.pop_back();
-  }
+  std::erase_if(marks_, [&](const Mark& mark) {
+    return mark.heard.mark == sound.mark &&
+           lie_together(bearing(mark.heard), bearing(sound),
+                        sound.mark == Kind::step ? step_merging_degrees : merging_degrees);
+  });
+  const auto place =
+      std::ranges::find_if(marks_, [&](const Mark& mark) { return mark.heard.mark <= sound.mark; });
+  marks_.insert(place, {sound});
+  if (marks_.size() > most_marks) marks_.pop_back();
 }
 
 void SoundMarks::draw(Canvas& canvas, const Frame& frame) const {
@@ -115,10 +126,19 @@ void SoundMarks::draw(Canvas& canvas, const Frame& frame) const {
                                        : screen.centre();
   // Outside the arcs of wounds and a fight at close quarters, and inside the readouts.
   const float radius = frame.from_above ? 27 * grid : 0.29F * std::min(screen.height, Canvas::least_size.y);
+  draw_ring(canvas, {centre, radius, ears, frame.camera.yaw, watched_position(frame.view).y});
+}
+
+void SoundMarks::draw_around(Canvas& canvas, const Rect& pane) const {
+  draw_ring(canvas, {pane.centre(), 0.24F * std::min(pane.height, Canvas::least_size.y)});
+}
+
+void SoundMarks::draw_ring(Canvas& canvas, const Ring& ring) const {
+  const auto& [centre, radius, ears, yaw, feet] = ring;
   std::vector<float> taken;
   for (const Mark& mark : marks_) {
     const Vec3 offset = mark.heard.position - ears;
-    const float angle = bearing_between(Vec2{0}, map_point(offset)) - bearing_of(frame.camera.yaw);
+    const float angle = bearing_between(Vec2{0}, map_point(offset)) - bearing_of(yaw);
     // Most of a range is far off, where the differences matter least.
     const float nearness = square(std::clamp(mark.heard.nearness, 0.0F, 1.0F));
     const Canvas::Layer layer =
@@ -136,9 +156,9 @@ void SoundMarks::draw(Canvas& canvas, const Frame& frame) const {
     const Vec2 sign = centre + ui::clock_direction(angle) * out;
     canvas.disc(sign, sign_radius, theme::ink.faded(0.8F));
     draw_kind(canvas, mark.heard.mark, sign, colour);
+    if (!feet) continue;
     // A step is at the feet, and so is measured from there.
-    const float rise =
-        mark.heard.mark == Kind::step ? mark.heard.position.y - watched_position(frame.view).y : offset.y;
+    const float rise = mark.heard.mark == Kind::step ? mark.heard.position.y - *feet : offset.y;
     if (std::abs(rise) > other_floor_metres && glm::length(offset) < other_floor_within_metres)
       draw_pointer(canvas, sign + Vec2{sign_radius, rise > 0 ? -10 : 10}, 8, rise > 0 ? 0 : 180, colour);
   }

@@ -27,6 +27,9 @@ struct SplitFrame {
   bool in_room = false;  ///< The next match comes by itself, so there is no asking for one.
 };
 
+/// What each player at a screen last chose to play as, by its place among what the game offered.
+using Picks = std::array<std::optional<std::size_t>, input::most_party_seats>;
+
 /// How a game with its own cameras, scenes and commands looks to the one to four players at a screen, for one
 /// match. It is what `ModeView` is to a game on foot. The shell lays out the panes and deals out the devices.
 class SplitView {
@@ -36,6 +39,9 @@ class SplitView {
 
   virtual ~SplitView() = default;
 
+  /// Once, before the first view, unless it is a replay's. They outlast the match, for the next to start
+  /// from.
+  virtual void keep_picks_in(Picks& /*picks*/) {}
   /// What one player is doing on this frame.
   virtual Command read_command(std::size_t player, const LocalSeat& seat, float seconds) = 0;
   /// Esc was pressed on that player's keyboard. Returns whether that ends something, and so should not pause.
@@ -57,8 +63,7 @@ class SplitView {
   virtual Standings standings(const WorldView& /*view*/, const ui::Words& /*words*/) const { return {}; }
   /// Whether it shows something to click.
   virtual bool wants_pointer() const = 0;
-  /// What the event log calls the screen that is showing. Empty for plain play.
-  virtual std::string_view screen_name() const = 0;
+  virtual Showing showing() const = 0;
 };
 
 }  // namespace shackle::hud

@@ -119,7 +119,7 @@ std::string Labels::of(Action action) const {
   const bool on_pad = devices_->using_pad();
   std::optional<Control> control = control_of(*bindings_, action, on_pad);
   if (!control) control = control_of(*bindings_, action, !on_pad);
-  return control ? devices_->label(*control) : "Unbound";
+  return control ? devices_->label(*control) : devices_->unbound_label();
 }
 
 }  // namespace shackle::input

@@ -76,9 +76,9 @@ class Labels {
  public:
   Labels(const Bindings& bindings, const Devices& devices) : bindings_(&bindings), devices_(&devices) {}
 
-  /// "Unbound" if the action has no control.
+  /// Says so if the action has no control.
   std::string of(Action action) const;
-  const std::string& of(Control control) const { return devices_->label(control); }
+  std::string of(Control control) const { return devices_->label(control); }
   const Bindings& bindings() const { return *bindings_; }
   bool on_pad() const { return devices_->using_pad(); }
 

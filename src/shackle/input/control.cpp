@@ -1,33 +1,12 @@
 #include "shackle/input/control.hpp"
 
-#include <utility>
+#include <algorithm>
 
 namespace shackle::input {
 namespace {
 
 constexpr int usage_of_a = 4;
 constexpr int usage_of_left_ctrl = 224;
-
-constexpr auto short_labels = std::to_array<std::pair<Control, std::string_view>>({
-    {Control::escape, "Esc"},
-    {Control::del, "Delete"},
-    {Control::left_ctrl, "Ctrl"},
-    {Control::left_shift, "Shift"},
-    {Control::left_alt, "Alt"},
-    {Control::mouse_left, "LMB"},
-    {Control::mouse_middle, "MMB"},
-    {Control::mouse_right, "RMB"},
-    {Control::pad_left_stick, "LS"},
-    {Control::pad_right_stick, "RS"},
-    {Control::pad_left_bumper, "LB"},
-    {Control::pad_right_bumper, "RB"},
-    {Control::pad_left_trigger, "LT"},
-    {Control::pad_right_trigger, "RT"},
-    {Control::pad_up, "D-pad up"},
-    {Control::pad_down, "D-pad down"},
-    {Control::pad_left, "D-pad left"},
-    {Control::pad_right, "D-pad right"},
-});
 
 std::optional<Control> key_in_run(Control first, Control last, int offset) {
   const int index = static_cast<int>(first) + offset;
@@ -44,9 +23,6 @@ std::optional<Control> key_of_usage(int usage) {
 }
 
 std::string plain_label(Control control) {
-  for (const auto& [labelled, label] : short_labels) {
-    if (labelled == control) return std::string{label};
-  }
   std::string_view name = name_of(control);
   for (const std::string_view prefix : {"digit_", "pad_"}) {
     if (name.starts_with(prefix)) name.remove_prefix(prefix.size());

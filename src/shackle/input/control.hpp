@@ -58,7 +58,13 @@ constexpr bool is_pad(Control control) { return control >= Control::pad_a; }
 /// The key with a usage number on the USB keyboard page, if the game knows it.
 std::optional<Control> key_of_usage(int usage);
 
-/// What to call a control when the keyboard's layout has nothing better: "Space", "Mouse 4", "LB".
+/// Its name as a label, which suits one that is known by a letter or a number: "W", "7", "F3".
 std::string plain_label(Control control);
+
+/// What to call controls, where the keyboard's layout has nothing better.
+struct ControlNames {
+  EnumArray<Control, std::string> of;  ///< Empty for the `plain_label`.
+  std::string unbound;                 ///< In place of the control of an action that has none.
+};
 
 }  // namespace shackle::input

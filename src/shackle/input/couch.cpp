@@ -16,9 +16,7 @@ void Couch::begin_frame() {
 
 void Couch::plug_in(PadId pad, std::string name, std::string identity) {
   if (gamepad(pad) != nullptr) return;
-  gamepads_.push_back({pad, std::move(name), std::move(identity)});
-  gamepads_.back().devices.take_up_pad();
-  gamepads_.back().devices.set_dead_zones(dead_zones_);
+  gamepads_.push_back({pad, std::move(name), std::move(identity), idle_pad_});
   spares_.push_back(pad);
   deal();
 }
@@ -52,10 +50,17 @@ void Couch::release_all() {
 }
 
 void Couch::set_dead_zones(const DeadZones& zones) {
-  dead_zones_ = zones;
+  idle_pad_.set_dead_zones(zones);
   all_.set_dead_zones(zones);
   for (Devices& devices : players_) devices.set_dead_zones(zones);
   for (Gamepad& pad : gamepads_) pad.devices.set_dead_zones(zones);
+}
+
+void Couch::set_names(const ControlNames& names) {
+  const auto shared = std::make_shared<const ControlNames>(names);
+  for (Devices* devices : {&all_, &keys_, &idle_pad_}) devices->set_names(shared);
+  for (Devices& devices : players_) devices.set_names(shared);
+  for (Gamepad& pad : gamepads_) pad.devices.set_names(shared);
 }
 
 const Gamepad* Couch::gamepad(PadId pad) const {

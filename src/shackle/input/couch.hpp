@@ -27,7 +27,10 @@ struct Gamepad {
 /// first with a gamepad, and each keeps theirs until it is unplugged.
 class Couch {
  public:
-  Couch() { players_[1].take_up_pad(); }
+  Couch() {
+    players_[1].take_up_pad();
+    idle_pad_.take_up_pad();
+  }
 
   void begin_frame();
   void plug_in(PadId pad, std::string name = {}, std::string identity = {});
@@ -40,10 +43,13 @@ class Couch {
   void release_all();
   /// Of every gamepad, and of those that are yet to be plugged in.
   void set_dead_zones(const DeadZones& zones);
+  void set_names(const ControlNames& names);
 
   /// With the mouse.
   const Devices& keys() const { return keys_; }
   std::span<const Gamepad> gamepads() const { return gamepads_; }
+  /// One that nobody touches.
+  const Devices& idle_pad() const { return idle_pad_; }
   /// Null if it is not plugged in.
   const Gamepad* gamepad(PadId pad) const;
 
@@ -60,11 +66,11 @@ class Couch {
 
   Devices all_;
   Devices keys_;
+  Devices idle_pad_;
   std::vector<Gamepad> gamepads_;
   std::array<Devices, couch_players> players_;
   std::array<std::optional<PadId>, couch_players> pads_;
   std::vector<PadId> spares_;
-  DeadZones dead_zones_;
 };
 
 }  // namespace shackle::input

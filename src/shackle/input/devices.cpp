@@ -10,8 +10,9 @@ constexpr float least_deliberate_lean = 0.18F;
 
 }  // namespace
 
-Devices::Devices() {
-  for (const Control control : all<Control>()) labels_[control] = plain_label(control);
+std::string Devices::label(Control control) const {
+  if (!labels_[control].empty()) return labels_[control];
+  return names_ && !names_->of[control].empty() ? names_->of[control] : plain_label(control);
 }
 
 void Devices::begin_frame() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -34,8 +35,6 @@ class Devices {
   static constexpr std::size_t most_presses = 64;
   static constexpr std::size_t most_typed_bytes = 1024;
 
-  Devices();
-
   /// Forgets the last frame's presses, motion and text.
   void begin_frame();
   /// Pressing what is held is the keyboard repeating it.
@@ -55,7 +54,8 @@ class Devices {
   void pull_trigger(Control trigger, float pull);
   void type(std::string_view text);
   void set_dead_zones(const DeadZones& zones) { dead_zones_ = zones; }
-  /// What the keyboard's layout prints on a key.
+  void set_names(std::shared_ptr<const ControlNames> names) { names_ = std::move(names); }
+  /// What the keyboard's layout prints on a key. Empty if it types nothing.
   void set_label(Control control, std::string label) { labels_[control] = std::move(label); }
 
   bool held(Control control) const { return held_[control]; }
@@ -71,7 +71,8 @@ class Devices {
   /// As the gamepad reports it.
   Vec2 raw_stick(Stick stick) const { return sticks_[stick]; }
   const std::string& typed() const { return typed_; }
-  const std::string& label(Control control) const { return labels_[control]; }
+  std::string label(Control control) const;
+  std::string unbound_label() const { return names_ ? names_->unbound : std::string{}; }
   /// Whether the gamepad was touched more recently than the keys or mouse.
   bool using_pad() const { return using_pad_; }
 
@@ -80,6 +81,7 @@ class Devices {
   EnumArray<Control, bool> struck_;
   EnumArray<Control, bool> released_;
   EnumArray<Control, std::string> labels_;
+  std::shared_ptr<const ControlNames> names_;
   EnumArray<Stick, Vec2> sticks_;
   DeadZones dead_zones_;
   std::vector<Control> presses_;

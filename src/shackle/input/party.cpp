@@ -26,12 +26,11 @@ bool backs_out(const Devices& devices) {
 Party::Party(std::size_t seats) {
   seats_.resize(seats);
   if (seats == 1) seats_[0] = held_by(nullptr);
-  at_rest_.take_up_pad();
 }
 
 Party::Seat Party::held_by(const Gamepad* pad) {
-  if (pad == nullptr) return {.hold = Hold::held, .device_name = "Keyboard"};
-  return {Hold::held, pad->id, pad->identity, pad->name.empty() ? "Gamepad" : pad->name};
+  if (pad == nullptr) return {.hold = Hold::held};
+  return {Hold::held, pad->id, pad->identity, pad->name};
 }
 
 std::optional<std::size_t> Party::seat_of(const Gamepad* pad) const {
@@ -45,10 +44,10 @@ std::optional<std::size_t> Party::seat_of(const Gamepad* pad) const {
 const Devices& Party::devices(const Couch& couch, std::size_t seat) const {
   if (size() == 1) return couch.all();
   const Seat& own = seats_[seat];
-  if (own.hold != Hold::held || own.just_taken) return at_rest_;
+  if (own.hold != Hold::held || own.just_taken) return couch.idle_pad();
   if (!own.pad) return couch.keys();
   const Gamepad* const pad = couch.gamepad(*own.pad);
-  return pad != nullptr ? pad->devices : at_rest_;
+  return pad != nullptr ? pad->devices : couch.idle_pad();
 }
 
 bool Party::gather(const Couch& couch) {

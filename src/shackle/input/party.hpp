@@ -26,6 +26,8 @@ class Party {
 
   std::size_t size() const { return seats_.size(); }
   Hold hold(std::size_t seat) const { return seats_[seat].hold; }
+  bool on_pad(std::size_t seat) const { return seats_[seat].pad.has_value(); }
+  /// Empty for the keyboard, and for a gamepad that gives none.
   std::string_view device_name(std::size_t seat) const { return seats_[seat].device_name; }
   /// Those of a seat that nobody holds are at rest, and so is one on the frame that it is taken.
   const Devices& devices(const Couch& couch, std::size_t seat) const;
@@ -52,7 +54,6 @@ class Party {
   void offer_seat(const Gamepad* pad, const Devices& devices);
 
   FixedVector<Seat, most_party_seats> seats_;
-  Devices at_rest_;
 };
 
 }  // namespace shackle::input

@@ -104,7 +104,7 @@ Choice loading_page(ui::Context& context, const Waiting& waiting, const MenuGame
   const bool cancelled =
       back_button(context, line.cut_right(22 * grid, 2 * grid), canvas.say("menu.cancel")) &&
       !context.input().accept;
-  canvas.label(waiting.doing, line, heading.sized(30));
+  canvas.label(waiting_text(canvas.words(), waiting), line, heading.sized(30));
 
   if (game != nullptr) {
     ui::Rect poster = room.cut_bottom(poster_width);

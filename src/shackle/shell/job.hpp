@@ -10,8 +10,9 @@ namespace shackle::shell {
 
 /// Long work, as far as it has come.
 struct Waiting {
-  std::string doing;
+  std::string doing;                             ///< A key of the words.
   std::optional<float> fraction = std::nullopt;  ///< None if there is no telling.
+  std::string address{};                         ///< For a row that names one.
 };
 
 /// Work that goes on while frames are drawn. Destroying it abandons the work, and never blocks.

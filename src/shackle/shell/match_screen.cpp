@@ -227,13 +227,14 @@ Pointer MatchScreen::pointer(const WorldView& view) const {
   return shows_upgrades() ? Pointer::free : Pointer::captured;
 }
 
-std::string_view MatchScreen::screen_name(const WorldView& view) const {
-  if (panel_ == hud::Panel::scoreboard) return "scoreboard";
-  if (panel_ != hud::Panel::none) return panel_ == hud::Panel::map ? "map" : "inventory";
-  if (!own_screen_name().empty()) return own_screen_name();
-  if (shows_result()) return "result";
-  if (shows_upgrades()) return "upgrades";
-  return wants_pointer(view) ? "spectating" : "match";
+hud::Showing MatchScreen::showing(const WorldView& view) const {
+  using hud::Showing;
+  if (panel_ == hud::Panel::scoreboard) return Showing::scoreboard;
+  if (panel_ != hud::Panel::none) return panel_ == hud::Panel::map ? Showing::map : Showing::inventory;
+  if (own_screen() != Showing::match) return own_screen();
+  if (shows_result()) return Showing::result;
+  if (shows_upgrades()) return Showing::upgrades;
+  return wants_pointer(view) ? Showing::spectating : Showing::match;
 }
 
 bool MatchScreen::shows_upgrades() const {

@@ -41,12 +41,12 @@ class MatchScreen final : public PlayScreen {
     return panel_ != hud::Panel::none || mode_view_->wants_pointer(view);
   }
   Pointer pointer(const WorldView& view) const override;
-  std::string_view screen_name(const WorldView& view) const override;
+  hud::Showing showing(const WorldView& view) const override;
 
   bool shows_upgrades() const;
   bool shows_result() const { return mode_view_->shows_result(); }
   /// Empty unless a screen of the game's own is showing.
-  std::string_view own_screen_name() const { return mode_view_->screen_name(); }
+  hud::Showing own_screen() const { return mode_view_->showing(); }
 
  private:
   const input::Devices& devices_of(const input::Couch& couch, std::size_t seat) const {

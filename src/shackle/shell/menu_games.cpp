@@ -141,9 +141,9 @@ void draw_party(ui::Context& context, ui::Rect row, std::span<const std::string>
       canvas.label(joined[seat], foot, small.sized(16), ui::anchor::centre);
     } else if (seat == joined.size()) {
       const ui::Canvas::Layer beat = canvas.faded(1 - 0.4F * canvas.pulse(context.clock_seconds(), 0.8F));
-      ui::key_cap(canvas, input::plain_label(input::Control::pad_a), inside.centre() - Vec2{4 * grid, 0},
+      ui::key_cap(canvas, canvas.say("controls.name.pad_a"), inside.centre() - Vec2{4 * grid, 0},
                   ui::anchor::right, 5 * grid);
-      ui::key_cap(canvas, input::plain_label(input::Control::space), inside.centre() - Vec2{2.5F * grid, 0},
+      ui::key_cap(canvas, canvas.say("controls.name.space"), inside.centre() - Vec2{2.5F * grid, 0},
                   ui::anchor::left, 5 * grid);
       canvas.label(canvas.say("menu.race.join"), foot, strong.sized(20), ui::anchor::centre);
     } else {

@@ -35,11 +35,16 @@ void draw_waiting_bar(ui::Context& context, const ui::Rect& bar, const Waiting& 
   context.canvas().box(bar.place({bar.width / 5, bar.height}, {along, 0}), accent, bar.height / 2);
 }
 
+std::string waiting_text(const ui::Words& words, const Waiting& waiting) {
+  if (!words.has(waiting.doing)) return words("loading.anything");
+  return words(waiting.doing, {{"address", waiting.address}});
+}
+
 void draw_waiting_note(ui::Context& context, const Waiting& waiting) {
   ui::Rect corner_area =
       context.canvas().bounds().inset(6 * grid).place({48 * grid, 6 * grid}, ui::anchor::bottom_right);
   draw_waiting_bar(context, corner_area.cut_bottom(grid / 2, grid), waiting);
-  context.canvas().label(waiting.doing, corner_area, overline);
+  context.canvas().label(waiting_text(context.canvas().words(), waiting), corner_area, overline);
 }
 
 void draw_interruption(ui::Canvas& canvas, const input::Labels& labels) {

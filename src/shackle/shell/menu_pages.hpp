@@ -69,6 +69,8 @@ struct Sharing {
 };
 
 void draw_waiting_bar(ui::Context& context, const ui::Rect& bar, const Waiting& waiting);
+/// Work that has not begun, or that has no row of its own, is just loading.
+std::string waiting_text(const ui::Words& words, const Waiting& waiting);
 /// Tells of work that the player need not wait for, in a corner.
 void draw_waiting_note(ui::Context& context, const Waiting& waiting);
 /// Says, over a match, that its server has gone quiet.

@@ -48,6 +48,7 @@ class PlayScreen {
   /// Each does nothing on a screen that has no such thing.
   virtual void open(hud::Panel /*panel*/) {}
   virtual void open_upgrades() {}
+  virtual void keep_picks_in(hud::Picks& /*picks*/) {}
   virtual hud::Panel panel() const { return hud::Panel::none; }
 
   /// The seat that the camera and the result go by.
@@ -57,8 +58,7 @@ class PlayScreen {
   /// Whether the devices steer the interface, and not the game.
   virtual bool wants_pointer(const WorldView& view) const = 0;
   virtual Pointer pointer(const WorldView& view) const = 0;
-  /// What the event log calls what is showing.
-  virtual std::string_view screen_name(const WorldView& view) const = 0;
+  virtual hud::Showing showing(const WorldView& view) const = 0;
   /// Whose gamepad has been unplugged, in words. Empty if nobody's has.
   virtual std::string absence(const ui::Words& /*words*/, Views /*views*/) const { return {}; }
 };

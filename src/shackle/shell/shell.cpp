@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "shackle/hud/control_names.hpp"
+
 namespace shackle::shell {
 
 Result<std::unique_ptr<Shell>> Shell::make(Platform& platform, Backend& backend, DataFolders data,
@@ -40,6 +42,7 @@ Shell::Shell(Platform& platform, Backend& backend, DataFolders data, Launch laun
       canvas_(std::move(parts.fonts), std::move(parts.words)),
       painter_(std::move(parts.painter)) {
   canvas_.prefer(settings_.interface);
+  couch_.set_names(hud::control_names(canvas_.words()));
   const std::string& notice = settings_file_.notice();
   if (launch_.home) {
     arrive_home();
@@ -139,7 +142,11 @@ bool Shell::open(std::string_view page) {
 
 std::string_view Shell::screen_name() const {
   if (screen() == Screen::game) return launch_.games[opened_game_].page;
-  return screen() == Screen::match ? match_->screen_name(*session_->view()) : name_of(screen());
+  return screen() == Screen::match ? name_of(showing()) : name_of(screen());
+}
+
+hud::Showing Shell::showing() const {
+  return match_ ? match_->showing(*session_->view()) : hud::Showing::match;
 }
 
 void Shell::pause(bool unexpected) {

@@ -40,6 +40,10 @@ class Shell {
   void suspend();
 
   Screen screen() const { return pager_.current(); }
+  /// Within the match, while that is the screen.
+  hud::Showing showing() const;
+  /// The control that a press would act on.
+  const ui::Focus& focus() const { return context_.focus(); }
   /// Whether something is being loaded.
   bool busy() const { return preparing_ || screen() == Screen::loading; }
   /// Null outside a match or its lobby.
@@ -193,6 +197,7 @@ class Shell {
   std::optional<std::vector<ModeInfo>> hosted_modes_;  ///< Read when they are first shown.
   std::size_t opened_game_ = 0;                        ///< Of the launch's games.
   GameChoice solo_game_;                               ///< Of the last match that was hosted.
+  hud::Picks picks_;
   std::unique_ptr<Session> session_;
   std::unique_ptr<PlayScreen> match_;  ///< Borrows from the scenery, the mixer, the party and the session.
   ReplayPage replay_page_;

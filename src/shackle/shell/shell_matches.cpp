@@ -74,8 +74,10 @@ void Shell::read_party(ui::Input& menu) {
     mixer_.play(audio::Cue::accept);
   }
   sharing_.joined.clear();
-  for (std::size_t seat = 0; seat < party_.size(); ++seat)
-    sharing_.joined.emplace_back(party_.device_name(seat));
+  for (std::size_t seat = 0; seat < party_.size(); ++seat) {
+    const std::string_view kind = canvas_.say(party_.on_pad(seat) ? "controls.gamepad" : "controls.keyboard");
+    sharing_.joined.emplace_back(party_.device_name(seat).empty() ? kind : party_.device_name(seat));
+  }
 }
 
 void Shell::hang_up() {
@@ -157,12 +159,12 @@ void Shell::poll_jobs() {
     lose_session(connection->error().message);
     return;
   }
-  waiting_ = {canvas_.say("menu.starting"), 1.0F};
+  waiting_ = {"menu.starting", 1.0F};
   Hello hello{{name()}, launch_.autopilot};
   if (visit_) {
     visit_->host = std::move((*connection)->host);
     visit_->key_check = std::move((*connection)->key_check);
-    waiting_ = {visit_->errand(canvas_.words())};
+    waiting_ = visit_->errand();
     hello.browse = true;
     hello.room = visit_->room;
     hello.ticket = visit_->ticket;
@@ -236,6 +238,7 @@ Status Shell::begin_match() {
   if (!game_view) return game_view.error();
   match_ = make_play_screen(*std::move(game_view), scenery_->staging(), mixer_, couch_, party_,
                             session_->views(), launch_.autopilot);
+  match_->keep_picks_in(picks_);
   // Whoever comes back to a match that can wait for them says when it goes on.
   const bool returned = visit_ && std::exchange(visit_->returning, false);
   pager_.show(returned && session_->may_pause() ? Screen::pause : Screen::match);

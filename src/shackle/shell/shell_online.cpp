@@ -55,7 +55,7 @@ void Shell::follow_server(float seconds) {
   rooms_.update(client, mixer_, seconds);
   rooms_.seat_people(client, visit_->people, seconds);
   if (client.phase() == ClientPhase::connecting) {
-    if (visit_->arrived) waiting_ = {canvas_.say("online.waiting.entering")};
+    if (visit_->arrived) waiting_ = {"online.waiting.entering"};
     pager_.show(visit_->reconnection ? Screen::reconnecting : Screen::loading);
     return;
   }
@@ -78,8 +78,7 @@ void Shell::follow_server(float seconds) {
     return;
   }
   if (client.room().drawing || (!match_ && visit_->alone)) {
-    waiting_ = {client.room().drawing ? canvas_.say("online.waiting.building")
-                                      : canvas_.say("menu.starting")};
+    waiting_ = {client.room().drawing ? "online.waiting.building" : "menu.starting"};
     pager_.show(Screen::loading);
   } else if (!match_) {
     pager_.show(Screen::lobby);

@@ -75,6 +75,14 @@ void SplitScreen::show(Views views, const Settings& settings, float seconds, Sce
   if (seconds <= 0) return;
   soundscape_.take(game_->cues(views));
   soundscape_.update(*views.front(), {camera().position, camera().yaw, camera().pitch}, seconds);
+  if (settings.interface.sound_marks) mark_sounds(views, seconds);
+}
+
+void SplitScreen::mark_sounds(Views views, float seconds) {
+  for (std::size_t player = 0; player < views.size(); ++player) {
+    const audio::Cues cues = game_->cues(views.subspan(player, 1));
+    guides_[player].marks.observe_around(audio::marked_among(cues.sounds, mixer_->library().sounds), seconds);
+  }
 }
 
 void SplitScreen::cut(Views views, const Settings& /*settings*/, Scenes& /*scenes*/) {
@@ -107,6 +115,7 @@ std::vector<std::string_view> SplitScreen::draw_guides(ui::Context& context, con
     const hud::LocalSeat& seat = frame.seats[player];
     const input::Labels labels{seat.bindings, seat.devices};
     const ui::Rect& pane = frame.panes[player].area;
+    if (canvas.preferences().sound_marks && game_->splits()) guide.marks.draw_around(canvas, pane);
     if (canvas.preferences().hints && !autopilot_ && seat.view.self && seat.view.watched == seat.view.self) {
       guide.coach.update(game_->hints(seat), game_->splits() && context.enabled() && !guide.on_scoreboard,
                          context.frame_seconds(), retired);
@@ -122,10 +131,6 @@ std::vector<std::string_view> SplitScreen::draw_guides(ui::Context& context, con
     }
   }
   return retired;
-}
-
-std::string_view SplitScreen::screen_name(const WorldView& /*view*/) const {
-  return game_->screen_name().empty() ? "match" : game_->screen_name();
 }
 
 std::string SplitScreen::absence(const ui::Words& words, Views views) const {

@@ -3,6 +3,7 @@
 #include "shackle/audio/soundscape.hpp"
 #include "shackle/hud/coach.hpp"
 #include "shackle/hud/scoreboard.hpp"
+#include "shackle/hud/sound_marks.hpp"
 #include "shackle/shell/play_screen.hpp"
 
 namespace shackle::shell {
@@ -30,6 +31,7 @@ class SplitScreen final : public PlayScreen {
   }
 
   void open(hud::Panel panel) override { guides_.front().on_scoreboard = panel == hud::Panel::scoreboard; }
+  void keep_picks_in(hud::Picks& picks) override { game_->keep_picks_in(picks); }
   /// The first player's.
   hud::Panel panel() const override {
     return guides_.front().on_scoreboard ? hud::Panel::scoreboard : hud::Panel::none;
@@ -40,7 +42,7 @@ class SplitScreen final : public PlayScreen {
   Pointer pointer(const WorldView& view) const override {
     return wants_pointer(view) ? Pointer::free : Pointer::hidden;
   }
-  std::string_view screen_name(const WorldView& view) const override;
+  hud::Showing showing(const WorldView& /*view*/) const override { return game_->showing(); }
   std::string absence(const ui::Words& words, Views views) const override;
 
  private:
@@ -48,10 +50,14 @@ class SplitScreen final : public PlayScreen {
   struct PaneGuide {
     hud::Coach coach;
     hud::Scoreboard scoreboard;
+    hud::SoundMarks marks;
     bool on_scoreboard = false;
   };
 
   hud::LocalSeat seat_of(Views views, std::size_t player) const;
+  /// The speakers play each sound as its nearest player hears it, but each pane marks what its own player
+  /// does.
+  void mark_sounds(Views views, float seconds);
   /// Returns the hints that it retires.
   std::vector<std::string_view> draw_guides(ui::Context& context, const hud::SplitFrame& frame);
 

@@ -27,12 +27,11 @@ struct Visit {
   /// Whether it stands in for play on a server of the player's own.
   bool solo() const { return create && create->solo; }
   /// What the player is waiting for, once there is a link.
-  std::string errand(const ui::Words& words) const {
-    if (ticket) return words("online.waiting.returning");
-    if (solo()) return words("menu.starting");
-    if (host || create) return words("online.waiting.opening");
-    return home ? words("online.waiting.joining")
-                : words("online.waiting.joining_address", {{"address", address}});
+  Waiting errand() const {
+    if (ticket) return {"online.waiting.returning"};
+    if (solo()) return {"menu.starting"};
+    if (host || create) return {"online.waiting.opening"};
+    return {.doing = home ? "online.waiting.joining" : "online.waiting.joining_address", .address = address};
   }
   /// What to tell friends to join.
   std::span<const std::string> addresses() const { return host ? host->addresses() : std::span{&address, 1}; }

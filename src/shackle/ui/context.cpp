@@ -23,6 +23,7 @@ void Context::begin(const Input& input, float seconds) {
   enabled_ = true;
   feedback_ = {};
   typing_.reset();
+  focused_ = {};
   std::swap(controls_, last_controls_);
   controls_.clear();
 }
@@ -39,6 +40,7 @@ Interaction Context::control(std::string_view name, const Rect& area, ControlOpt
   if (pointed_at && !options.pointer_only) focus_on(key);
 
   Interaction state{.focused = focus_ == key};
+  if (state.focused) focused_ = {std::string{name}, options.takes_sideways};
   state.held = pressed_ == key;
   state.clicked = state.held && under_pointer && input_.pointer_released;
   state.accepted = state.focused && !is_new && input_.accept;

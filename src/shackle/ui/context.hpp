@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -26,6 +27,12 @@ struct ControlOptions {
   bool takes_sideways = false;  ///< Left and right adjust it, and so don't move the focus.
   bool preferred = false;       ///< Gets the focus when its screen appears, in place of the first control.
   bool pointer_only = false;    ///< Never takes the focus: its screen offers keys another way to it.
+};
+
+/// The control that has the focus, for whatever reads the screen.
+struct Focus {
+  std::string name;
+  bool takes_sideways = false;
 };
 
 /// What happened this frame that deserves a sound.
@@ -55,6 +62,8 @@ class Context {
   float clock_seconds() const { return clock_seconds_; }
   float frame_seconds() const { return frame_seconds_; }
   const Feedback& feedback() const { return feedback_; }
+  /// Nameless if no control was declared with it this frame.
+  const Focus& focus() const { return focused_; }
 
   /// While disabled, controls are drawn but take neither input nor focus: for a screen that is closing or
   /// covered. Each frame starts enabled.
@@ -98,6 +107,7 @@ class Context {
   std::vector<Control> controls_;
   std::vector<Control> last_controls_;
   std::optional<Key> focus_;
+  Focus focused_;
   std::optional<Key> pressed_;
   std::size_t caret_ = std::string_view::npos;
   std::optional<Typing> typing_;

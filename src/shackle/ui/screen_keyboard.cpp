@@ -8,6 +8,8 @@ namespace shackle::ui {
 namespace {
 
 constexpr auto letter_rows = names("1234567890.:", "qwertyuiop-_", "asdfghjkl'!?", "zxcvbnm,/()@");
+/// Between them the two have all of printable ASCII, which a password or a room's link may need.
+constexpr auto shifted_rows = names("`~#$%^&*[];\"", "QWERTYUIOP+=", "ASDFGHJKL\\|?", "ZXCVBNM<>{}@");
 constexpr int key_columns = 12;
 constexpr int key_rows = static_cast<int>(letter_rows.size()) + 1;
 
@@ -17,8 +19,8 @@ constexpr auto names_of(WideKey /*tag*/) { return names("shift", "space", "erase
 constexpr int wide_key_columns = key_columns / static_cast<int>(count_of<WideKey>);
 
 std::string letter_at(int row, int column, bool capitals) {
-  const char letter = letter_rows[static_cast<std::size_t>(row)][static_cast<std::size_t>(column)];
-  return {capitals && letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter};
+  return {(capitals ? shifted_rows
+                    : letter_rows)[static_cast<std::size_t>(row)][static_cast<std::size_t>(column)]};
 }
 
 }  // namespace

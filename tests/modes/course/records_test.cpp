@@ -35,7 +35,7 @@ TEST_F(RecordsFile, KeepsTheBestOfEachBodyAndOfEachCourse) {
   EXPECT_TRUE(open("modded").offer({Physique::light, 0, {1, 2}}));
 
   Records read = open();
-  EXPECT_EQ(read.take_notice(), "");
+  EXPECT_FALSE(read.take_trouble().any());
   EXPECT_THAT(read.best(Physique::light), ElementsAre(60, 99));
   EXPECT_THAT(read.best(Physique::medium), IsEmpty());
   EXPECT_THAT(read.best(Physique::heavy), ElementsAre(70, 140));
@@ -52,11 +52,11 @@ TEST_F(RecordsFile, LosesNeitherUnknownKeysNorAnotherWindowsRecord) {
 
 TEST_F(RecordsFile, SetsEachDamagedFileAsideAndKeepsWhatIsSound) {
   folder.write("records.toml", "[standard");
-  EXPECT_THAT(open().take_notice(), HasSubstr("records.toml.damaged"));
+  EXPECT_THAT(open().take_trouble().reading, HasSubstr("records.toml.damaged"));
   const std::string half_good = "[standard.split_ticks]\nlight = [9, 3]\nheavy = [5, 8]\n";
   folder.write("records.toml", half_good);
   Records records = open();
-  EXPECT_THAT(records.take_notice(), HasSubstr("records.toml.damaged.2"));
+  EXPECT_THAT(records.take_trouble().reading, HasSubstr("records.toml.damaged.2"));
   EXPECT_THAT(records.best(Physique::light), IsEmpty());
   EXPECT_THAT(records.best(Physique::heavy), ElementsAre(5, 8));
   EXPECT_EQ(text(".damaged"), "[standard");
@@ -67,12 +67,12 @@ TEST_F(RecordsFile, LeavesANewerVersionsFileAloneAndReportsAFailedSave) {
   folder.write("records.toml", "version = 99\n");
   Records records = open();
   EXPECT_TRUE(records.offer({Physique::light, 0, {1, 2}}));
-  EXPECT_THAT(records.take_notice(), HasSubstr("newer version"));
+  EXPECT_THAT(records.take_trouble().reading, HasSubstr("newer version"));
   EXPECT_EQ(text(), "version = 99\n");
 
   Records blocked{path / "under_a_file.toml", "standard", 2};
   EXPECT_TRUE(blocked.offer({Physique::light, 0, {1, 2}}));
-  EXPECT_THAT(blocked.take_notice(), HasSubstr("not saved"));
+  EXPECT_THAT(blocked.take_trouble().writing, HasSubstr("records.toml"));
 }
 
 TEST_F(RecordsFile, IsWrittenForAPersonsFinishAndNeverForABots) {

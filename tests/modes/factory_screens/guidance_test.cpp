@@ -14,10 +14,10 @@ TEST_F(FactoryGuidance, TheScoreboardOpensByKeyOrByWayOfTheMap) {
   wait(1);
   EXPECT_THAT(text(), testing::IsSupersetOf({"Scoreboard", "First turret", "100%"}));
   tap({input::Control::escape});
-  EXPECT_EQ(screen->screen_name(view), "match");
+  EXPECT_EQ(screen->showing(view), hud::Showing::match);
   tap({input::Control::pad_back});
   tap({input::Control::pad_right_bumper});
-  EXPECT_EQ(screen->screen_name(view), "scoreboard");
+  EXPECT_EQ(screen->showing(view), hud::Showing::scoreboard);
   EXPECT_FALSE(paused);
 }
 

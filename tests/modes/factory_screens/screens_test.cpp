@@ -37,7 +37,7 @@ TEST_F(FactoryDialogue, TypesWholeLettersAndAPressFinishesTheLineAndThenMovesOn)
   wait(0.5F);
   EXPECT_THAT(text(), Contains("Second line"));
   wait(3);
-  EXPECT_EQ(screen->own_screen_name(), "selection");
+  EXPECT_EQ(screen->own_screen(), hud::Showing::selection);
 }
 
 TEST_F(FactoryDialogue, IsSkippedWholeWithoutPausingOrChoosing) {
@@ -45,7 +45,7 @@ TEST_F(FactoryDialogue, IsSkippedWholeWithoutPausingOrChoosing) {
     open(Phase::choosing);
     tap({control});
     tap({Control::enter});
-    EXPECT_EQ(screen->own_screen_name(), "selection");
+    EXPECT_EQ(screen->own_screen(), hud::Showing::selection);
   }
   EXPECT_FALSE(paused);
   EXPECT_THAT(requests, IsEmpty());

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "shackle/core/wire.hpp"
+#include "shackle/hud/control_names.hpp"
 #include "shackle/modes/factory/shared/rules.hpp"
 #include "shackle/modes/factory/view/view.hpp"
 #include "shackle/shell/match_screen.hpp"
@@ -35,6 +36,7 @@ class StagedRun : public testing::Test {
   }
 
   StagedRun() {
+    couch.set_names(hud::control_names(canvas.words()));
     plan.manual.run.scrap.for_lever = {100, 200, 300, 400};
     plan.manual.run.day_seconds = 480;
     plan.manual.script.opening = {{.speaker = "Voice", .text = "Één twee", .speed = 4},

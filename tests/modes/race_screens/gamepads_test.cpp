@@ -1,7 +1,7 @@
 #include "apps/games/games.hpp"
-#include "modes/race_screens/running_game.hpp"
 #include "shackle/net/memory_network.hpp"
 #include "shackle/server/server.hpp"
+#include "support/running_game.hpp"
 
 namespace shackle::race {
 namespace {
@@ -113,6 +113,10 @@ TEST_F(Gamepads, FourJoinChooseRaceAndReachThePodium) {
   tap(0, pad_a);
   ASSERT_TRUE(within(5, [&] { return is_at(Phase::choosing); }));
   EXPECT_EQ(game->session()->views().size(), 4);
+  for (std::size_t player = 0; player < 4; ++player) tap(pad_of(player), pad_a);
+  ASSERT_TRUE(within(5, [&] { return is_at(Phase::racing); }));
+  for (std::size_t player = 0; player < 4; ++player)
+    EXPECT_EQ(racer(player).persona, PersonaId{player + 2}) << "each starts from their last choice";
 }
 
 TEST_F(Gamepads, AnyOfThemDrivesALoneSeatAndLosingTheOneInUsePauses) {

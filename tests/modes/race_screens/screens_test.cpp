@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "shackle/hud/control_names.hpp"
 #include "shackle/modes/race/server/game.hpp"
 #include "shackle/modes/race/shared/rules.hpp"
 #include "shackle/modes/race/view/view.hpp"
@@ -41,6 +42,7 @@ class RaceScreens : public testing::Test {
  protected:
   /// Each player has a gamepad, and the seat of the same number.
   void open(std::size_t players, Phase phase) {
+    couch.set_names(hud::control_names(canvas.words()));
     const Setting setting{&stock().game->tables, &stock().level, &stock().collision};
     must(rules.adopt(setting));
     state.phase = phase;

@@ -59,12 +59,11 @@ bool Records::take_if_better(Physique physique, const Splits& splits) {
 // The file is read afresh each time, because another window may have set a record meanwhile.
 void Records::merge_with_file(bool saves) {
   SavedFile<SavedTimes> file{path_, version, {}, fingerprint_};
-  notice_ = file.notice();
+  trouble_.reading = file.notice();
   for (std::size_t body = 0; body < count_of<Physique>; ++body)
     take_if_better(static_cast<Physique>(body), file.value().split_ticks.values[body]);
   if (!saves) return;
-  if (const Status saved = file.save({best_}); !saved)
-    notice_ = "This time was not saved: " + saved.error().message;
+  if (const Status saved = file.save({best_}); !saved) trouble_.writing = saved.error().message;
 }
 
 }  // namespace shackle::course

@@ -25,8 +25,16 @@ class Records {
   const Splits& best(Physique physique) const { return best_[physique]; }
   /// Keeps and saves a finished run if it is the best of its body. Returns whether it is.
   bool offer(const Run& run);
-  /// What the player should be told about the file, once. Empty if all is well.
-  std::string take_notice() { return std::exchange(notice_, {}); }
+
+  /// What went wrong with the file. Both are empty if all is well.
+  struct Trouble {
+    std::string reading;
+    std::string writing;
+
+    bool any() const { return !reading.empty() || !writing.empty(); }
+  };
+  /// Each is told once.
+  Trouble take_trouble() { return std::exchange(trouble_, {}); }
 
  private:
   bool take_if_better(Physique physique, const Splits& splits);
@@ -36,7 +44,7 @@ class Records {
   std::string fingerprint_;
   std::size_t splits_;
   EnumArray<Physique, Splits> best_;
-  std::string notice_;
+  Trouble trouble_;
 };
 
 }  // namespace shackle::course

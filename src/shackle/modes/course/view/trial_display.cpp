@@ -64,8 +64,8 @@ void TrialDisplay::observe(const WorldView& view, float seconds, hud::Prompting&
     note_finish(*runner.last_finish, own, prompting);
   if (runner.activity != Activity::trial || finish_age_ > card_seconds) finish_.reset();
 
-  if (std::string notice = records_ ? records_->take_notice() : ""; !notice.empty()) {
-    notice_ = std::move(notice);
+  if (Records::Trouble trouble = records_ ? records_->take_trouble() : Records::Trouble{}; trouble.any()) {
+    trouble_ = std::move(trouble);
     notice_age_ = 0;
   }
 }
@@ -139,18 +139,21 @@ void TrialDisplay::draw_card(Canvas& canvas, const Finish& finish) const {
 }
 
 void TrialDisplay::draw_notice(Canvas& canvas) const {
-  if (notice_.empty() || notice_age_ > notice_seconds) return;
+  if (!trouble_.any() || notice_age_ > notice_seconds) return;
+  const std::string notice = trouble_.writing.empty()
+                                 ? trouble_.reading
+                                 : canvas.say("course.trial.unsaved", {{"reason", trouble_.writing}});
   const Canvas::Layer layer = canvas.faded(ui::fade_over(notice_age_, notice_seconds));
   constexpr float width = 84 * grid;
   constexpr std::size_t most_lines = 10;
   const ui::TextStyle style = theme::small.in(theme::text);
   const auto lines =
-      static_cast<float>(std::min(ui::wrapped(canvas.fonts(), notice_, style, width).size(), most_lines));
+      static_cast<float>(std::min(ui::wrapped(canvas.fonts(), notice, style, width).size(), most_lines));
   const Rect plate = hud::safe_area(canvas).place({width + 6 * grid, lines * style.line_height() + 10 * grid},
                                                   anchor::bottom_left);
   Rect room = draw_plate(canvas, plate.moved({0, -9 * grid}), theme::danger);
   canvas.label(canvas.say("course.trial.notice"), room.cut_top(3 * grid, grid), theme::strong);
-  canvas.paragraph(notice_, room, style);
+  canvas.paragraph(notice, room, style);
 }
 
 }  // namespace shackle::course

@@ -32,7 +32,7 @@ class TrialDisplay {
   std::filesystem::path records_path_;
   std::optional<Records>
       records_;  ///< Opened once a person plays, so that a bot's run never touches the file.
-  std::string notice_;
+  Records::Trouble trouble_;
   float notice_age_ = 0;
   ActorId watched_;
   std::size_t next_gate_ = 0;

@@ -27,7 +27,7 @@ void Story::observe(const WorldView& view, float seconds, Sounds& sounds) {
   closing_.animate(ended_, seconds);
   selection_.observe(stage_ == Stage::selecting, seconds);
   result_.observe(stage_ == Stage::result, seconds);
-  cover_.update(!screen_name().empty(), seconds);
+  cover_.update(has_screen(), seconds);
 
   notice_age_ += seconds;
   if (takes_part_) keep_progress(view);
@@ -94,10 +94,10 @@ bool Story::skip_dialogue() {
   return true;
 }
 
-std::string_view Story::screen_name() const {
-  if (stage_ == Stage::opening || stage_ == Stage::closing) return "dialogue";
-  if (stage_ == Stage::selecting) return "selection";
-  return result_.is_open() ? "result" : "";
+hud::Showing Story::showing() const {
+  if (stage_ == Stage::opening || stage_ == Stage::closing) return hud::Showing::dialogue;
+  if (stage_ == Stage::selecting) return hud::Showing::selection;
+  return result_.is_open() ? hud::Showing::result : hud::Showing::match;
 }
 
 hud::Response Story::draw(ui::Context& context, const Sheet& sheet, Sounds& sounds) {

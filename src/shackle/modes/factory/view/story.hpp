@@ -26,7 +26,8 @@ class Story {
   bool skip_dialogue();
 
   /// Empty unless one of its screens has the player's attention.
-  std::string_view screen_name() const;
+  hud::Showing showing() const;
+  bool has_screen() const { return showing() != hud::Showing::match; }
   bool shows_result() const { return result_.opened() > 0; }
   /// How far it hides the HUD, from 0 to 1.
   float cover() const { return std::max(cover_.amount(), result_.opened()); }

@@ -54,7 +54,7 @@ class FactoryView final : public hud::ModeView {
 
   hud::Response draw(ui::Context& context, const hud::Frame& frame) override {
     const Sheet sheet{context, frame, icons_};
-    const bool on_map = frame.panel == hud::Panel::map && story_.screen_name().empty();
+    const bool on_map = frame.panel == hud::Panel::map && !story_.has_screen();
     map_.update(on_map, context.frame_seconds());
     if (story_.cover() < 1 && map_.amount() < 1) {
       const Canvas::Layer layer = sheet.canvas.faded((1 - story_.cover()) * (1 - map_.amount()));
@@ -95,9 +95,9 @@ class FactoryView final : public hud::ModeView {
   }
 
   bool back_out() override { return story_.skip_dialogue() || builder_.put_away(); }
-  bool wants_pointer(const WorldView& /*view*/) const override { return !story_.screen_name().empty(); }
+  bool wants_pointer(const WorldView& /*view*/) const override { return story_.has_screen(); }
   bool shows_result() const override { return story_.shows_result(); }
-  std::string_view screen_name() const override { return story_.screen_name(); }
+  hud::Showing showing() const override { return story_.showing(); }
   std::optional<float> yaw_to_face() const override { return std::nullopt; }
   hud::Prompting prompting() const override { return prompting_; }
 

@@ -26,6 +26,12 @@ class RaceView final : public hud::SplitView {
     for (std::size_t player = 0; player < input::most_party_seats; ++player) pickers_.emplace_back(player);
   }
 
+  void keep_picks_in(hud::Picks& picks) override {
+    picks_ = &picks;
+    for (std::size_t player = 0; player < pickers_.size(); ++player)
+      pickers_[player] = Picker{picks[player].value_or(player)};
+  }
+
   Command read_command(std::size_t player, const hud::LocalSeat& seat, float seconds) override {
     Command command;
     if (!seat.view.self) {
@@ -53,6 +59,8 @@ class RaceView final : public hud::SplitView {
     strip_.observe(rules, seconds);
     for (std::size_t player = 0; player < views.size(); ++player) {
       pickers_[player].observe(*views[player], seconds);
+      if (picks_ != nullptr && views[player]->self && pickers_[player].has_chosen())
+        (*picks_)[player] = pickers_[player].pointed_at().index();
       dashboards_[player].observe(*views[player], seconds);
     }
   }
@@ -105,8 +113,11 @@ class RaceView final : public hud::SplitView {
   }
 
   bool wants_pointer() const override { return phase_ == Phase::choosing || phase_ == Phase::over; }
-  std::string_view screen_name() const override {
-    return phase_ == Phase::racing ? "" : phase_ == Phase::over ? "result" : name_of(phase_);
+  hud::Showing showing() const override {
+    using hud::Showing;
+    constexpr EnumArray<Phase, Showing> by_phase{
+        {Showing::choosing, Showing::countdown, Showing::match, Showing::standings, Showing::result}};
+    return by_phase[phase_];
   }
 
  private:
@@ -154,6 +165,7 @@ class RaceView final : public hud::SplitView {
   ProgressStrip strip_;
   // By player.
   std::vector<Picker> pickers_;
+  hud::Picks* picks_ = nullptr;
   std::array<Controls, input::most_party_seats> controls_;
   std::array<Dashboard, input::most_party_seats> dashboards_;
   std::vector<std::string> new_sounds_;  ///< For the next frame that is observed.

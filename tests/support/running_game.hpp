@@ -47,6 +47,14 @@ class VirtualPad {
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, static_cast<Sint16>(counts.x));
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, static_cast<Sint16>(-counts.y));
   }
+  void turn(float rightwards) const {
+    SDL_JoystickSetVirtualAxis(SDL_JoystickFromInstanceID(id_), SDL_CONTROLLER_AXIS_RIGHTX,
+                               static_cast<Sint16>(rightwards * SDL_JOYSTICK_AXIS_MAX));
+  }
+  void pull(SDL_GameControllerAxis trigger, bool down) const {
+    SDL_JoystickSetVirtualAxis(SDL_JoystickFromInstanceID(id_), trigger,
+                               down ? SDL_JOYSTICK_AXIS_MAX : SDL_JOYSTICK_AXIS_MIN);
+  }
 
  private:
   int number_;
@@ -59,33 +67,39 @@ class RunningGame : public testing::Test {
  protected:
   static constexpr float frame_seconds = 3 * tick_seconds;
 
-  void start(std::vector<const char*> arguments, const char* size = "320x180") {
-    arguments.insert(arguments.begin(), {"shackle", "--size", size});
+  void start(std::vector<const char*> arguments) {
+    SDL_setenv("XDG_DATA_HOME", home.path().c_str(), 1);
+    SDL_setenv("ALSOFT_DRIVERS", "null", 1);
+    arguments.insert(arguments.begin(), {"shackle", "--size", "320x180"});
     const auto flags =
         std::get<GameFlags>(read_game_flags(static_cast<int>(arguments.size()), arguments.data()));
     const RuleSet rules = must(load_rules(flags.match));
     backend = stand_between(make_native_backend(menu_flags(flags.match, rules), {flags.listen, flags.link}));
-    platform = must(open_sdl_platform({.size = flags.size, .offscreen = true}));
+    platform = stand_before(must(open_sdl_platform({.size = flags.size, .offscreen = true})));
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     ASSERT_EQ(SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER), 0) << SDL_GetError();
 
-    shell::Launch launch = launch_of(flags, rules, nullptr);
+    data = rules.data();
+    launch = launch_of(flags, rules, nullptr);
     launch.settings_path = home.write("settings.toml", "version = 1\n[graphics]\nquality = 'low'\n");
     launch.ticket_path = home.path() / "state/rejoin.toml";
     launch.replay_folder = home.path() / "replays";
     launch.unattended = true;
     launch.home = page_link;
-    game = must(shell::Shell::make(*platform, *backend, rules.data(), launch));
+    game = must(shell::Shell::make(*platform, *backend, *data, launch));
     for (VirtualPad& pad : pads) pad.plug_in();
     frames(2);
   }
   virtual std::unique_ptr<shell::Backend> stand_between(std::unique_ptr<shell::Backend> real) { return real; }
+  virtual std::unique_ptr<shell::Platform> stand_before(std::unique_ptr<shell::Platform> real) {
+    return real;
+  }
   virtual void after_frame() {}
 
   void frames(int count) {
     for (int frame = 0; frame < count; ++frame) {
       // No time passes while a thread loads.
-      while (game->busy() && game->session() == nullptr) {
+      while (awaits_loading && game->busy() && game->session() == nullptr) {
         std::this_thread::yield();
         game->update(0);
       }
@@ -121,6 +135,9 @@ class RunningGame : public testing::Test {
 
   TempFolder home;
   std::optional<std::string> page_link;  ///< Has it play as it does in a browser.
+  bool awaits_loading = true;
+  std::optional<DataFolders> data;
+  shell::Launch launch;
   std::unique_ptr<shell::Backend> backend;
   std::unique_ptr<shell::Platform> platform;
   std::unique_ptr<shell::Shell> game;
