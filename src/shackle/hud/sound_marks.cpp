@@ -130,6 +130,7 @@ void SoundMarks::draw(Canvas& canvas, const Frame& frame) const {
 }
 
 void SoundMarks::draw_around(Canvas& canvas, const Rect& pane) const {
+  const Canvas::Layer inside = canvas.clipped(pane);
   draw_ring(canvas, {pane.centre(), 0.24F * std::min(pane.height, Canvas::least_size.y)});
 }
 

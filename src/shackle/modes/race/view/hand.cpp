@@ -43,8 +43,12 @@ void draw_next(const Board& board, const Deck& deck, Rect area, float scale) {
   const Rect tile = area.cut_bottom(area.width, 6 * scale);
   board.canvas.box(tile.inset(-2), theme::glass, tile.width / 5);
   board.tile(board.rules.card(deck.queue[0].kind), tile);
-  board.canvas.text(board.words("race.track.next_card"), area.at(anchor::bottom),
-                    theme::overline.sized(17 * scale).in(theme::text).shadowed(), anchor::bottom);
+  const std::string& next = board.words("race.track.next_card");
+  const ui::TextStyle style = theme::overline.sized(17 * scale).in(theme::text);
+  // White alone is lost on a pale track.
+  const Rect tag = area.place({board.canvas.width_of(next, style) + 8 * scale, 22 * scale}, anchor::bottom);
+  board.canvas.box(tag, theme::glass, 4 * scale);
+  board.canvas.text(next, tag.centre(), style, anchor::centre);
 }
 
 void draw_active(const Board& board, const Deck& deck, Rect row) {
