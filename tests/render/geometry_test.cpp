@@ -1,16 +1,20 @@
 #include <algorithm>
 #include <numbers>
 
+#include <glm/ext/matrix_clip_space.hpp>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include "render/yard.hpp"
+#include "shackle/core/random.hpp"
 #include "shackle/render/camera.hpp"
+#include "shackle/render/face_picker.hpp"
 #include "shackle/render/frustum.hpp"
 #include "shackle/render/level_mesh.hpp"
 #include "shackle/render/light_volume.hpp"
 #include "shackle/render/map_image.hpp"
 #include "shackle/render/model_mesh.hpp"
+#include "shackle/render/quality.hpp"
 #include "shackle/render/shadow_map.hpp"
 
 namespace shackle::render {
@@ -111,6 +115,92 @@ TEST(LevelMesh, AFarChunkCanDrawJustItsLargeSolids) {
 
 LightVolume::Cell light_at(const LightVolume& volume, Vec3 point) {
   return volume.cells[volume.index_of(volume.cell_of(point))];
+}
+
+/// The depths of the corners that a camera at the origin, looking north, picks on the low quality.
+struct Picked {
+  explicit Picked(const Level& level) {
+    const LevelMesh mesh = mesh_level(LevelShapes{level});
+    FacePicker picker{mesh};
+    picker.pick(
+        {glm::perspective(1.0F, 1.0F, 0.1F, 1000.0F), Vec3{0}, 0.002F, budget_of(Quality::low).detail_angle});
+    for (const std::uint32_t index : picker.indices())
+      depths.push_back(std::round(-mesh.vertices[index].position.z));
+    occluders = picker.large_count();
+  }
+
+  std::vector<float> depths;
+  std::size_t occluders = 0;
+};
+
+TEST(FacePicker, TakesWhatFacesTheCameraInViewNearestFirstAndLargeFacesBeforeAll) {
+  Level level;
+  add_block(level, {-9, -9, -31}, {9, 9, -30});
+  add_block(level, {-1, -1, -21}, {1, 1, -20});
+  add_block(level, {-0.1F, -0.1F, -11}, {0.1F, 0.1F, -10});
+  add_block(level, {-1, -1, 10}, {1, 1, 11});
+  const Picked picked{level};
+  std::vector<float> expected;
+  for (const float depth : {20.0F, 30.0F, 10.0F}) expected.insert(expected.end(), 6, depth);
+  EXPECT_EQ(picked.depths, expected);
+  EXPECT_EQ(picked.occluders, 12U);
+}
+
+TEST(FacePicker, LeavesOutWhatIsBehindAWallButNotBehindADoor) {
+  Level level;
+  add_block(level, {-1, -1, -21}, {1, 1, -20});
+  level.doors.push_back({{test::block(level, {-3, -3, -11}, {3, 3, -10})}, {6, 0, 0}});
+  EXPECT_THAT(Picked{level}.depths, testing::Contains(20));
+  add_block(level, {-3, -3, -16}, {3, 3, -15});
+  EXPECT_THAT(Picked{level}.depths, testing::Not(testing::Contains(20)));
+}
+
+TEST(OcclusionMap, HidesMostOfWhatAFaceCoversAndNothingThatShows) {
+  // A wall that passes the eye on its left, and ends ahead.
+  const std::array<Vec3, 4> wall{{{-1, -2, 5}, {-1, -2, -10}, {-1, 1, -10}, {-1, 1, 5}}};
+  OcclusionMap map;
+  map.begin({glm::perspective(1.0F, 1.5F, 0.1F, 1000.0F)});
+  map.add({{1, 0, 0}, -1}, wall);
+  const auto covered = [](Vec3 point) {
+    const Vec3 crossing = point / -point.x;
+    return point.x < -1 && crossing.z > -10 && crossing.y > -2 && crossing.y < 1;
+  };
+  Random random{1, "boxes"};
+  int behind = 0;
+  int hidden = 0;
+  for (int trial = 0; trial < 2000; ++trial) {
+    const Vec3 centre =
+        Vec3{random.uniform(-0.7F, 0.2F), random.uniform(-0.4F, 0.4F), -1} * random.uniform(2, 40);
+    bool all_covered = true;
+    for (int corner = 0; corner < 8; ++corner)
+      all_covered = all_covered && covered(centre + Vec3{corner & 1, corner >> 1 & 1, corner >> 2} * 0.2F);
+    const bool hides = map.hides({centre, centre + 0.2F});
+    EXPECT_TRUE(all_covered || !hides) << trial;
+    behind += all_covered ? 1 : 0;
+    hidden += hides ? 1 : 0;
+  }
+  EXPECT_GT(hidden, behind * 8 / 10);
+}
+
+TEST(FacePicker, FarAwayItDropsSmallTrimButNothingThatCouldHideAFigure) {
+  Level level;
+  add_block(level, {-0.5F, -0.5F, -201}, {0.5F, 0.5F, -200});
+  add_block(level, {-0.5F, -0.5F, -211}, {0.5F, 0.5F, -210});
+  level.solids.back().trim = true;
+  add_block(level, {-0.5F, -0.1F, -221}, {0.5F, 0.1F, -220});
+  level.solids.back().trim = true;
+  EXPECT_THAT(Picked{level}.depths, testing::AllOf(testing::Contains(200), testing::Contains(210),
+                                                   testing::Not(testing::Contains(220))));
+}
+
+TEST(ModelMesh, ACoarseModelKeepsItsOutlineAndItsLightsButNotItsSpecks) {
+  const Model model{{{}, {.size = Vec3{0.05F}, .colour = {}}, {.size = Vec3{0.05F}, .colour = {}, .glow = 1}},
+                    {}};
+  ModelMesh mesh;
+  const ModelMesh::Entry full = mesh.add(model);
+  const ModelMesh::Entry coarse = mesh.add(coarsened(model, glm::length(full.bounds.size())));
+  EXPECT_EQ(coarse.index_count, 2 * 36U);
+  EXPECT_LT(glm::distance(coarse.bounds.size(), full.bounds.size()), 1e-4F);
 }
 
 TEST(LightVolume, DaylightFadesAlongAHall) {

@@ -72,6 +72,18 @@ TEST_F(Drawn, EveryQualityShowsSkySeaShadowsAndTintedModels) {
   }
 }
 
+TEST_F(Drawn, NoQualityLeavesOutAFarHeadThatAnotherDraws) {
+  const auto triangles_added = [&](Quality quality) {
+    must(renderer.set_graphics({quality}));
+    scene.instances.clear();
+    const std::size_t without = renderer.draw(scene).triangles;
+    scene.instances.push_back({.model = cube, .transform = {{0, 2, -600}}, .scale = Vec3{0.2F}});
+    return renderer.draw(scene).triangles - without;
+  };
+  EXPECT_EQ(triangles_added(Quality::low), 12U);
+  EXPECT_GT(triangles_added(Quality::high), 12U);
+}
+
 TEST_F(Drawn, AColourBlindPaletteRecoloursTheWorld) {
   scene.instances.push_back({.model = cube, .transform = {{0, 2, 15}}, .tint = Colour::rgb(0xc060a0)});
   const Vec3 usual = channels_of(colour_at({0, 2, 15}));

@@ -185,7 +185,7 @@ TEST_F(AtHome, SettingsFollowTheBrowserAndAreSavedWhenThePageGoes) {
   page->suspend();
   const Settings saved = SettingsFile{folder.path() / "settings.toml", {}}.settings();
   EXPECT_FALSE(saved.full_screen);
-  EXPECT_NE(saved.graphics, Settings{}.graphics);
+  EXPECT_FALSE(saved.graphics_settled) << "Auto comes after High";
   EXPECT_TRUE(saved.bindings == input::browser_bindings());
 }
 

@@ -184,27 +184,72 @@ TEST_F(Menus, SettingsReachWhatTheyName) {
   EXPECT_EQ(settings.grips, input::Grips{.crouch = input::Grip::toggle});
 }
 
-/// What the tuner settles on, where a frame at the low quality and full size takes that long.
-render::Graphics tuned_for(float low_seconds) {
-  QualityTuner tuner;
-  render::Graphics graphics;
-  for (int frame = 0; frame < 1000; ++frame) {
-    const float cost = static_cast<float>(1 << static_cast<int>(graphics.quality)) * graphics.render_scale *
-                       graphics.render_scale;
-    const float hitch = frame % 10 == 0 ? 0.2F : 0;
-    if (tuner.add_frame(std::max(tick_seconds, low_seconds * cost) + hitch, graphics)) return graphics;
-  }
-  ADD_FAILURE() << "it never settled";
-  return graphics;
+TEST_F(Menus, TheQualityCanBeHandedBackToTheTuner) {
+  settings.graphics.render_scale = 0.5F;
+  open_settings();
+  click("display");
+  click("Quality");
+  EXPECT_FALSE(settings.graphics_settled);
+  EXPECT_EQ(settings.graphics.render_scale, 1);
 }
 
-TEST(QualityTuning, StopsAtTheBestGraphicsThatAreSmooth) {
+/// A tuner on a machine with vertical sync, and a hitch in every tenth frame.
+struct TunedMachine {
+  /// Where a frame at the low quality and full size takes `low_seconds`. Returns what a match would get.
+  render::Graphics run(float low_seconds, int frames = 2000, int frame_cap = 0) {
+    const float least_seconds = frame_cap > 0 ? 1.0F / static_cast<float>(frame_cap) : tick_seconds;
+    for (int frame = 0; frame < frames; ++frame) {
+      const render::Graphics before = graphics;
+      const float cost =
+          static_cast<float>(1 << static_cast<int>(graphics.quality)) * square(graphics.render_scale);
+      const float hitch = frame % 10 == 0 ? 0.2F : 0;
+      tuner.add_frame(std::max(least_seconds, low_seconds * cost) + hitch, graphics, frame_cap);
+      if (graphics != before) ++changes;
+    }
+    tuner.interrupt(graphics);
+    return graphics;
+  }
+
+  render::Graphics graphics{};
+  QualityTuner tuner{};
+  int changes = 0;
+};
+
+TEST(QualityTuning, FindsTheBestGraphicsThatAreSmoothFromAboveOrBelow) {
+  using render::Graphics;
   using render::Quality;
-  EXPECT_EQ(tuned_for(0.002F), (render::Graphics{Quality::high, 1}));
-  EXPECT_EQ(tuned_for(0.01F), (render::Graphics{Quality::medium, 1}));
-  EXPECT_EQ(tuned_for(0.03F), (render::Graphics{Quality::low, 1}));
-  EXPECT_EQ(tuned_for(0.05F), (render::Graphics{Quality::low, 0.75F}));
-  EXPECT_EQ(tuned_for(1), (render::Graphics{Quality::low, QualityTuner::least_render_scale}));
+  for (const Graphics start : {Graphics{Quality::high, 1}, Graphics{Quality::low, 0.5F}}) {
+    EXPECT_EQ(TunedMachine{start}.run(0.002F), (Graphics{Quality::high, 1}));
+    EXPECT_EQ(TunedMachine{start}.run(0.01F), (Graphics{Quality::medium, 1}));
+    EXPECT_EQ(TunedMachine{start}.run(0.03F), (Graphics{Quality::low, 1}));
+    EXPECT_EQ(TunedMachine{start}.run(0.05F), (Graphics{Quality::low, 0.75F}));
+    EXPECT_EQ(TunedMachine{start}.run(1), (Graphics{Quality::low, QualityTuner::least_render_scale}));
+  }
+}
+
+TEST(QualityTuning, AMachineThatWasBusyGetsItsResolutionBack) {
+  TunedMachine machine;
+  EXPECT_EQ(machine.run(0.2F).render_scale, QualityTuner::least_render_scale);
+  EXPECT_EQ(machine.run(0.02F).render_scale, 1);
+}
+
+TEST(QualityTuning, AStepUpThatKeepsFailingIsTriedEverMoreRarely) {
+  TunedMachine machine{{render::Quality::low, 0.75F}};
+  machine.run(0.04F, 15000);
+  EXPECT_THAT(machine.changes, testing::AllOf(testing::Ge(4), testing::Le(14)));
+}
+
+TEST(QualityTuning, AMatchNeverStartsOnAnUntriedStep) {
+  TunedMachine machine{{render::Quality::low, 1}};
+  for (int frame = 0; frame < 100 && machine.graphics.quality == render::Quality::low; ++frame)
+    machine.tuner.add_frame(tick_seconds, machine.graphics);
+  ASSERT_EQ(machine.graphics.quality, render::Quality::medium);
+  machine.tuner.interrupt(machine.graphics);
+  EXPECT_EQ(machine.graphics.quality, render::Quality::low);
+}
+
+TEST(QualityTuning, AFrameCapIsNotSlowness) {
+  EXPECT_EQ(TunedMachine{}.run(0.002F, 2000, 30), (render::Graphics{render::Quality::high, 1}));
 }
 
 TEST_F(Menus, TheKeyThatIsBeingBoundDoesNothingElse) {

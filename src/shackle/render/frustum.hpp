@@ -38,7 +38,8 @@ class Frustum {
 struct Lens {
   Mat4 world_to_clip{1};
   Vec3 eye{0};
-  float least_angle = 0;  ///< A thing whose size over its distance from the eye is less is left out.
+  float least_angle = 0;   ///< A thing whose size over its distance from the eye is less is left out.
+  float detail_angle = 0;  ///< The same for detail, which could hide nobody.
 };
 
 }  // namespace shackle::render

@@ -13,6 +13,8 @@ constexpr int chunks_across = 7;
 constexpr int neighbour_cells_across = 128;
 /// How far off a face to look for another solid.
 constexpr float probe_metres = 0.004F;
+/// Trim that is lower or smaller than this hides too little of a figure to matter.
+constexpr float least_cover_metres = 0.5F;
 constexpr float spine_repeat_metres = 5;
 constexpr float spine_snap_metres = 1;
 
@@ -122,15 +124,27 @@ void add_level_face(const ShapedSolid& solid, const Face& face, const Neighbours
     }
     mesh.vertices.push_back(vertex);
   }
+  float area = 0;
   for (std::uint32_t corner = 2; corner < face.corners.size(); ++corner) {
     mesh.indices.insert(mesh.indices.end(), {first, first + corner - 1, first + corner});
+    const Vec3 apex = face.corners.front();
+    area += glm::length(glm::cross(face.corners[corner - 1] - apex, face.corners[corner] - apex)) / 2;
   }
+  mesh.faces.push_back({face.plane, area, first, static_cast<std::uint32_t>(face.corners.size())});
 }
 
 /// How large a solid looks. The root of its largest side's area makes a long thin rail count as small.
 float apparent_size(const ShapedSolid& solid) {
   const Vec3 size = solid.bounds.size();
   return std::sqrt(std::max({size.x * size.y, size.y * size.z, size.z * size.x}));
+}
+
+MeshedSolid meshed(const ShapedSolid& solid, std::size_t first_face, std::size_t face_count) {
+  Box swept = solid.bounds;
+  swept.include(solid.bounds.moved(solid.slide));
+  const float size = apparent_size(solid);
+  const bool cover = !solid.trim || std::min(size, solid.bounds.size().y) >= least_cover_metres;
+  return {swept, size, cover, static_cast<bool>(solid.door), first_face, face_count};
 }
 
 bool under_the_sea(const Face& face, std::optional<float> sea_level) {
@@ -163,13 +177,15 @@ LevelMesh mesh_level(const LevelShapes& shapes) {
       run->first_index = mesh.indices.size();
       for (const ShapedSolid* solid : solids) {
         if (solid->see_through() != (run == &chunk.see_through)) continue;
+        const std::size_t first_face = mesh.faces.size();
         for (const Face& face : solid->faces) {
           if (!solid->door && (under_the_sea(face, shapes.sea_level) || neighbours.bury(face))) continue;
           add_level_face(*solid, face, neighbours, mesh);
         }
-        run->ends.push_back({apparent_size(*solid), mesh.indices.size() - run->first_index});
-        chunk.bounds.include(solid->bounds);
-        chunk.bounds.include(solid->bounds.moved(solid->slide));
+        const MeshedSolid made = meshed(*solid, first_face, mesh.faces.size() - first_face);
+        run->ends.push_back({made.size, mesh.indices.size() - run->first_index});
+        chunk.bounds.include(made.bounds);
+        if (run == &chunk.opaque) chunk.solids.push_back(made);
       }
     }
   }

@@ -37,11 +37,30 @@ struct SolidRun {
   std::size_t count_down_to(float size) const;
 };
 
+/// A convex polygon, whose corners are vertices in a row.
+struct MeshedFace {
+  Plane plane;
+  float area;
+  std::uint32_t first_vertex;
+  std::uint32_t corners;
+};
+
+/// An opaque solid.
+struct MeshedSolid {
+  Box bounds;  ///< Of everywhere that it slides to.
+  float size;  ///< As in `SolidRun`.
+  bool cover;  ///< A figure could hide behind it.
+  bool slides;
+  std::size_t first_face;
+  std::size_t face_count;
+};
+
 /// The solids of one square of the map, which are culled together.
 struct Chunk {
   Box bounds;
   SolidRun opaque;
   SolidRun see_through;
+  std::vector<MeshedSolid> solids;  ///< Those of `opaque`, in its order.
 };
 
 struct LevelMesh {
@@ -50,6 +69,7 @@ struct LevelMesh {
 
   std::vector<LevelVertex> vertices;
   std::vector<std::uint32_t> indices;
+  std::vector<MeshedFace> faces;
   std::vector<Chunk> chunks;
 };
 

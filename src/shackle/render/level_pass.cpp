@@ -6,7 +6,7 @@
 namespace shackle::render {
 namespace {
 
-constexpr int door_texels_across = 128;
+constexpr int door_texels_across = Programs::doors_across;
 constexpr int shore_texels_across = 1024;
 constexpr float shallows_metres = 45;
 
@@ -58,13 +58,14 @@ LevelPass::Sea::Sea(const LevelShapes& shapes)
       grid(MapGrid::over(shapes.bounds, shallows_metres + 2, shore_texels_across)),
       shore(shore_texture(shapes, grid)) {}
 
-LevelPass::LevelPass(const Level& level, const LevelShapes& shapes)
+LevelPass::LevelPass(const Level& level, const LevelShapes& shapes, LevelMesh mesh)
     : bounds_(shapes.bounds),
+      picker_(mesh),
       caps_(shapes),
       door_offsets_(door_texels_across, static_cast<int>(level.doors.size()) / door_texels_across + 1,
                     gl::Format::rgba32f),
       light_(LightVolume{shapes}) {
-  solids_.upload(mesh_level(shapes), GL_STATIC_DRAW);
+  solids_.upload(std::move(mesh), GL_STATIC_DRAW);
   for (const Door& door : level.doors) door_slides_.push_back(door.slide);
   if (level.sea_level) sea_.emplace(shapes);
 }
@@ -96,6 +97,39 @@ void LevelPass::draw_see_through(Programs& programs, Shader shader, const Lens& 
   draw_chunks(programs, shader, lens, &Chunk::see_through);
 }
 
+const OcclusionMap& LevelPass::pick(const Lens& lens) {
+  picker_.pick(lens, !section_);
+  solids_.array.bind();
+  picked_.upload(picker_.indices(), GL_STREAM_DRAW);
+  return picker_.occlusion();
+}
+
+void LevelPass::draw_picked_depth(Programs& programs, const Lens& lens) const {
+  programs.use(Shader::level_shadow).set("lens", lens.world_to_clip);
+  solids_.array.bind();
+  picked_.bind();
+  glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+  programs.draw_indexed(0, picker_.large_count());
+  glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+}
+
+void LevelPass::draw_picked(Programs& programs, Shader near, Shader far, const Lens& lens) const {
+  programs.use(near).set("lens", lens.world_to_clip);
+  draw_caps(programs, &Chunk::opaque);
+  solids_.array.bind();
+  picked_.bind();
+  programs.draw_indexed(0, picker_.near_count());
+  programs.use(far).set("lens", lens.world_to_clip);
+  programs.draw_indexed(picker_.near_count(), picker_.indices().size() - picker_.near_count());
+}
+
+void LevelPass::draw_caps(Programs& programs, SolidRun Chunk::* run) const {
+  if (!section_) return;
+  const SolidRun& caps = section_caps_.chunks.front().*run;
+  section_caps_.array.bind();
+  programs.draw_indexed(caps.first_index, caps.count_down_to(0));
+}
+
 void LevelPass::draw_chunks(Programs& programs, Shader shader, const Lens& lens,
                             SolidRun Chunk::* run) const {
   const Frustum frustum{lens.world_to_clip};
@@ -109,21 +143,18 @@ void LevelPass::draw_chunks(Programs& programs, Shader shader, const Lens& lens,
   if (run == &Chunk::see_through) std::ranges::reverse(shown);
 
   programs.use(shader).set("lens", lens.world_to_clip);
-  if (section_) {
-    const SolidRun& caps = section_caps_.chunks.front().*run;
-    section_caps_.array.bind();
-    programs.draw_indexed(caps.first_index, caps.count_down_to(0));
-  }
+  draw_caps(programs, run);
   solids_.array.bind();
+  solids_.indices.bind();
   for (const Chunk* chunk : shown) {
     const float metres = glm::distance(chunk->bounds.nearest_to(lens.eye), lens.eye);
     programs.draw_indexed((chunk->*run).first_index, (chunk->*run).count_down_to(metres * lens.least_angle));
   }
 }
 
-void LevelPass::draw_sea(Programs& programs, const Palette& palette) const {
+void LevelPass::draw_sea(Programs& programs, Shader shader, const Palette& palette) const {
   if (!sea_) return;
-  const gl::Program& program = programs.use(Shader::sea);
+  const gl::Program& program = programs.use(shader);
   program.set("sea_level", sea_->level);
   program.set("shore_area", Vec4{sea_->grid.min, sea_->grid.metres(), shallows_metres});
   program.set("deep_water", linear_of(palette.deep_water));

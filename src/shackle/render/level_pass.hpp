@@ -4,6 +4,7 @@
 #include <span>
 
 #include "shackle/render/caps.hpp"
+#include "shackle/render/face_picker.hpp"
 #include "shackle/render/frame_uniforms.hpp"
 #include "shackle/render/frustum.hpp"
 #include "shackle/render/level_mesh.hpp"
@@ -35,7 +36,12 @@ class LevelPass {
   void cut(const std::optional<Section>& section);
   void draw_opaque(Programs& programs, Shader shader, const Lens& lens) const;
   void draw_see_through(Programs& programs, Shader shader, const Lens& lens) const;
-  void draw_sea(Programs& programs, const Palette& palette) const;
+  /// In place of `draw_opaque`, the next two draw only the faces that this finds. Returns what they hide.
+  const OcclusionMap& pick(const Lens& lens);
+  /// Fills in the depth of the largest, so that nothing behind them is shaded. Not for a cutaway.
+  void draw_picked_depth(Programs& programs, const Lens& lens) const;
+  void draw_picked(Programs& programs, Shader near, Shader far, const Lens& lens) const;
+  void draw_sea(Programs& programs, Shader shader, const Palette& palette) const;
 
  private:
   struct Light {
@@ -55,11 +61,15 @@ class LevelPass {
     gl::Texture shore;
   };
 
-  LevelPass(const Level& level, const LevelShapes& shapes);
+  LevelPass(const Level& level, const LevelShapes& shapes) : LevelPass(level, shapes, mesh_level(shapes)) {}
+  LevelPass(const Level& level, const LevelShapes& shapes, LevelMesh mesh);
+  void draw_caps(Programs& programs, SolidRun Chunk::* run) const;
   void draw_chunks(Programs& programs, Shader shader, const Lens& lens, SolidRun Chunk::* run) const;
 
   Box bounds_;
   LevelGeometry solids_;
+  FacePicker picker_;
+  gl::Buffer picked_{GL_ELEMENT_ARRAY_BUFFER};
   Caps caps_;
   std::optional<Section> section_;
   LevelGeometry section_caps_;

@@ -5,6 +5,9 @@
 namespace shackle::render {
 namespace {
 
+constexpr int coarse_sides = 6;
+constexpr float least_coarse_part_share = 0.12F;
+
 /// A level loop of points, counter-clockwise from above. Every shape is a skin over rings of equal length.
 using Ring = std::vector<Vec3>;
 
@@ -118,6 +121,20 @@ void add_part(const Part& part, bool reflected, ModelMesh& mesh) {
 }
 
 }  // namespace
+
+Model coarsened(Model model, float metres) {
+  float largest = 0;
+  for (const Part& part : model.parts) largest = std::max(largest, glm::length(part.size));
+  // A model that is all specks keeps the larger ones.
+  const float least = std::min(metres * least_coarse_part_share, largest / 2);
+  std::erase_if(model.parts,
+                [&](const Part& part) { return part.glow == 0 && glm::length(part.size) < least; });
+  for (Part& part : model.parts) {
+    part.bevel = 0;
+    if (part.shape != Shape::hoop) part.sides = std::min(part.sides, coarse_sides);
+  }
+  return model;
+}
 
 ModelMesh::Entry ModelMesh::add(const Model& model) {
   Entry entry{indices.size(), 0, {}};

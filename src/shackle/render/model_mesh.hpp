@@ -30,4 +30,8 @@ struct ModelMesh {
   Entry add(const Model& model);
 };
 
+/// The same outline in far fewer triangles, for when it is a few pixels across: no bevels, few sides, and
+/// none of the parts that are specks beside its `metres` from corner to corner.
+Model coarsened(Model model, float metres);
+
 }  // namespace shackle::render

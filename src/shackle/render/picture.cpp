@@ -38,7 +38,7 @@ void Picture::begin() const {
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-void Picture::finish(Programs& programs, const Viewport& viewport, ColourVision vision) const {
+void Picture::finish(Programs& programs, const Viewport& viewport, ColourVision vision) {
   if (multisampled_) {
     colour_.framebuffer.bind(GL_DRAW_FRAMEBUFFER);
     glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y,
@@ -53,10 +53,19 @@ void Picture::finish(Programs& programs, const Viewport& viewport, ColourVision 
   }
   if (bloom_) spread_glow(programs);
 
-  glBindFramebuffer(GL_FRAMEBUFFER, 0);
-  glViewport(viewport.x, viewport.y, viewport.width, viewport.height);
+  // A small picture is finished at its own size, which costs less, and smooths its edges before they grow.
+  const bool enlarged = size_.x < viewport.width;
+  if (enlarged && !finished_) finished_.emplace(size_, gl::Format::rgba8);
   colour_.texture.bind(unit_of(Sampler::picture));
   programs.use(Shader::finish).set("recolouring", Mat4{recolouring_for(vision)});
+  if (enlarged) {
+    finished_->begin();
+    programs.fill_viewport();
+    finished_->texture.bind(unit_of(Sampler::picture));
+    programs.use(Shader::enlarge);
+  }
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  glViewport(viewport.x, viewport.y, viewport.width, viewport.height);
   programs.fill_viewport();
 }
 

@@ -17,7 +17,7 @@ class Picture {
   /// Clears it, and directs drawing into it.
   void begin() const;
   /// Darkens corners, adds glow, smooths edges, recolours it, and scales it to a viewport of the window.
-  void finish(Programs& programs, const Viewport& viewport, ColourVision vision) const;
+  void finish(Programs& programs, const Viewport& viewport, ColourVision vision);
 
  private:
   struct Target {
@@ -47,6 +47,7 @@ class Picture {
   std::optional<Multisampled> multisampled_;
   std::optional<Target> corners_;
   std::optional<Bloom> bloom_;
+  std::optional<Target> finished_;  ///< Made once the picture is smaller than its viewport.
 };
 
 }  // namespace shackle::render

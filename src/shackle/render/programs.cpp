@@ -20,6 +20,8 @@
 namespace shackle::render {
 namespace {
 
+constexpr int lights_without_relief = 2;
+
 struct ShaderSources {
   std::string vertex;
   std::string fragment;
@@ -33,6 +35,8 @@ std::string shader_defines(const Budget& budget) {
       "#define SAMPLES {}\n#define CORNER_TAPS {}\n#define BLOOM {:d}\n",
       FrameUniforms::max_lights, brightest_glow, budget.near_shadow_pixels, budget.shadow_taps_across,
       budget.relief, budget.samples, budget.corner_taps, budget.bloom);
+  text += fmt::format("#define FEW_LIGHTS {}\n#define DOORS_ACROSS {}u\n", lights_without_relief,
+                      Programs::doors_across);
   const auto define_all = [&](const auto& words) {
     int number = 0;
     for (const std::string_view word : words) {
@@ -50,9 +54,14 @@ std::string shader_defines(const Budget& budget) {
 std::array<ShaderSources, count_of<Shader>> shader_sources() {
   using namespace shaders;
   const auto joined = [](auto... pieces) { return (std::string{pieces} + ...); };
+  constexpr std::string_view basic = "#define BASIC true\n";
   return {{
       {joined(whole_screen), joined(pattern_tile)},
       {joined(level_vertex), joined("#define SEE_THROUGH 0\n#define CUT 0\n", lighting, level_fragment)},
+      {joined(level_vertex),
+       joined(basic, "#define SEE_THROUGH 0\n#define CUT 0\n", lighting, level_fragment)},
+      {joined(level_vertex),
+       joined(basic, "#define FAR true\n#define SEE_THROUGH 0\n#define CUT 0\n", lighting, level_fragment)},
       {joined(level_vertex), joined("#define SEE_THROUGH 1\n#define CUT 1\n", lighting, level_fragment)},
       {joined("#define CAPS_NEARER\n", level_vertex),
        joined("#define SEE_THROUGH 0\n#define CUT 1\n", lighting, level_fragment)},
@@ -62,11 +71,13 @@ std::array<ShaderSources, count_of<Shader>> shader_sources() {
       {joined(kit_vertex), joined(lighting, kit_fragment)},
       {joined(kit_vertex), joined(shadow_fragment)},
       {joined(model_vertex), joined(lighting, model_fragment)},
+      {joined(model_vertex), joined(basic, lighting, model_fragment)},
       {joined(model_vertex), joined(shadow_fragment)},
       {joined("#define GHOST\n", model_vertex), joined(ghost_fragment)},
       {joined(whole_screen), joined(lighting, sky_fragment)},
       {joined(whole_screen), joined(lighting, sky_aloft_fragment)},
       {joined(sea_vertex), joined(lighting, sea_fragment)},
+      {joined(sea_vertex), joined(basic, lighting, sea_fragment)},
       {joined(lighting, particle_vertex), joined(particle_fragment)},
       {joined(streak_vertex), joined(streak_fragment)},
       {joined(line_vertex), joined(line_fragment)},
@@ -79,6 +90,7 @@ std::array<ShaderSources, count_of<Shader>> shader_sources() {
       {joined(whole_screen), joined(glow_fragment)},
       {joined(whole_screen), joined(blur_fragment)},
       {joined(whole_screen), joined(depth_reading, finish_fragment)},
+      {joined(whole_screen), joined(enlarge_fragment)},
   }};
 }
 

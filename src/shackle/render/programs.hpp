@@ -32,6 +32,8 @@ constexpr int unit_of(Sampler sampler) { return static_cast<int>(sampler); }
 enum class Shader : std::uint8_t {
   pattern_tile,
   level,
+  level_basic,
+  level_far,
   level_see_through,
   level_cut,
   level_shadow,
@@ -40,11 +42,13 @@ enum class Shader : std::uint8_t {
   kit,
   kit_shadow,
   model,
+  model_basic,
   model_shadow,
   ghost,
   sky,
   sky_aloft,
   sea,
+  sea_basic,
   particle,
   streak,
   line,
@@ -57,18 +61,22 @@ enum class Shader : std::uint8_t {
   glow,
   blur,
   finish,
+  enlarge,
 };
 constexpr auto names_of(Shader /*tag*/) {
-  return names("pattern_tile", "level", "level_see_through", "level_cut", "level_shadow", "level_cut_shadow",
-               "level_holed_shadow", "kit", "kit_shadow", "model", "model_shadow", "ghost", "sky",
-               "sky_aloft", "sea", "particle", "streak", "line", "wall", "gas", "mark", "sight",
-               "sight_blend", "corners", "glow", "blur", "finish");
+  return names("pattern_tile", "level", "level_basic", "level_far", "level_see_through", "level_cut",
+               "level_shadow", "level_cut_shadow", "level_holed_shadow", "kit", "kit_shadow", "model",
+               "model_basic", "model_shadow", "ghost", "sky", "sky_aloft", "sea", "sea_basic", "particle",
+               "streak", "line", "wall", "gas", "mark", "sight", "sight_blend", "corners", "glow", "blur",
+               "finish", "enlarge");
 }
 
 /// Every shader, compiled for one quality, and the draws that use them.
 class Programs {
  public:
   static constexpr GLuint frame_binding = 0;
+  /// The width of the texture that `Sampler::door_offsets` reads.
+  static constexpr int doors_across = 128;
 
   static Result<Programs> make(const Budget& budget);
 

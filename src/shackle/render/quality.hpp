@@ -33,17 +33,19 @@ struct Budget {
   int pattern_pixels;
   int anisotropy;
   bool relief;      ///< Patterns and edges bend the light, and surfaces shine.
-  int samples;      ///< Of multisampling. With 0, a filter smooths edges afterwards, given `relief`.
+  int samples;      ///< Of multisampling. With 0, a filter smooths edges afterwards.
   int corner_taps;  ///< Depth samples a pixel, for darkening where surfaces meet; or 0.
   bool bloom;
-  float least_angle;  ///< A thing whose size over its distance is less than this is left out.
+  /// With 0, all is drawn in full. Otherwise the level's faces are picked one by one, trim whose size over
+  /// its distance is less than this is left out, and small models are coarse.
+  float detail_angle;
 };
 
 constexpr Budget budget_of(Quality quality) {
   constexpr std::array<Budget, count_of<Quality>> budgets{{
       {0, 4096, 1, 256, 1, false, 0, 0, false, 0.014F},
-      {2048, 4096, 2, 512, 4, true, 0, 6, true, 0.005F},
-      {2048, 4096, 3, 512, 8, true, 4, 12, true, 0.002F},
+      {2048, 4096, 2, 512, 4, true, 0, 6, true, 0},
+      {2048, 4096, 3, 512, 8, true, 4, 12, true, 0},
   }};
   return budgets[static_cast<std::size_t>(quality)];
 }

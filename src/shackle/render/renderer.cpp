@@ -25,7 +25,12 @@ constexpr float first_person_near_metres = 0.02F;
 /// The share of the depth range that first-person models keep to. The world reaches it only within a
 /// twentieth of the near plane.
 constexpr float first_person_depth = 0.05F;
-/// `Budget::least_angle` is for a view this tall one metre ahead. A scope's is shorter, and shows more.
+/// A solid whose size over its distance is less than this is left out. It is the same at every quality, so
+/// that none shows more or less of an enemy.
+constexpr float least_angle = 0.002F;
+/// Glass, bars and gratings hide nobody, and are left out this many times sooner.
+constexpr float see_through_angle_factor = 3;
+/// Such angles are for a view this tall one metre ahead. A scope's is shorter, and shows more.
 constexpr float usual_half_height = 0.64F;
 constexpr int longest_picture_side = 8192;
 /// A picture is kept for this many draws of other sizes: the viewports of a split screen may differ.
@@ -43,6 +48,23 @@ std::optional<Section> section_of(const Scene& scene, const Palette& palette) {
                  {glm::round(map_point(scene.cutaway->middle) / section_step_metres) * section_step_metres,
                   std::ceil(radius / section_step_metres) * section_step_metres},
                  palette.cap};
+}
+
+/// The cheapest shaders that show all that a scene has. A software driver pays even for what no branch leads
+/// to.
+struct WorldShaders {
+  Shader level;
+  Shader far_level;
+  Shader model;
+  Shader sea;
+};
+
+WorldShaders shaders_for(const Scene& scene, const Palette& palette) {
+  if (scene.cutaway || scene.darkness)
+    return {Shader::level_cut, Shader::level_cut, Shader::model, Shader::sea};
+  if (scene.aloft || palette.gas || palette.lamp_light)
+    return {Shader::level, Shader::level, Shader::model, Shader::sea};
+  return {Shader::level_basic, Shader::level_far, Shader::model_basic, Shader::sea_basic};
 }
 
 /// Whatever was drawn before, such as an interface, may have left any of these on.
@@ -72,7 +94,7 @@ struct QualityKit {
   std::optional<ShadowMap> section_shadow;  ///< Takes its place in a cutaway.
   std::optional<Section> shadowed_section;
 
-  const Picture& picture_of(glm::ivec2 size) {
+  Picture& picture_of(glm::ivec2 size) {
     for (Kept& kept : pictures) kept.idle = kept.picture.size() == size ? 0 : kept.idle + 1;
     pictures.remove_if([](const Kept& kept) { return kept.idle > picture_patience; });
     const auto found = std::ranges::find(pictures, 0, &Kept::idle);
@@ -110,6 +132,7 @@ struct Renderer::Parts {
   /// Draws the map that holds only the level, if it is out of date.
   const ShadowMap& far_shadow_for(const Scene& scene, Vec3 to_sun);
   void cast_shadows(const Scene& scene, FrameUniforms& frame);
+  void draw_solids(const Scene& scene, const WorldShaders& chosen, const Lens& lens);
   void draw_world(const Scene& scene, const FrameUniforms& frame);
 
   Palette palette;
@@ -155,7 +178,7 @@ void Renderer::Parts::cast_shadows(const Scene& scene, FrameUniforms& frame) {
         scene.cutaway ? scene.cutaway->middle : frame.eye + frame.eye_forward * (near_shadow_radius / 2);
     const SunView near =
         SunView::of_ball(centre, near_shadow_radius, frame.to_sun, kit->near_shadow->pixels());
-    const Lens lens{near.world_to_clip, frame.eye, kit->budget.least_angle};
+    const Lens lens{near.world_to_clip, frame.eye, least_angle};
     kit->near_shadow->begin(near);
     level.draw_opaque(programs, scene.cutaway ? Shader::level_cut_shadow : Shader::level_shadow, lens);
     level.draw_see_through(programs, Shader::level_holed_shadow, lens);
@@ -169,23 +192,35 @@ void Renderer::Parts::cast_shadows(const Scene& scene, FrameUniforms& frame) {
   glDisable(GL_POLYGON_OFFSET_FILL);
 }
 
+void Renderer::Parts::draw_solids(const Scene& scene, const WorldShaders& chosen, const Lens& lens) {
+  Programs& programs = kit->programs;
+  const bool picks = lens.detail_angle > 0;
+  const OcclusionMap* occlusion = picks ? &level.pick(lens) : nullptr;
+  if (picks && chosen.level != Shader::level_cut) level.draw_picked_depth(programs, lens);
+  models.draw(programs, chosen.model, lens, scene.instances, occlusion);
+  if (picks) {
+    level.draw_picked(programs, chosen.level, chosen.far_level, lens);
+  } else {
+    level.draw_opaque(programs, chosen.level, lens);
+  }
+  placed.draw(programs, Shader::kit, lens, scene.kit);
+}
+
 void Renderer::Parts::draw_world(const Scene& scene, const FrameUniforms& frame) {
   Programs& programs = kit->programs;
   if (kit->near_shadow) kit->near_shadow->bind(Sampler::near_shadow);
   sight.bind();
-  const Lens lens{frame.world_to_clip, frame.eye,
-                  kit->budget.least_angle * frame.half_height / usual_half_height};
+  const float widening = frame.half_height / usual_half_height;
+  const Lens lens{frame.world_to_clip, frame.eye, least_angle * widening,
+                  kit->budget.detail_angle * widening};
+  const WorldShaders chosen = shaders_for(scene, palette_of(scene));
 
   glDepthRangef(0, first_person_depth);
-  models.draw(programs, Shader::model, {frame.world_to_clip_from(scene.camera, first_person_near_metres)},
+  models.draw(programs, chosen.model, {frame.world_to_clip_from(scene.camera, first_person_near_metres)},
               scene.first_person);
   glDepthRangef(0, 1);
-  models.draw(programs, Shader::model, lens, scene.instances);
-  // The plain shader leaves out the sight too: a software driver would sample it though no branch leads
-  // there.
-  level.draw_opaque(programs, scene.cutaway || scene.darkness ? Shader::level_cut : Shader::level, lens);
-  placed.draw(programs, Shader::kit, lens, scene.kit);
-  level.draw_sea(programs, palette_of(scene));
+  draw_solids(scene, chosen, lens);
+  level.draw_sea(programs, chosen.sea, palette_of(scene));
   glDepthMask(GL_FALSE);
   programs.use(scene.aloft ? Shader::sky_aloft : Shader::sky);
   programs.fill_viewport();
@@ -195,7 +230,8 @@ void Renderer::Parts::draw_world(const Scene& scene, const FrameUniforms& frame)
   glBlendColor(0, 0, 0, 0.5F);
   glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_CONSTANT_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
   level.draw_see_through(programs, Shader::level_see_through,
-                         {lens.world_to_clip, lens.eye, 3 * lens.least_angle});
+                         {lens.world_to_clip, lens.eye,
+                          see_through_angle_factor * std::max(lens.least_angle, lens.detail_angle)});
   models.draw(programs, Shader::ghost, lens, scene.ghosts);
   glDisable(GL_CULL_FACE);
   if (!kit->near_shadow) effects.draw_blots(programs, scene);
@@ -243,7 +279,7 @@ FrameStats Renderer::draw(const Scene& scene) {
   QualityKit& kit = *parts_->kit;
   const glm::ivec2 size =
       glm::clamp(glm::ivec2{scene.viewport.size() * parts_->graphics.render_scale}, 1, longest_picture_side);
-  const Picture& picture = kit.picture_of(size);
+  Picture& picture = kit.picture_of(size);
 
   kit.programs.reset_stats();
   FrameUniforms frame;

@@ -12,34 +12,77 @@ constexpr std::size_t most_trial_frames = 40;
 constexpr std::size_t fewest_trial_frames = 5;
 constexpr float trial_seconds = 0.7F;
 constexpr float render_scale_step = 0.25F;
+/// A step up is tried at this many times the rate that it will have to keep.
+constexpr float rate_to_spare = 1.25F;
+/// Capped frames come a little slower than the cap.
+constexpr float share_of_frame_cap = 0.9F;
+/// The wait after a step down. It doubles with each step up that fails, so that the picture comes to rest.
+constexpr float least_patience_seconds = 10;
+
+render::Quality quality_after(render::Quality quality, int steps) {
+  return static_cast<render::Quality>(static_cast<int>(quality) + steps);
+}
 
 }  // namespace
 
-bool QualityTuner::add_frame(float seconds, render::Graphics& graphics) {
-  if (warming_frames_ < frames_to_warm) {
-    ++warming_frames_;
-    return false;
+std::optional<float> QualityTuner::Trial::add(float frame_seconds) {
+  if (warming_frames < frames_to_warm) {
+    ++warming_frames;
+    return std::nullopt;
   }
-  frames_.push_back(seconds);
-  measured_seconds_ += seconds;
-  if (frames_.size() < (measured_seconds_ < trial_seconds ? most_trial_frames : fewest_trial_frames))
-    return false;
-
+  frames.push_back(frame_seconds);
+  seconds += frame_seconds;
+  if (frames.size() < (seconds < trial_seconds ? most_trial_frames : fewest_trial_frames))
+    return std::nullopt;
   // The median, so that one hitch costs nothing.
-  std::ranges::sort(frames_);
-  const float typical_seconds = frames_[frames_.size() / 2];
-  start_over();
-  if (graphics.quality != render::Quality::low) {
-    if (typical_seconds <= 1 / least_rate_for_quality) return true;
-    graphics.quality = static_cast<render::Quality>(static_cast<int>(graphics.quality) - 1);
-    return false;
-  }
-  if (typical_seconds <= 1 / least_rate_for_resolution || graphics.render_scale <= least_render_scale)
-    return true;
-  graphics.render_scale = std::max(least_render_scale, graphics.render_scale - render_scale_step);
-  return false;
+  std::ranges::sort(frames);
+  return 1 / std::max(frames[frames.size() / 2], 1e-6F);
 }
 
-void QualityTuner::start_over() { *this = {}; }
+void QualityTuner::add_frame(float seconds, render::Graphics& graphics, int frame_cap) {
+  seconds_until_step_up_ -= seconds;
+  const std::optional<float> rate = trial_.add(seconds);
+  if (!rate) return;
+  trial_ = {};
+
+  const auto reaches = [&](float wanted) {
+    return *rate >= wanted || (frame_cap > 0 && *rate >= static_cast<float>(frame_cap) * share_of_frame_cap);
+  };
+  if (!reaches(graphics.quality == render::Quality::low ? least_rate_for_resolution
+                                                        : least_rate_for_quality)) {
+    patience_seconds_ = std::max(least_patience_seconds, patience_seconds_ * (unproven_ ? 2.0F : 1.0F));
+    seconds_until_step_up_ = patience_seconds_;
+    step_down(graphics);
+    ceiling_ = graphics.quality;
+    return;
+  }
+  unproven_ = false;
+  const float next_rate = graphics.render_scale < 1 ? least_rate_for_resolution : least_rate_for_quality;
+  if (seconds_until_step_up_ <= 0 && reaches(next_rate * rate_to_spare)) step_up(graphics);
+}
+
+void QualityTuner::interrupt(render::Graphics& graphics) {
+  trial_ = {};
+  if (unproven_) step_down(graphics);
+}
+
+void QualityTuner::step_down(render::Graphics& graphics) {
+  unproven_ = false;
+  if (graphics.quality != render::Quality::low) {
+    graphics.quality = quality_after(graphics.quality, -1);
+  } else {
+    graphics.render_scale = std::max(least_render_scale, graphics.render_scale - render_scale_step);
+  }
+}
+
+void QualityTuner::step_up(render::Graphics& graphics) {
+  if (graphics.render_scale < 1) {
+    graphics.render_scale = std::min(1.0F, graphics.render_scale + render_scale_step);
+    unproven_ = true;
+  } else if (graphics.quality < ceiling_) {
+    graphics.quality = quality_after(graphics.quality, 1);
+    unproven_ = true;
+  }
+}
 
 }  // namespace shackle::shell

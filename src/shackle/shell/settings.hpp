@@ -84,7 +84,7 @@ struct Settings {
   Display display;
   bool record = false;  ///< Matches that run on this machine are kept as replays.
   render::Graphics graphics;
-  /// They were measured or chosen, and are not to be touched. Only a first launch starts without it.
+  /// The player chose them. Without it they are automatic, as on a first launch.
   bool graphics_settled = true;
   ui::Preferences interface;
   hud::SeenHints hints;

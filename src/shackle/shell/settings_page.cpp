@@ -81,15 +81,32 @@ void draw_window_rows(SettingRows& rows, Settings& settings) {
   if (rows.choose("settings.frame_cap", chosen, readings)) display.frame_cap = caps[chosen];
 }
 
+void draw_quality_row(SettingRows& rows, Settings& settings) {
+  const ui::Words& words = rows.words();
+  render::Graphics& graphics = settings.graphics;
+  std::vector<std::string> readings;
+  for (const std::string_view quality : names_of(render::Quality{}))
+    readings.push_back(words.among("settings.qualities", quality));
+  const std::size_t automatic = readings.size();
+  const auto present = static_cast<std::size_t>(graphics.quality);
+  readings.push_back(words("settings.automatic_quality", {{"quality", readings[present]}}));
+  std::size_t chosen = settings.graphics_settled ? present : automatic;
+  if (!rows.choose("settings.quality", chosen, readings)) return;
+  // On the way into Auto or out of it, the resolution was not chosen to go with what follows.
+  if (chosen == automatic || !settings.graphics_settled) graphics.render_scale = 1;
+  settings.graphics_settled = chosen != automatic;
+  if (settings.graphics_settled) graphics.quality = static_cast<render::Quality>(chosen);
+}
+
 void draw_display_tab(SettingRows rows, Settings& settings, Habitat habitat) {
   if (habitat == Habitat::desktop) {
     draw_window_rows(rows, settings);
   } else {
     rows.toggle("settings.full_screen", settings.full_screen);
   }
-  bool chosen = rows.choose("settings.quality", "settings.qualities", settings.graphics.quality);
-  chosen |= rows.percent("settings.resolution", settings.graphics.render_scale, {0.25F, 2, 0.05F});
-  if (chosen) settings.graphics_settled = true;
+  draw_quality_row(rows, settings);
+  if (rows.percent("settings.resolution", settings.graphics.render_scale, {0.25F, 2, 0.05F}))
+    settings.graphics_settled = true;
   rows.note("settings.resolution_note");
 }
 

@@ -19,11 +19,14 @@ Settings Shell::first_launch_settings(const Launch& launch) {
 }
 
 void Shell::tune_graphics(float seconds) {
-  if (settings_.graphics_settled || launch_.unattended) return;
+  if (settings_.graphics_settled || launch_.unattended) {
+    tuner_ = {};
+    return;
+  }
   const bool shows_backdrop = scenery_->has_level() && !match_ && !replay_;
   // Nothing should change under the eyes of a player who is looking the settings over.
-  if (!shows_backdrop || busy() || screen() == Screen::settings) return tuner_.start_over();
-  settings_.graphics_settled = tuner_.add_frame(seconds, settings_.graphics);
+  if (!shows_backdrop || busy() || screen() == Screen::settings) return tuner_.interrupt(settings_.graphics);
+  tuner_.add_frame(seconds, settings_.graphics, settings_.display.frame_cap);
 }
 
 void Shell::choose_body(Physique chosen) {

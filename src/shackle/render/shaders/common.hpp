@@ -53,10 +53,19 @@ void main() {
 
 /// Light, air and tone mapping, for whatever is drawn in the world.
 ///
+/// With BASIC it leaves out coloured lamps, gas, darkness and the sea of clouds, and with FAR point lights
+/// too. A software driver pays for both sides of every branch.
+///
 /// Shaders write finished colours, so the picture needs only 8 bits and multisampling averages what the
 /// player sees. Alpha tells the later passes what to do: from 0, all darkened in corners, through 0.5, left
 /// alone, to 1, glowing.
 inline constexpr std::string_view lighting = R"(
+#ifndef BASIC
+#define BASIC false
+#endif
+#ifndef FAR
+#define FAR false
+#endif
 uniform sampler2DShadow near_shadow;
 uniform sampler2DShadow far_shadow;
 uniform mediump sampler3D light_volume;
@@ -105,7 +114,7 @@ vec2 shelter_at(vec3 position, vec3 normal) {
 
 // How well a place is seen, and how well the top of a wall there is.
 vec2 sight_at(vec3 position) {
-  if (sight_area.z == 0.0) return vec2(1.0);
+  if (BASIC || sight_area.z == 0.0) return vec2(1.0);
   vec2 place = (position.xz - sight_area.xy) * sight_area.z;
   vec2 from_centre = abs(place - 0.5);
   return textureLod(sight, place, 0.0).rg * saturate((0.5 - max(from_centre.x, from_centre.y)) * 40.0);
@@ -114,7 +123,7 @@ vec2 sight_at(vec3 position) {
 vec3 ambient(vec3 position, vec2 shelter, vec3 normal) {
   vec3 lamp = lamp_light;
   // Coloured lamps also fall off faster, into separate pools.
-  if (lamp_tinting > 0.0) lamp *= textureLod(lamp_tints, (position.xz - volume_min.xz) / volume_metres.xz, 0.0).rgb * shelter.y;
+  if (!BASIC && lamp_tinting > 0.0) lamp *= textureLod(lamp_tints, (position.xz - volume_min.xz) / volume_metres.xz, 0.0).rgb * shelter.y;
   vec3 outdoors = mix(ground_light, sky_light, normal.y * 0.45 + 0.55);
   // Light with no direction would make the walls of a room run together.
   float facing = 0.9 + dot(normal, vec3(0.09, 0.1, 0.04)) + 0.1 * normal.z * normal.z;
@@ -124,10 +133,11 @@ vec3 ambient(vec3 position, vec2 shelter, vec3 normal) {
 
 vec3 point_lights(vec3 position, vec3 normal) {
   vec3 light = vec3(0.0);
-  for (int index = 0; index < int(light_count); ++index) {
+  // A fixed count is unrolled. A light that is absent is black.
+  for (int index = 0; index < (FAR ? 0 : RELIEF > 0 ? int(light_count) : FEW_LIGHTS); ++index) {
     vec3 to_light = light_places[index].xyz - position;
     float metres = length(to_light) + 1e-3;
-    float fade = saturate(1.0 - metres / light_places[index].w);
+    float fade = saturate(1.0 - metres / max(light_places[index].w, 1e-3));
     light += light_colours[index].rgb * fade * fade * saturate(dot(normal, to_light) / metres * 0.8 + 0.2);
   }
   return light;
@@ -149,14 +159,14 @@ float cloud_sea_share(vec3 ray) { return exp(-aloft.z / max(-ray.y, 1e-3) / 420.
 
 // What a far thing melts into: about what is behind it.
 vec3 distant_colour(vec3 ray) {
-  if (aloft.z == 0.0) return haze_colour(ray);
+  if (BASIC || aloft.z == 0.0) return haze_colour(ray);
   return mix(sky_colour(ray), mix(cloud_shade.rgb, cloud * 1.3, 0.55), cloud_sea_share(ray));
 }
 
 // Haze thins with height, so that the view from the air stays clear.
 float haze_at(vec3 position) {
   float metres = distance(position, eye);
-  float thinning = aloft.z > 0.0 ? 1.0 : 1.0 / (1.0 + max(eye.y + position.y, 0.0) / 110.0);
+  float thinning = !BASIC && aloft.z > 0.0 ? 1.0 : 1.0 / (1.0 + max(eye.y + position.y, 0.0) / 110.0);
   return max(1.0 - exp(-metres * haze_density * thinning), smoothstep(0.3, 0.95, metres / far_metres));
 }
 
@@ -173,11 +183,11 @@ vec3 tone_mapped(vec3 colour) {
 vec3 seen(vec3 colour, vec3 position, float in_sight) {
   // The dark keeps shapes, but little of their colour and none of their glare.
   vec3 dim = mix(vec3(luma(colour)), colour, 0.3);
-  colour = mix(unseen * dim / (1.0 + 2.5 * dim), colour, in_sight * in_sight);
+  if (!BASIC) colour = mix(unseen * dim / (1.0 + 2.5 * dim), colour, in_sight * in_sight);
   float beyond = distance(position.xz, vec2(wall_x, wall_z)) - wall_radius;
   float outside = saturate(beyond) * wall_colour.a;
   float gassed = clamp(beyond + max(distance(eye.xz, vec2(wall_x, wall_z)) - wall_radius, 0.0) * 4.0, 0.0, distance(position, eye));
-  colour = mix(colour, gas.rgb * 0.2, (1.0 - exp(-gassed * gas.a)) * wall_colour.a);
+  if (!BASIC) colour = mix(colour, gas.rgb * 0.2, (1.0 - exp(-gassed * gas.a)) * wall_colour.a);
   colour = mix(colour, wall_colour.rgb * (luma(colour) * 1.1 + 0.03), outside * 0.2);
   return tone_mapped(mix(colour, distant_colour(normalize(position - eye)), haze_at(position)));
 }
@@ -208,8 +218,12 @@ vec4 shaded(Surface surface) {
   colour += direct * glint * surface.shine * 0.6;
   colour += around * grazing * (surface.shine * 0.35 + surface.rim);
 #endif
+#if CORNER_TAPS || BLOOM
   float cornered = mix(0.45, 1.0, luma(around) / luma(around + direct + 1e-4)) * (1.0 - haze_at(surface.position));
   float after = surface.glow > 0.05 ? 0.5 + 0.5 * saturate(surface.glow / 3.0) * surface.in_sight : 0.5 - 0.5 * cornered;
+#else
+  float after = 0.5;
+#endif
   return vec4(seen(colour, surface.position, surface.in_sight), after);
 }
 )";

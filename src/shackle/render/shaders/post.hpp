@@ -91,14 +91,25 @@ uniform mat4 recolouring;
 in vec2 uv;
 out vec4 pixel;
 
-// Blurs along an edge, found from the brightness at the four corners of the pixel.
-vec4 smoothed() {
-  vec2 texel = 1.0 / vec2(textureSize(picture, 0));
+// The way that an edge runs, from the brightness at the four corners of the pixel.
+vec2 edge_way(vec2 texel) {
+#if RELIEF
   float down_left = textureLod(picture, uv + vec2(-0.5, -0.5) * texel, 0.0).g;
   float down_right = textureLod(picture, uv + vec2(0.5, -0.5) * texel, 0.0).g;
   float up_left = textureLod(picture, uv + vec2(-0.5, 0.5) * texel, 0.0).g;
   float up_right = textureLod(picture, uv + vec2(0.5, 0.5) * texel, 0.0).g;
-  vec2 along = vec2(down_left + down_right - up_left - up_right, down_right + up_right - down_left - up_left);
+  return vec2(down_left + down_right - up_left - up_right, down_right + up_right - down_left - up_left);
+#else
+  // Pixels are shaded in squares of four. Each reads one corner of its square, and derivatives share them.
+  float corner = textureLod(picture, uv + (vec2(ivec2(gl_FragCoord.xy) & 1) - 0.5) * texel, 0.0).g;
+  return vec2(-dFdy(corner), dFdx(corner)) * 1.5;
+#endif
+}
+
+// Blurs along an edge.
+vec4 smoothed() {
+  vec2 texel = 1.0 / vec2(textureSize(picture, 0));
+  vec2 along = edge_way(texel);
   along = clamp(along / (min(abs(along.x), abs(along.y)) + 0.06), -3.0, 3.0) * texel * 0.3;
   return (textureLod(picture, uv + along, 0.0) + textureLod(picture, uv - along, 0.0)) / 2.0;
 }
@@ -116,7 +127,7 @@ float openness() {
 }
 
 void main() {
-#if SAMPLES || !RELIEF
+#if SAMPLES
   vec4 found = textureLod(picture, uv, 0.0);
 #else
   vec4 found = smoothed();
@@ -135,6 +146,14 @@ void main() {
   float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
   pixel = vec4(colour + dither / 255.0, 1.0);
 }
+)";
+
+inline constexpr std::string_view enlarge_fragment = R"(
+uniform sampler2D picture;
+in vec2 uv;
+out vec4 pixel;
+
+void main() { pixel = textureLod(picture, uv, 0.0); }
 )";
 
 }  // namespace shackle::render::shaders

@@ -23,11 +23,12 @@ flat out vec4 normal_and_pattern;
 flat out vec4 tangent_and_bevel;
 flat out vec4 colour_and_glow;
 flat out vec4 accent_and_shine;
+// Two programs draw the same faces, and must agree on their depth.
+invariant gl_Position;
 
 void main() {
-  int door = int(in_details.y);
-  int row = textureSize(door_offsets, 0).x;
-  position = in_position + texelFetch(door_offsets, ivec2(door % row, door / row), 0).xyz;
+  uint door = uint(in_details.y);
+  position = in_position + texelFetch(door_offsets, ivec2(door % DOORS_ACROSS, door / DOORS_ACROSS), 0).xyz;
   uv = in_uv;
   edges = in_edges;
   normal_and_pattern = vec4(normalize(in_normal), in_details.x);
@@ -62,7 +63,7 @@ void main() {
   vec4 mark = texture(patterns, vec3(uv, normal_and_pattern.w), -0.4);
   float edge = min(min(edges.x, edges.y), min(edges.z, edges.w));
   float blur = fwidth(edge) + 1e-5;
-  float bevel = saturate((tangent_and_bevel.w - edge) / blur + 0.5) * saturate(tangent_and_bevel.w / blur);
+  float bevel = FAR ? 0.0 : saturate((tangent_and_bevel.w - edge) / blur + 0.5) * saturate(tangent_and_bevel.w / blur);
   float in_sight = 1.0;
 #if CUT
   // A wall is seen if the floor in front of it is.
