@@ -28,6 +28,7 @@ constexpr std::array<float, 2> win_share_target{0.1F, 0.4F};
 struct Record {
   float races = 0;
   float wins = 0;
+  float places = 0;
 };
 
 struct Tally {
@@ -96,6 +97,7 @@ void play(const std::shared_ptr<const Game>& game, int seed, std::size_t number,
     const Racer& racer = rules.state.racers[seat];
     Record& record = totals.characters[rules.manual().characters.name(racer.persona)];
     ++record.races;
+    record.places += static_cast<float>(racer.finish ? racer.finish->place : int{most_racers});
     tally.cut_off += crossed(racer) ? 0 : 1;
     if (!racer.finish || racer.finish->place != 1) continue;
     ++record.wins;
@@ -111,6 +113,10 @@ bool report(const Totals& totals) {
     fmt::print(" {} {:.0f}%", name, 100 * record.wins / record.races);
     met = met && within(record.wins / record.races, win_share_target);
   }
+  // Every race tells something of a mean place, so it settles sooner than a share of wins.
+  fmt::print("\nmean place:");
+  for (const auto& [name, record] : totals.characters)
+    fmt::print(" {} {:.2f}", name, record.places / record.races);
   fmt::print("\nwins by seat:");
   for (const int wins : totals.wins_by_seat) fmt::print(" {}", wins);
   for (const auto& [title, counts] : {std::pair{"cards played", &totals.cards}, {"falls", &totals.falls}}) {

@@ -34,21 +34,25 @@ Status play(const DataFolders& data, std::string_view rule_set, const std::vecto
 
   const Level level = make_level();
   const LevelCollision collision{level};
-  World world{{&*tables, &level, &collision}, scene_seed};
-  SceneMode mode{*std::move(loot)};
-  mode.set_up(world);
-
-  Random random{scene_seed, "script"};
-  std::vector<Command> commands(world.characters.size());
   Tally tally;
-  while (world.tick < scene_ticks) {
-    for (std::size_t seat = 0; seat < commands.size(); ++seat) {
-      improvise(commands[seat], world, ActorId{seat}, random);
-      commands[seat].buttons.set(Button::dodge, (static_cast<std::size_t>(world.tick) + 7 * seat) % 100 == 0);
+  // Several, so that tuning a table is unlikely to take a rare move out of them all.
+  for (std::uint64_t seed = scene_seed; seed < scene_seed + 4; ++seed) {
+    World world{{&*tables, &level, &collision}, seed};
+    SceneMode mode{*loot};
+    mode.set_up(world);
+
+    Random random{seed, "script"};
+    std::vector<Command> commands(world.characters.size());
+    while (world.tick < scene_ticks) {
+      for (std::size_t seat = 0; seat < commands.size(); ++seat) {
+        improvise(commands[seat], world, ActorId{seat}, random);
+        commands[seat].buttons.set(Button::dodge,
+                                   (static_cast<std::size_t>(world.tick) + 7 * seat) % 100 == 0);
+      }
+      step_world(world, mode, commands);
+      count_happenings(world, tally);
+      if (world.tick % ticks_per_second == 0) print_hash(rule_set, world.tick, state_hash(world, mode));
     }
-    step_world(world, mode, commands);
-    count_happenings(world, tally);
-    if (world.tick % ticks_per_second == 0) print_hash(rule_set, world.tick, state_hash(world, mode));
   }
   return check_reached(rule_set, tally, must_reach);
 }

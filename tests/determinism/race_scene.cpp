@@ -108,7 +108,7 @@ void count_happenings(const race::Rules& rules, Tally& tally) {
 }  // namespace
 
 Status play_race(const DataFolders& data) {
-  const std::vector<std::string> settings{"race.energy.per_second=2"};
+  const std::vector<std::string> settings{"race.energy.per_second=2", "cards.swap.cost=4"};
   const Result<RuleSet> rule_set = RuleSet::load(data, "race", settings);
   if (!rule_set) return rule_set.error();
   const Result<Tables> tables = rule_set->tables<Tables>();

@@ -151,12 +151,12 @@ TEST(Cards, HoweverTheyOverlapTheyLeaveABallAsItWas) {
 }
 
 TEST(Energy, WithoutItACardIsOnlyRefused) {
-  Paddock paddock{1, lap_of({}, {"race.energy.at_start=1.9"})};
+  Paddock paddock{1, lap_of({}, {"race.energy.at_start=0.9"})};
   const Deck dealt = paddock[0].deck;
   paddock.people[0].command.request = ask(Verb::play, 1);
   paddock.play_ticks(1);
   EXPECT_EQ(paddock[0].deck, dealt);
-  EXPECT_EQ(paddock[0].energy, 1.9F);
+  EXPECT_EQ(paddock[0].energy, 0.9F);
   EXPECT_EQ(paddock[0].since[Moment::refused], 0);
 }
 
