@@ -1,13 +1,10 @@
-// How much the fog of war hides on the island, whether it ever hides too much, and what it costs.
+// How much the fog of war hides on the island, and whether it ever hides too much.
 
 #include <charconv>
-#include <ctime>
 
 #include <fmt/format.h>
 
 #include "shackle/modes/royale/server/game.hpp"
-#include "shackle/replication/bulletin.hpp"
-#include "shackle/server/match.hpp"
 #include "support/fog_survey.hpp"
 
 namespace shackle::bench {
@@ -16,7 +13,7 @@ namespace {
 constexpr std::string_view usage = R"(Usage: bench-fog [PAIRS]
 
 Judges the fog of war against dense rays, on seeded pairs at rest anywhere on the island (100000 by default), and on a
-quarter as many each that are near and indoors. Then it times the fog in a match of bots with a feed for every seat.
+quarter as many each that are near and indoors.
 Exits 1 if any enemy who shows through an opening of 0.3 m is withheld, or under 90% of the first kind's hidden ones
 are at a ping of 50 ms.
 )";
@@ -58,43 +55,6 @@ bool survey(const Game& game, int pairs) {
   return met;
 }
 
-double processor_ms_of(auto&& work) {
-  const std::clock_t start = std::clock();
-  work();
-  return 1000 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-}
-
-/// From the plane to the first minutes on the ground, when most are alive. The dead go on being sent to.
-void time_a_match(const std::shared_ptr<const Game>& game) {
-  constexpr Tick period_ticks = 30 * ticks_per_second;
-  Match match{game, 1, {}};
-  const World& world = match.world();
-  Bulletin bulletin{world, match.mode(), match.names()};
-  std::vector<bool> known(world.characters.size());
-  for (std::size_t seat = 0; seat < known.size(); ++seat) bulletin.fog->set_ping(ActorId{seat}, 0.05F);
-  for (int period = 0; period < 4; ++period) {
-    double fog_ms = 0;
-    std::ptrdiff_t sent = 0;
-    for (Tick tick = 0; tick < period_ticks; ++tick) {
-      match.step({});
-      if (world.tick % ticks_per_snapshot != 0) continue;
-      fog_ms += processor_ms_of([&] {
-        bulletin.fog->refresh();
-        for (std::size_t seat = 0; seat < known.size(); ++seat) {
-          known.assign(known.size(), false);
-          bulletin.fog->reveal(ActorId{seat}, known);
-          sent += std::ranges::count(known, true);
-        }
-      });
-    }
-    const double snapshots = static_cast<double>(period_ticks) / ticks_per_snapshot;
-    fmt::print("to {} s, {} alive: {:.2f} ms a snapshot for {} viewers, each sent {:.1f} enemies\n",
-               world.tick / ticks_per_second, std::ranges::count_if(world.characters, &Character::alive),
-               fog_ms / snapshots, known.size(),
-               static_cast<double>(sent) / snapshots / static_cast<double>(known.size()));
-  }
-}
-
 Result<bool> run(int pairs) {
   const auto data = DataFolders::locate();
   if (!data) return data.error();
@@ -102,9 +62,7 @@ Result<bool> run(int pairs) {
   if (!rules) return rules.error();
   const auto game = royale::load_game(*rules);
   if (!game) return game.error();
-  const bool met = survey(**game, pairs);
-  time_a_match(*game);
-  return met;
+  return survey(**game, pairs);
 }
 
 }  // namespace

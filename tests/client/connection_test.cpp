@@ -31,7 +31,7 @@ struct FalseServer : testing::Test {
     message.actors.push_back(actor);
     BitWriter state;
     royale::Rules{}.write_state(state);
-    message.news.mode_state = state.bytes();
+    message.news.mode_state = Patch::between({}, state.bytes());
     say(message);
   }
 };

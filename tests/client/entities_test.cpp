@@ -62,7 +62,10 @@ class Relay {
       ASSERT_EQ(now.position.z, now.serial == 1 ? -5 : 5) << "it glided from one's place to the other's";
       ASSERT_EQ(now.kind, 5);
       // The first stands still for the snapshot in which it goes.
-      const bool going = shown[std::min(frame + ticks_per_snapshot, shown.size() - 1)].serial != now.serial;
+      const bool going =
+          shown[std::min(frame + static_cast<std::size_t>(MatchSettings{}.ticks_per_snapshot()),
+                         shown.size() - 1)]
+              .serial != now.serial;
       if (now.serial != shown[frame - 1].serial) {
         ++handovers;
       } else if (!going) {

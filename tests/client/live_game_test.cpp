@@ -241,7 +241,8 @@ TEST_F(LiveGames, TheLargestStateIsInEverySnapshotOfFourSeats) {
   EXPECT_EQ(rink_in(*four.client.view(3)).pucks[3].requests, four.requests);
   EXPECT_EQ(log.now().pucks[3].requests, four.requests);
   EXPECT_EQ(four.client.stats().snapshots_lost, 0);
-  EXPECT_NEAR(four.client.stats().snapshots, log.now().tick / double{ticks_per_snapshot}, 3);
+  EXPECT_NEAR(four.client.stats().snapshots,
+              log.now().tick / double{static_cast<double>(MatchSettings{}.ticks_per_snapshot())}, 3);
 }
 
 TEST_F(LiveGames, ADamagedStateIsNeverShownAndPlayGoesOn) {
@@ -279,7 +280,7 @@ TEST_F(LiveGames, ASpectatorIsNotDelayedAndAReplayShowsWhatHappened) {
   EXPECT_EQ(late.client.view()->vantage, Vantage::live);
   EXPECT_NEAR(late.client.view()->tick, log.now().tick - 10, 5);
   for (const auto& [tick, rink] : late.shown) {
-    if (tick % ticks_per_snapshot != 0) continue;
+    if (tick % MatchSettings{}.ticks_per_snapshot() != 0) continue;
     ASSERT_EQ(rink, log.at.at(tick));
   }
 

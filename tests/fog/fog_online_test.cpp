@@ -95,8 +95,12 @@ struct Peek {
 };
 
 /// By frame: with fog, whether the enemy is drawn; without, whether a ray from the eyes reaches any hitbox.
-std::vector<bool> frames_of(const Peek& peek, bool fog) {
-  Standoff standoff{peek.here, peek.there, {fog ? "fog.enabled=true" : "fog.enabled=false"}, 0.2};
+std::vector<bool> frames_of(const Peek& peek, bool fog, int crowd_lookouts = 2) {
+  Standoff standoff{
+      peek.here,
+      peek.there,
+      {fmt::format("fog.enabled={}", fog), fmt::format("fog.crowd_lookouts={}", crowd_lookouts)},
+      0.2};
   standoff.me->commands[0] = standoff.other->commands[0] = peek.both_before;
   standoff.online.run(2);
   standoff.me->commands[0] = peek.mine;
@@ -116,7 +120,7 @@ std::vector<bool> frames_of(const Peek& peek, bool fog) {
   return frames;
 }
 
-TEST(FogOnline, NobodyPopsInAt200Ms) {
+TEST(FogOnline, NobodyPopsInAt200MsEvenInACrowd) {
   const Command east = running(-90);
   const std::vector<Peek> peeks{
       {"I sprint past the corner", {-10, 0, 1}, {-4, 0, -6}, east, {}},
@@ -134,13 +138,15 @@ TEST(FogOnline, NobodyPopsInAt200Ms) {
   };
   for (const Peek& peek : peeks) {
     const std::vector<bool> visible = frames_of(peek, false);
-    const std::vector<bool> drawn = frames_of(peek, true);
-    EXPECT_FALSE(drawn.front()) << peek.name;
     EXPECT_GT(std::ranges::count(visible, true), 5) << peek.name;
-    int missing = 0;
-    for (std::size_t frame = 0; frame < visible.size(); ++frame)
-      missing += visible[frame] && !drawn[frame] ? 1 : 0;
-    EXPECT_EQ(missing, 0) << peek.name;
+    for (const int crowd_lookouts : {2, 0}) {
+      const std::vector<bool> drawn = frames_of(peek, true, crowd_lookouts);
+      EXPECT_FALSE(drawn.front()) << peek.name;
+      int missing = 0;
+      for (std::size_t frame = 0; frame < visible.size(); ++frame)
+        missing += visible[frame] && !drawn[frame] ? 1 : 0;
+      EXPECT_EQ(missing, 0) << peek.name << ", with crowds from " << crowd_lookouts;
+    }
   }
 }
 

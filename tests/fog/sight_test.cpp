@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "shackle/gameplay/outline.hpp"
 #include "shackle/modes/royale/island/island.hpp"
 #include "support/arena.hpp"
 #include "support/fog_survey.hpp"

@@ -188,7 +188,7 @@ TEST_F(RaceOnline, TwoClientsWithThreeSeatsRaceToTheEndAndItsReplayPlays) {
   for (Tick tick = 0; tick < playback->last_tick() + 15; tick += 15) {
     must(playback->play_to(tick));
     playback->fill(view, ActorId{0}, Vec3{0});
-    ASSERT_NEAR(as_race(*view.rules).state.tick, view.tick, ticks_per_snapshot);
+    ASSERT_NEAR(as_race(*view.rules).state.tick, view.tick, MatchSettings{}.ticks_per_snapshot());
   }
   EXPECT_EQ(as_race(*view.rules).state.racers[0].finish, last.racers[0].finish);
   EXPECT_TRUE(view.outcome);

@@ -105,6 +105,16 @@ TEST_P(SoloGame, PausesComesBackToTheSameSeatsAndRestarts) {
   EXPECT_EQ(last_seen("Ann").at("match"), 2);
 }
 
+TEST_F(SoloGame, IsRefusedMoreSeatsThanTheServerIsSizedFor) {
+  client.emplace(network.connect(), Hello{.create = CreateRoom{.game = {"royale", 101}, .solo = true}},
+                 make_shared_rules);
+  for (int wait = 0; wait < 5000 && client->why_closed().empty(); ++wait) {
+    std::this_thread::sleep_for(std::chrono::milliseconds{2});
+    run(1);
+  }
+  EXPECT_NE(client->why_closed().find("at most 100 seats"), std::string::npos) << client->why_closed();
+}
+
 // Chained stands for the royale, whose code it is, and bakes far sooner.
 INSTANTIATE_TEST_SUITE_P(Modes, SoloGame, testing::Values("chained", "course", "factory", "race"));
 

@@ -1,25 +1,11 @@
 // Real clients and a real server, on loopback.
 
-#include <regex>
-
 #include <gmock/gmock.h>
 
 #include "programs/game_window.hpp"
 
 namespace shackle::test {
 namespace {
-
-std::string address_printed_by(Process& server) {
-  const std::regex address{R"(127\.0\.0\.1:\d+)"};
-  std::string printed;
-  std::smatch found;
-  wait_until("the server to listen", [&] {
-    if (!server.running()) throw std::runtime_error{"the server ended: " + server.errors()};
-    printed = server.output() + server.errors();
-    return printed.ends_with('\n') && std::regex_search(printed, found, address);
-  });
-  return found.str();
-}
 
 void jump_from_plane(GameWindow& game) {
   game.await("actor", [&](const Json& own) {

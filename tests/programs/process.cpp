@@ -3,6 +3,7 @@
 #include <chrono>
 #include <csignal>
 #include <fstream>
+#include <regex>
 #include <sstream>
 #include <thread>
 
@@ -86,5 +87,17 @@ int Process::stop() {
 
 std::string Process::output() const { return contents_of(log_ + ".out"); }
 std::string Process::errors() const { return contents_of(log_ + ".err"); }
+
+std::string address_printed_by(Process& server) {
+  const std::regex address{R"(127\.0\.0\.1:\d+)"};
+  std::string printed;
+  std::smatch found;
+  wait_until("the server to listen", [&] {
+    if (!server.running()) throw std::runtime_error{"the server ended: " + server.errors()};
+    printed = server.output() + server.errors();
+    return printed.ends_with('\n') && std::regex_search(printed, found, address);
+  });
+  return found.str();
+}
 
 }  // namespace shackle::test

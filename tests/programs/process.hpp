@@ -40,4 +40,7 @@ class Process {
   std::optional<int> status_;
 };
 
+/// Waits until a server listens.
+std::string address_printed_by(Process& server);
+
 }  // namespace shackle::test

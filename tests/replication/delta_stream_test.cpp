@@ -28,10 +28,17 @@ struct DeltaStream : testing::Test {
   Acks known;
   std::size_t max_bits = 8000;
 
+  Offers<Dot> offers() const {
+    Offers<Dot> present;
+    for (std::size_t index = 0; index < count; ++index) {
+      if (truth[index]) present.push_back({index, *truth[index]});
+    }
+    return present;
+  }
   /// Returns the packet's bits.
   std::size_t exchange(bool arrives = true, bool ack_arrives = true) {
     BitWriter writer;
-    sender.write(writer, ++sequence, known, truth, max_bits, [](std::size_t) { return 1.0F; });
+    sender.write(writer, ++sequence, known, offers(), max_bits);
     EXPECT_LE(writer.bit_count(), max_bits);
     if (arrives) {
       BitReader reader{writer.bytes()};
@@ -92,9 +99,23 @@ TEST_F(DeltaStream, NobodyStarvesWhenEveryoneChanges) {
   EXPECT_EQ(std::ranges::count(seen, std::optional<Dot>{}), 0);
 }
 
+TEST(DeltaSender, GoesOnSendingAChangeThatWasOfferedOnceUntilItIsAcknowledged) {
+  DeltaSender<Dot> sender{Absence::unchanged};
+  const auto updates_in = [&](Sequence sequence, const Acks& acks, const Offers<Dot>& offers) {
+    BitWriter writer;
+    sender.write(writer, sequence, acks, offers, 8000);
+    BitReader reader{writer.bytes()};
+    return DeltaReceiver<Dot>{}.read(reader, sequence, 10);
+  };
+  const Dot dot{{1, 2, 3}};
+  ASSERT_EQ(updates_in(1, {}, {{7, dot}}).size(), 1U);
+  EXPECT_EQ(updates_in(2, {}, {}).at(0).value, dot);
+  EXPECT_TRUE(updates_in(3, {.latest = 2}, {}).empty());
+}
+
 TEST_F(DeltaStream, RefusesAnIndexPastTheEnd) {
   BitWriter writer;
-  sender.write(writer, 1, {}, truth, max_bits, [](std::size_t) { return 1.0F; });
+  sender.write(writer, 1, {}, offers(), max_bits);
   BitReader reader{writer.bytes()};
   receiver.read(reader, 1, count - 1);
   EXPECT_TRUE(reader.failed());

@@ -12,7 +12,7 @@ struct Gauged {
 
   void run(Tick ping_ticks, int snapshots) {
     for (; snapshots > 0; --snapshots) {
-      now += ticks_per_snapshot;
+      now += MatchSettings{}.ticks_per_snapshot();
       gauge.sent(++sequence, now - ping_ticks);
       gauge.acknowledged(sequence, now);
     }
@@ -24,8 +24,8 @@ struct Gauged {
   Tick now = 1000;
 };
 
-// At 9 ticks of ping, for a command that comes 2 ticks early.
-constexpr float true_delay = 3 + 9 + interpolation_ticks;
+// At 9 ticks of ping, with 5 of interpolation, for a command that comes 2 ticks early.
+constexpr float true_delay = 3 + 9 + 5;
 
 TEST(LagGauge, AcceptsAClaimNearItsMeasureAndReplacesAForgedOne) {
   const Gauged link{9};

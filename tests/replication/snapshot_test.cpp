@@ -34,12 +34,15 @@ TEST_F(Snapshots, FourWholeCharactersFitOneDatagramAheadOfACrowd) {
   character.arms = {Task::drawing, {}, 9, 9, 9, true, 0.5F, Vec2{1}, random};
   character.score = {1, 1, 1};
   for (const ItemId item : tables.items.ids()) character.inventory.issue(item, tables.items);
-  source.seats.assign(max_local_seats, SeatState{ActorId{999}, character, character.score});
-  for (int count = 0; count < 1000; ++count) {
+  for (std::size_t seat = 0; seat < max_local_seats; ++seat)
+    source.seats.push_back({seat, SeatState{ActorId{999}, character, character.score}});
+  std::vector<FigureLog> logs(1000);
+  for (FigureLog& log : logs) {
     Figure figure;
     figure.pose.position = at_height(random.in_disc(200), 3);
-    quantise(source.figures.emplace_back(figure));
-    source.figure_rates.push_back(1);
+    quantise(figure);
+    log.add(figure);
+    source.figures.push_back({source.figures.size(), log.newest()});
     source.events.push_back({9, ShotEvent{ActorId{1}, tables.items.find("rifle")}});
   }
 
@@ -64,21 +67,18 @@ TEST_F(Snapshots, OvertakenRepeatedAndStrayOnesAreIgnored) {
 TEST_F(Snapshots, AnIdThatNamesNothingOrTheWrongThingSpoilsTheWholeDatagram) {
   const auto refused = [&](const std::function<void()>& spoil) {
     source = {};
-    writer = {};
+    writer = SnapshotWriter{};
     spoil();
     return !reader.read(write());
   };
   const ItemId medkit = tables.items.find("medkit");
   const ItemId rifle = tables.items.find("rifle");
-  EXPECT_TRUE(refused([&] { source.seats = {SeatState{ActorId{1000}, {}, {}}}; }));
-  EXPECT_TRUE(refused([&] { source.grenades = {SeenGrenade{medkit}}; }));
+  EXPECT_TRUE(refused([&] { source.seats = {{0, SeatState{ActorId{1000}, {}, {}}}}; }));
+  EXPECT_TRUE(refused([&] { source.grenades = {{0, SeenGrenade{medkit}}}; }));
   EXPECT_TRUE(refused([&] { source.events = {{0, ShotEvent{ActorId{0}, medkit}}}; }));
   EXPECT_TRUE(refused([&] { source.events = {{0, ShotEvent{{}, rifle}}}; }));
   EXPECT_TRUE(refused([&] { source.events = {{0, ImpactEvent{ActorId{0}, rifle, {}, {}, MaterialId{1}}}}; }));
-  EXPECT_TRUE(refused([&] {
-    source.doors = {DoorState{}};
-    source.door_rates = {1};
-  }));
+  EXPECT_TRUE(refused([&] { source.doors = {{0, DoorState{}}}; }));
   EXPECT_EQ(reader.acks().latest, 0U);
   EXPECT_FALSE(refused([&] { source.events = {{0, ShotEvent{ActorId{0}, rifle}}}; }));
 }

@@ -67,10 +67,9 @@ class FogSurvey {
   bool is_sent(int ping_ms) const {
     Fog fog{world_};
     fog.set_ping(ActorId{0}, static_cast<float>(ping_ms) / 1000);
-    fog.refresh();
-    std::vector<bool> known(2);
-    fog.reveal(ActorId{0}, known);
-    return known[1];
+    fog.post(ActorId{0});
+    fog.look();
+    return fog.known_to(ActorId{0}).has(ActorId{1});
   }
 
   /// Dry and walkable ground under a point, if a body fits there.

@@ -39,8 +39,12 @@ std::vector<ModeInfo> modes_on_offer(const MatchFlags& server) {
 }  // namespace
 
 std::shared_ptr<RoomLoader> make_room_loader(const MatchFlags& flags, std::shared_ptr<const Game> resident) {
-  const auto load = [flags](const GameChoice& choice,
-                            std::uint64_t seed) -> Result<std::shared_ptr<const Game>> {
+  // The island grows with the seats, and a stranger must not have a small server bake a large one.
+  const int most_seats = std::max(MatchSettings{}.players, resident ? resident->tables.match.players : 0);
+  const auto load = [flags, most_seats](const GameChoice& choice,
+                                        std::uint64_t seed) -> Result<std::shared_ptr<const Game>> {
+    if (choice.players > most_seats)
+      return Error{fmt::format("this server's rooms have at most {} seats", most_seats)};
     const Result<RuleSet> rules = load_rules(flags_of(flags, choice));
     if (!rules) return rules.error();
     return load_game(*rules, {}, seed);

@@ -1,11 +1,13 @@
 #include <chrono>
 #include <csignal>
 #include <cstdio>
+#include <thread>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
+#include <sys/resource.h>
 
 #include "apps/games/games.hpp"
 #include "apps/games/match_flags.hpp"
@@ -13,8 +15,11 @@
 #include "apps/games/room_games.hpp"
 #include "apps/games/terminal_progress.hpp"
 #include "apps/server/announcement.hpp"
+#include "apps/server/timing_log.hpp"
 #include "shackle/http/listen.hpp"
+#include "shackle/server/game.hpp"
 #include "shackle/server/server.hpp"
+#include "shackle/server/worker_pool.hpp"
 
 namespace shackle {
 namespace {
@@ -27,6 +32,7 @@ constexpr const char* examples = R"(Examples:
   shackle-server --bind 127.0.0.1 --port 0        This machine only, on any free port
   shackle-server --set match.lobby_seconds=60     A longer wait for friends
   shackle-server --max-rooms 1 --no-bots          One room, for people alone
+  shackle-server --players 1000                   An event, on an island of 1 km
   shackle-server --record replays                 Keep every match, for shackle --replay
   shackle-server --data my-mod                    Players are sent the mod's tables and level
   shackle-server --tls-cert c.pem --tls-key k.pem HTTPS, so that browsers' traffic is encrypted too
@@ -34,16 +40,23 @@ constexpr const char* examples = R"(Examples:
 
 Players open the printed link in a browser, or join with: shackle --connect HOST:PORT)";
 
-/// How long the loop sleeps between looks at the socket: a small part of a tick.
-constexpr std::chrono::milliseconds poll_interval{2};
+/// The longest that the loop sleeps between looks at the socket, whose buffer has to hold what comes
+/// meanwhile.
+constexpr double poll_seconds = 0.006;
+/// Past this many, more threads find too little to share.
+constexpr unsigned most_default_threads = 8;
+/// Links for spectators, other rooms and those who are on their way in, beside one for each seat.
+constexpr std::size_t spare_links = 156;
 
 struct Flags {
   MatchFlags match;
   RoomSettings room;
-  Hosting hosting;
+  Hosting hosting{
+      .threads = static_cast<int>(std::clamp(std::thread::hardware_concurrency(), 1U, most_default_threads))};
   Address address{"0.0.0.0", default_port};
   std::filesystem::path identity = default_identity_file();
   std::optional<std::filesystem::path> events;
+  std::optional<std::filesystem::path> timings;
   http::WebSettings web;  ///< But for its files.
   std::optional<std::filesystem::path> web_folder;
   bool serves_client = true;
@@ -114,6 +127,12 @@ void add_flags(CLI::App& app, Flags& flags) {
       ->type_name("DIR");
   app.add_option("--events", flags.events, "Writes every room's match events as JSON Lines")
       ->type_name("FILE");
+  app.add_option("--timings", flags.timings, "Writes each second's tick times, CPU and memory as JSON Lines")
+      ->type_name("FILE");
+  app.add_option("--threads", flags.hosting.threads,
+                 "For rooms and snapshots; by default one a core, up to 8")
+      ->type_name("N")
+      ->check(CLI::Range(1, most_threads).description(""));
   add_match_flags(app, flags.match);
   add_room_flags(app, flags);
   add_web_flags(app, flags);
@@ -130,8 +149,8 @@ class StopSignals {
   }
 
   /// Sleeps, and says whether one came.
-  bool wait(std::chrono::nanoseconds duration) const {
-    const timespec timeout{.tv_sec = 0, .tv_nsec = duration.count()};
+  bool wait(double seconds) const {
+    const timespec timeout{.tv_sec = 0, .tv_nsec = static_cast<long>(std::ceil(seconds * 1e9))};
     return sigtimedwait(&signals_, nullptr, &timeout) > 0;
   }
 
@@ -139,18 +158,47 @@ class StopSignals {
   sigset_t signals_{};
 };
 
-Result<http::Listening> listen_as_flags_say(const Flags& flags, const Identity& identity) {
+/// The usual limits, or higher ones for a default room with more seats than those allow for.
+http::TcpSettings limits_for(int seats) {
+  http::TcpSettings limits;
+  const std::size_t links = static_cast<std::size_t>(seats) + spare_links;
+  if (links <= limits.max_links) return limits;
+  limits.max_connections += links - std::exchange(limits.max_links, links);
+  if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
+    files.rlim_cur = files.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &files);
+  }
+  return limits;
+}
+
+Result<http::Listening> listen_as_flags_say(const Flags& flags, const RuleSet& rules,
+                                            const Identity& identity) {
+  const Result<MatchSettings> match = rules.table<MatchSettings>("match");
+  if (!match) return match.error();
   http::WebSettings web = flags.web;
   Result<http::WebFiles> files =
       flags.serves_client ? http::load_web_files(flags.web_folder) : http::WebFiles{};
   if (!files) return files.error();
   web.files = *std::move(files);
-  return http::listen_for_players(flags.address, identity, web);
+  return http::listen_for_players(flags.address, identity, web, limits_for(match->players));
 }
 
 int refuse(const Error& error) {
   fmt::print(stderr, "shackle-server: {}\n", error.message);
   return exit_bad_input;
+}
+
+void run_until_stopped(Server& server, const StopSignals& stop, std::optional<TimingLog>& timings) {
+  using Seconds = std::chrono::duration<double>;
+  auto before = TimingLog::Clock::now();
+  while (true) {
+    const double to_next_tick =
+        server.seconds_to_next_tick() - Seconds{TimingLog::Clock::now() - before}.count();
+    if (stop.wait(std::clamp(to_next_tick, 0.0, poll_seconds))) return;
+    const auto now = TimingLog::Clock::now();
+    const int ticks = server.advance(Seconds{now - std::exchange(before, now)}.count());
+    if (timings) timings->note(server, ticks, now);
+  }
 }
 
 int serve(const Flags& flags) {
@@ -172,13 +220,19 @@ int serve(const Flags& flags) {
   const Result<Identity> identity = Identity::load_or_create(flags.identity);
   if (!identity) return refuse(identity.error());
   // Before the bake, so that a busy port is reported at once.
-  Result<http::Listening> listening = listen_as_flags_say(flags, *identity);
+  Result<http::Listening> listening = listen_as_flags_say(flags, *rules, *identity);
   if (!listening) return refuse(listening.error());
   Hosting hosting = flags.hosting;
   if (flags.events) {
     Result<WatchMatch> watch = log_room_events(*flags.events, log_line);
     if (!watch) return refuse({"--events: " + watch.error().message});
     hosting.watch = *std::move(watch);
+  }
+  std::optional<TimingLog> timings;
+  if (flags.timings) {
+    Result<TimingLog> opened = TimingLog::open(*flags.timings);
+    if (!opened) return refuse({"--timings: " + opened.error().message});
+    timings = *std::move(opened);
   }
   RoomSettings room = flags.room;
   room.seed = choose_seed(flags.match);
@@ -190,11 +244,7 @@ int serve(const Flags& flags) {
   fmt::print("{}", announcement(*listening, *identity));
   std::fflush(stdout);
 
-  auto before = std::chrono::steady_clock::now();
-  while (!stop.wait(poll_interval)) {
-    const auto now = std::chrono::steady_clock::now();
-    server.advance(std::chrono::duration<double>{now - std::exchange(before, now)}.count());
-  }
+  run_until_stopped(server, stop, timings);
   server.dismiss_everyone("the server has shut down");
   log.info("stopped");
   return 0;

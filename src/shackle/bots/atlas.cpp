@@ -22,7 +22,8 @@ Atlas::Atlas(const Level& level)
     : level_(&level),
       footholds_(grid_of(level.footholds, std::identity{})),
       spots_(grid_of(level.loot_spots, &LootSpot::centre)),
-      items_(std::size_t{item_cells_a_side} * item_cells_a_side) {}
+      first_items_(std::size_t{item_cells_a_side} * item_cells_a_side),
+      filings_(most_ground_items) {}
 
 Box Atlas::column_at(Vec2 point, float reach) {
   return Box::around(at_height(point, 0), {reach, any_height, reach});
@@ -35,19 +36,26 @@ std::size_t Atlas::item_bucket_of(glm::ivec2 cell) {
   return std::size_t{wrapped.y} * item_cells_a_side + wrapped.x;
 }
 
+void Atlas::refile(ItemHandle handle, const World& world) {
+  Filing& filing = filings_[handle.index];
+  if (filing.bucket) {
+    ItemHandle* link = &first_items_[*filing.bucket];
+    while (link->index != handle.index) link = &filings_[link->index].next;
+    *link = std::exchange(filing, {}).next;
+  }
+  if (const GroundItem* const item = world.items.find(handle)) {
+    const std::size_t bucket = item_bucket_of(item_cell_of(map_point(item->position)));
+    filing = {std::exchange(first_items_[bucket], handle), static_cast<std::uint16_t>(bucket)};
+  }
+}
+
 void Atlas::update(const World& world) {
-  const auto bucket_at = [&](Vec3 position) -> auto& {
-    return items_[item_bucket_of(item_cell_of(map_point(position)))];
-  };
   if (items_tick_ == world.tick - 1) {
-    for (const World::ItemChange& change : world.item_changes) {
-      std::erase(bucket_at(change.position), change.handle);
-      if (world.items.find(change.handle) != nullptr) bucket_at(change.position).push_back(change.handle);
-    }
+    for (const World::ItemChange& change : world.item_changes) refile(change.handle, world);
   } else {
-    for (auto& bucket : items_) bucket.clear();
-    world.items.each(
-        [&](ItemHandle handle, const GroundItem& item) { bucket_at(item.position).push_back(handle); });
+    std::ranges::fill(first_items_, ItemHandle{});
+    std::ranges::fill(filings_, Filing{});
+    world.items.each([&](ItemHandle handle, const GroundItem& /*item*/) { refile(handle, world); });
   }
   items_tick_ = world.tick;
 }

@@ -32,12 +32,21 @@ class Atlas {
     const glm::ivec2 last = item_cell_of(point + reach);
     for (int row = first.y; row <= last.y; ++row) {
       for (int column = first.x; column <= last.x; ++column) {
-        for (const ItemHandle handle : items_[item_bucket_of({column, row})]) visit(handle);
+        for (ItemHandle item = first_items_[item_bucket_of({column, row})]; item;
+             item = filings_[item.index].next)
+          visit(item);
       }
     }
   }
 
  private:
+  struct Filing {
+    ItemHandle next;
+    std::optional<std::uint16_t> bucket;
+  };
+
+  /// Takes whatever was in the item's slot out of its bucket, and files the item if it is still there.
+  void refile(ItemHandle handle, const World& world);
   static Box column_at(Vec2 point, float reach);
   static glm::ivec2 item_cell_of(Vec2 point);
   static std::size_t item_bucket_of(glm::ivec2 cell);
@@ -45,7 +54,8 @@ class Atlas {
   const Level* level_;
   CellGrid footholds_;
   CellGrid spots_;
-  std::vector<std::vector<ItemHandle>> items_;
+  std::vector<ItemHandle> first_items_;  ///< By bucket. Each starts a list, so that filing needs no memory.
+  std::vector<Filing> filings_;          ///< By an item's slot.
   std::optional<Tick> items_tick_;
 };
 

@@ -44,7 +44,7 @@ struct Bots::Data {
     for (const BotSeat& seat : seats) commons.people.push_back(seat.asked != tick);
     tick = world.tick;
     commons.atlas.update(world);
-    commons.searches_left = Commons::most_searches_a_tick;
+    commons.searches_left = Commons::searches_a_tick(seats.size());
     commons.boldness = goals.boldness(world);
   }
 

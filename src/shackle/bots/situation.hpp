@@ -14,7 +14,7 @@ inline constexpr Tick long_ago = -(1 << 24);
 /// What all the bots of a match share.
 struct Commons {
   /// Searches are the costly part of a tick. A bot that finds none left waits for the next.
-  static constexpr int most_searches_a_tick = 4;
+  static int searches_a_tick(std::size_t seats) { return std::max(static_cast<int>(seats) / 25, 4); }
 
   BotSettings settings;
   NavQuery nav;

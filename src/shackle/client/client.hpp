@@ -129,6 +129,7 @@ class Client {
   Status take(Farewell& farewell);
   Status take(Welcome& welcome);
   Status take(RoomStatus& room);
+  Status take(RoomChange& change);
   Status take(MatchStart& start);
   Status take(News& news);
   Status take(RoomList& list);

@@ -46,7 +46,8 @@ Status ClientMatch::take_news(const News& news) {
   if (!is_sound(news, setting_)) return Error{"news of things that do not exist"};
   if (news.mode_state) {
     if (live_) return Error{"a live game's state as news"};
-    BitReader reader{*news.mode_state};
+    if (!news.mode_state->apply(mode_state_)) return Error{"a damaged state of the match"};
+    BitReader reader{mode_state_};
     rules_->read_state(reader);
     if (reader.failed()) return Error{"a damaged state of the match"};
   }
@@ -70,7 +71,7 @@ void ClientMatch::take_snapshot(ByteSpan datagram) {
 }
 
 void ClientMatch::advance(double seconds, std::span<const Command> commands, Link& link) {
-  clock_.advance(seconds);
+  clock_.advance(seconds, setting_.tables->match.interpolation_ticks());
   stats_.ping_seconds = clock_.ping_seconds();
   for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
     if (!replica_.seat(seat)) return;

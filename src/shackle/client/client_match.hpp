@@ -70,6 +70,7 @@ class ClientMatch {
   Replica replica_;
   Predictor predictor_;
   MatchClock clock_;
+  Bytes mode_state_;  ///< As the news has left it.
   bool showing_ = false;
   bool fresh_snapshot_ = false;
   std::optional<Tick> first_unsent_;  ///< None until prediction starts.

@@ -107,6 +107,11 @@ Status Client::take(RoomStatus& room) {
   return Done{};
 }
 
+Status Client::take(RoomChange& change) {
+  std::optional<RoomStatus> room = change.applied_to(room_);
+  return room ? take(*room) : Error{"a change to people that do not exist"};
+}
+
 Status Client::take(RoomList& list) {
   room_list_ = std::move(list);
   for (ListedRoom& room : room_list_.rooms) make_printable(room.info);

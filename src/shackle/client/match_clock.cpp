@@ -37,7 +37,7 @@ void MatchClock::RecentPeak::add(double now, double value) {
   }
 }
 
-void MatchClock::advance(double seconds) {
+void MatchClock::advance(double seconds, Tick interpolation_ticks) {
   const double elapsed = seconds * ticks_per_second;
   local_ += elapsed;
   frame_lengths_.add(local_, elapsed);

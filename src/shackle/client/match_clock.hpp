@@ -24,7 +24,7 @@ class MatchClock {
   }
   void heard_snapshot(Tick tick) { fresh_snapshot_ = tick; }
   /// Call once a frame, after telling it what has arrived.
-  void advance(double seconds);
+  void advance(double seconds, Tick interpolation_ticks);
 
   /// False until the server has answered a stamp.
   bool predicting() const { return predicted_.has_value(); }

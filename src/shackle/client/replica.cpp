@@ -29,7 +29,8 @@ SeenChain mix_chains(const SeenChain& from, const SeenChain& to, float t) {
 }
 
 template <class T>
-void extend_tracks(std::vector<Track<T>>& tracks, const std::vector<DeltaUpdate<T>>& updates, Tick tick) {
+void extend_tracks(std::vector<Track<T>>& tracks, const std::vector<DeltaUpdate<T>>& updates, Tick tick,
+                   Tick ticks_per_snapshot) {
   for (const auto& [index, value, rest_age] : updates) {
     tracks.resize(std::max(tracks.size(), index + 1));
     if (rest_age > 0) tracks[index].rest_until(tick - rest_age * ticks_per_snapshot);
@@ -40,7 +41,8 @@ void extend_tracks(std::vector<Track<T>>& tracks, const std::vector<DeltaUpdate<
 }  // namespace
 
 Replica::Replica(const Setting& setting, std::size_t seats)
-    : seats_(seats),
+    : ticks_per_snapshot_(setting.tables->match.ticks_per_snapshot()),
+      seats_(seats),
       players_(static_cast<std::size_t>(setting.tables->match.players)),
       doors_(setting.level->doors.size()),
       figure_tracks_(players_.size()),
@@ -67,11 +69,11 @@ void Replica::take(const Snapshot& snapshot) {
   if (!first_tick_) first_tick_ = tick_;
   for (const auto& seat : snapshot.seats) seats_[seat.index] = seat.value;
   for (const auto& door : snapshot.doors) doors_[door.index] = door.value.value_or(DoorState{});
-  extend_tracks(figure_tracks_, snapshot.figures, tick_);
-  extend_tracks(chain_tracks_, snapshot.chains, tick_);
+  extend_tracks(figure_tracks_, snapshot.figures, tick_, ticks_per_snapshot_);
+  extend_tracks(chain_tracks_, snapshot.chains, tick_, ticks_per_snapshot_);
   if (!snapshot.chains.empty()) chains_.resize(players_.size());
-  extend_tracks(grenade_tracks_, snapshot.grenades, tick_);
-  extend_tracks(entity_tracks_, snapshot.entities, tick_);
+  extend_tracks(grenade_tracks_, snapshot.grenades, tick_, ticks_per_snapshot_);
+  extend_tracks(entity_tracks_, snapshot.entities, tick_, ticks_per_snapshot_);
   for (const auto& smoke : snapshot.smokes) smokes_[smoke.index] = smoke.value;
   for (const Event& event : snapshot.events) {
     if (waiting_events_.size() < max_waiting_events) waiting_events_.push_back(event);

@@ -37,6 +37,7 @@ class Replica {
   Tick tick_ = 0;
   double shown_tick_ = 0;
   std::optional<Tick> first_tick_;
+  Tick ticks_per_snapshot_;
   std::vector<std::optional<SeatState>> seats_;
   std::vector<Player> players_;
   std::vector<DoorState> doors_;

@@ -1,5 +1,7 @@
 #include "shackle/client/sight_filter.hpp"
 
+#include "shackle/gameplay/outline.hpp"
+
 namespace shackle {
 namespace {
 

@@ -13,6 +13,24 @@ constexpr float grazing_metres = 1e-5F;
 
 constexpr std::array<Vec3, 3> axes{Vec3{1, 0, 0}, Vec3{0, 1, 0}, Vec3{0, 0, 1}};
 
+SHACKLE_WIDE LaneSet lanes_through(std::span<const Plane> faces, bool from_inside_too, const PointLanes& from,
+                                   const PointLanes& to, Vec3 offset) {
+  Lanes enter = Lanes{} - 1;
+  Lanes leave = Lanes{} + 1;
+  LaneFlags passes{};
+  for (const Plane& face : faces) {
+    const Vec3 normal = face.normal;
+    const float moved = face.offset + glm::dot(normal, offset);
+    const Lanes start = from.x * normal.x + from.y * normal.y + (from.z * normal.z - moved);
+    const Lanes end = to.x * normal.x + to.y * normal.y + (to.z * normal.z - moved);
+    const Lanes fraction = start / (start - end);
+    passes |= (start > 0) & (end >= 0);
+    enter = ((start > 0) & (fraction > enter)) ? fraction : enter;
+    leave = ((end > 0) & (fraction < leave)) ? fraction : leave;
+  }
+  return set_of(~passes & (enter <= leave) & (enter >= (from_inside_too ? -1.0F : 0.0F)));
+}
+
 }  // namespace
 
 std::optional<Brush> Brush::make(std::span<const Plane> planes, Blocks blocks, std::uint16_t surface) {
@@ -71,7 +89,7 @@ void Brush::clip_ray(Vec3 from, Vec3 motion, Hit& hit) const {
   float enter = 0;
   float leave = hit.fraction;
   const Plane* entered = nullptr;
-  for (const Plane& plane : std::span{planes_}.first(face_count_)) {
+  for (const Plane& plane : faces()) {
     const float start = plane.distance_to(from);
     const float closing = -glm::dot(plane.normal, motion);
     // A ray in the very plane of a face counts as behind it, or it would slip through the seam of two
@@ -94,9 +112,6 @@ void Brush::clip_ray(Vec3 from, Vec3 motion, Hit& hit) const {
   }
 }
 
-// Whether the box hits is decided on the true shapes, and only the stopping point backs off by the skin. So a
-// box that slides along a floor or wall passes the next brush of that floor or wall without meeting its
-// hidden side.
 bool Brush::hides(Vec3 eye, Vec3 to) const {
   if (!any_shared(blocks_, Blocks::sight)) return false;
   Hit hit;
@@ -104,6 +119,14 @@ bool Brush::hides(Vec3 eye, Vec3 to) const {
   return hit && (!hit.inside || any_shared(blocks_, Blocks::movement));
 }
 
+LaneSet Brush::hides(const PointLanes& eyes, const PointLanes& to, Vec3 offset) const {
+  if (!any_shared(blocks_, Blocks::sight)) return 0;
+  return lanes_through(faces(), any_shared(blocks_, Blocks::movement), eyes, to, offset);
+}
+
+// Whether the box hits is decided on the true shapes, and only the stopping point backs off by the skin. So a
+// box that slides along a floor or wall passes the next brush of that floor or wall without meeting its
+// hidden side.
 void Brush::clip_sweep(Vec3 centre, Vec3 half_size, Vec3 motion, Hit& hit) const {
   float enter = -1;
   float leave = 1;

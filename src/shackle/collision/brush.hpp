@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "shackle/collision/lanes.hpp"
 #include "shackle/collision/space.hpp"
 
 namespace shackle {
@@ -33,6 +34,7 @@ class Brush {
 
   const Box& bounds() const { return bounds_; }
   Blocks blocks() const { return blocks_; }
+  std::span<const Plane> faces() const { return std::span{planes_}.first(face_count_); }
 
   /// Each shortens `hit` if this brush comes sooner. To test a moved brush, move the start the other way.
   void clip_ray(Vec3 from, Vec3 motion, Hit& hit) const;
@@ -40,6 +42,8 @@ class Brush {
   /// Whether it blocks sight along a segment. An eye inside something that bodies pass, such as a bush, sees
   /// out.
   bool hides(Vec3 eye, Vec3 to) const;
+  /// The same for eight segments at once, with the brush moved by `offset`.
+  LaneSet hides(const PointLanes& eyes, const PointLanes& to, Vec3 offset) const;
 
  private:
   Brush() = default;

@@ -7,7 +7,8 @@ constexpr float brush_cell_metres = 4;
 
 }  // namespace
 
-BrushSpace::BrushSpace(std::vector<Brush> brushes) : brushes_(std::move(brushes)) {
+BrushSpace::BrushSpace(std::vector<Brush> brushes)
+    : brushes_(std::move(brushes)), sight_tree_(brushes_), skyline_(brushes_) {
   std::vector<Box> bounds;
   bounds.reserve(brushes_.size());
   for (const Brush& brush : brushes_) bounds.push_back(brush.bounds());
@@ -23,14 +24,8 @@ Hit BrushSpace::ray(Vec3 from, Vec3 to, Blocks what) const {
 }
 
 std::optional<Occluder> BrushSpace::occluder(Vec3 eye, Vec3 to) const {
-  std::optional<Occluder> found;
-  float reach = 1;
-  grid_.each_along(eye, to - eye, reach, [&](std::uint32_t index) {
-    if (!brushes_[index].hides(eye, to)) return;
-    found = Occluder{&brushes_[index]};
-    reach = -1;
-  });
-  return found;
+  const Brush* const brush = sight_tree_.occluder(brushes_, eye, to);
+  return brush != nullptr ? std::optional{Occluder{brush}} : std::nullopt;
 }
 
 Hit BrushSpace::sweep(const Box& box, Vec3 motion) const {

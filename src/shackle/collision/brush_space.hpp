@@ -4,6 +4,8 @@
 
 #include "shackle/collision/brush.hpp"
 #include "shackle/collision/cell_grid.hpp"
+#include "shackle/collision/sight_tree.hpp"
+#include "shackle/collision/skyline.hpp"
 
 namespace shackle {
 
@@ -16,10 +18,13 @@ class BrushSpace final : public Space {
   Hit ray(Vec3 from, Vec3 to, Blocks what) const override;
   Hit sweep(const Box& box, Vec3 motion) const override;
   std::optional<Occluder> occluder(Vec3 eye, Vec3 to) const override;
+  const Skyline& skyline() const { return skyline_; }
 
  private:
   std::vector<Brush> brushes_;
   CellGrid grid_;
+  SightTree sight_tree_;
+  Skyline skyline_;
 };
 
 /// Everything that a box can touch on its way.

@@ -8,6 +8,12 @@
 
 namespace shackle {
 
+/// Huge instead of infinite along an axis with no motion, so that no product is NaN.
+inline Vec3 safe_inverse(Vec3 motion) {
+  const auto inverse = [](float value) { return std::abs(value) > 1e-12F ? 1 / value : 1e12F; };
+  return {inverse(motion.x), inverse(motion.y), inverse(motion.z)};
+}
+
 /// A broad phase for boxes that stay where they are: square columns on the map, each listing what it holds.
 /// Queries change nothing, so threads can share one.
 class CellGrid {
@@ -63,14 +69,8 @@ class CellGrid {
     std::uint16_t first_row = 0;
   };
 
-  // Huge instead of infinite along an axis with no motion, so that no product is NaN.
-  static Vec3 safe_inverse(Vec3 motion) {
-    const auto inverse = [](float value) { return std::abs(value) > 1e-12F ? 1 / value : 1e12F; };
-    return {inverse(motion.x), inverse(motion.y), inverse(motion.z)};
-  }
-
   // The fractions at which a ray enters and leaves a box. It misses if the first is the greater.
-  static std::pair<float, float> crossing(const Box& box, Vec3 from, Vec3 inverse) {
+  [[gnu::always_inline]] static std::pair<float, float> crossing(const Box& box, Vec3 from, Vec3 inverse) {
     const Vec3 a = (box.min - from) * inverse;
     const Vec3 b = (box.max - from) * inverse;
     const Vec3 enter = glm::min(a, b);

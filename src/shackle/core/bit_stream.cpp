@@ -1,6 +1,7 @@
 #include "shackle/core/bit_stream.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "shackle/core/assert.hpp"
 
@@ -14,21 +15,22 @@ constexpr std::uint64_t low_bits(std::uint64_t value, int count) { return value 
 
 }  // namespace
 
-void BitWriter::write(std::uint64_t value, int count) {
-  while (count > 0) {
-    const int used = static_cast<int>(bit_count_ % 8);
-    const int taken = std::min(count, 8 - used);
-    if (used == 0) bytes_.push_back(0);
-    bytes_.back() |= static_cast<std::uint8_t>(low_bits(value, taken) << used);
-    value >>= taken;
-    count -= taken;
-    bit_count_ += static_cast<std::size_t>(taken);
-  }
+void BitWriter::write_slowly(std::uint64_t value, int count) {
+  constexpr std::size_t spare_bytes = 128;
+  if (bytes_.size() < bit_count_ / 8 + 2 * sizeof value) bytes_.resize(bit_count_ / 8 + spare_bytes);
+  write(value, count / 2);
+  write(value >> count / 2, count - count / 2);
 }
 
 void BitWriter::write_varying(std::uint64_t value) {
-  for (; value >= more_follows; value >>= group_bits) write(value | more_follows, group_bits + 1);
-  write(value, group_bits + 1);
+  std::uint64_t groups = 0;
+  int count = 0;
+  for (; value >= more_follows; value >>= group_bits) {
+    groups |= (low_bits(value, group_bits) | more_follows) << count;
+    count += group_bits + 1;
+    if (count == 64) write(std::exchange(groups, 0), std::exchange(count, 0));
+  }
+  write(groups | value << count, count + group_bits + 1);
 }
 
 void BitWriter::write_signed(std::int64_t value) {
@@ -38,13 +40,12 @@ void BitWriter::write_signed(std::int64_t value) {
 void BitWriter::rewind(std::size_t bit_count) {
   SHACKLE_ASSERT(bit_count <= bit_count_);
   bit_count_ = bit_count;
-  bytes_.resize((bit_count + 7) / 8);
-  if (const int used = static_cast<int>(bit_count % 8); used != 0) {
-    bytes_.back() = static_cast<std::uint8_t>(low_bits(bytes_.back(), used));
-  }
+  const int used = static_cast<int>(bit_count % 8);
+  last_byte_ = used != 0 ? low_bits(bytes_[bit_count / 8], used) : 0;
+  if (used != 0) bytes_[bit_count / 8] = static_cast<std::uint8_t>(last_byte_);
 }
 
-std::uint64_t BitReader::read(int count) {
+std::uint64_t BitReader::read_bytewise(int count) {
   if (static_cast<std::size_t>(count) > bits_left()) {
     fail();
     return 0;

@@ -10,7 +10,7 @@ constexpr double radians_per_degree = std::numbers::pi / 180;
 
 // Folds into [-90, 90], where a Taylor series to the 13th power is good to a float's last bit.
 double sine(double degrees) {
-  degrees -= 360 * std::floor((degrees + 90) / 360);
+  if (degrees < -90 || degrees >= 270) degrees -= 360 * std::floor((degrees + 90) / 360);
   if (degrees > 90) degrees = 180 - degrees;
   const double x = degrees * radians_per_degree;
   const double x2 = x * x;
@@ -48,6 +48,7 @@ float atan2_degrees(float y, float x) {
 }
 
 float wrap_degrees(float angle) {
+  if (angle >= -180 && angle < 180) return angle;
   const double exact = angle;
   const auto wrapped = static_cast<float>(exact - 360 * std::floor((exact + 180) / 360));
   return wrapped < 180 ? wrapped : -180;

@@ -5,28 +5,18 @@
 namespace shackle::wire {
 namespace {
 
-std::uint64_t rounded_steps(double value, const Limits& limits) {
-  return static_cast<std::uint64_t>(std::floor((value - limits.min) / limits.precision + 0.5));
-}
-
 int step_bits(const Limits& limits) {
   return static_cast<int>(std::bit_width(rounded_steps(limits.max, limits)));
 }
 
 }  // namespace
 
-std::uint64_t to_steps(float value, const Limits& limits) {
-  return rounded_steps(std::clamp<double>(std::isnan(value) ? 0 : value, limits.min, limits.max), limits);
-}
-
 float from_steps(BitReader& reader, std::uint64_t steps, const Limits& limits) {
   if (steps > rounded_steps(limits.max, limits)) {
     reader.fail();
     steps = 0;
   }
-  const double value = limits.min + static_cast<double>(steps) * limits.precision;
-  // Rounding error must not turn a stick at rest into a crawl.
-  return std::abs(value) < limits.precision / 1000 ? 0 : static_cast<float>(value);
+  return value_of_steps(steps, limits);
 }
 
 void write_float(BitWriter& writer, float value, const Limits& limits) {

@@ -16,8 +16,21 @@ namespace wire {
 
 Error damaged(std::string_view what);
 
-/// How many steps of the field's precision `value` lies above its minimum, after clamping to its range.
-std::uint64_t to_steps(float value, const Limits& limits);
+/// How many steps of the field's precision a value in its range lies above its minimum.
+inline std::uint64_t rounded_steps(double value, const Limits& limits) {
+  // Never negative, so the cast rounds down.
+  // NOLINTNEXTLINE(bugprone-incorrect-roundings)
+  return static_cast<std::uint64_t>(static_cast<std::int64_t>((value - limits.min) / limits.precision + 0.5));
+}
+/// The same for any value, after clamping it to the range.
+inline std::uint64_t to_steps(float value, const Limits& limits) {
+  return rounded_steps(std::clamp<double>(std::isnan(value) ? 0 : value, limits.min, limits.max), limits);
+}
+inline float value_of_steps(std::uint64_t steps, const Limits& limits) {
+  const double value = limits.min + static_cast<double>(static_cast<std::int64_t>(steps)) * limits.precision;
+  // Rounding error must not turn a stick at rest into a crawl.
+  return std::abs(value) < limits.precision / 1000 ? 0 : static_cast<float>(value);
+}
 /// Fails the reader if `steps` is past the field's maximum.
 float from_steps(BitReader& reader, std::uint64_t steps, const Limits& limits);
 void write_float(BitWriter& writer, float value, const Limits& limits);
@@ -179,8 +192,7 @@ Result<T> from_bytes(ByteSpan bytes, std::string_view what) {
 template <class T>
 void quantise(T& value, const Limits& limits = {}) {
   if constexpr (std::is_same_v<T, float>) {
-    BitReader unused{{}};
-    if (limits.precision > 0) value = wire::from_steps(unused, wire::to_steps(value, limits), limits);
+    if (limits.precision > 0) value = wire::value_of_steps(wire::to_steps(value, limits), limits);
   } else if constexpr (kinds::Integer<T>) {
     const wire::IntegerRange<T> range{limits};
     value = std::clamp(value, range.min, range.max);

@@ -7,6 +7,8 @@
 namespace shackle {
 
 struct FlightSettings {
+  static constexpr float highest = 280;
+
   bool enabled = true;  ///< Without one, teams start on the ground.
   float height = 170;
   float speed = 24;
@@ -15,7 +17,7 @@ struct FlightSettings {
 
   static void fields(auto& field) {
     field("enabled", &FlightSettings::enabled);
-    field("height", &FlightSettings::height, {20, 280});
+    field("height", &FlightSettings::height, {20, highest});
     field("speed", &FlightSettings::speed, {1, 200});
     field("edge_margin", &FlightSettings::edge_margin, {1, 1000});
   }

@@ -1,69 +1,186 @@
 #include "shackle/gameplay/sight.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <bit>
 
-#include "shackle/collision/brush.hpp"
-#include "shackle/movement/hitboxes.hpp"
+#include "shackle/core/fixed_vector.hpp"
 
 namespace shackle {
 namespace {
 
 /// A round opening always holds a point of a square grid whose pitch is this share of its width.
 constexpr float pitch_per_opening = 0.7F;
-/// So that an opening which shows the very edge of a figure has its middle, and a grid point, on the outline.
-constexpr float outline_margin_metres = narrowest_opening_metres / 2;
-/// Keeps an outline's underside out of the floor.
-constexpr float sole_metres = 0.03F;
 /// Smoke hides nothing that is nearer than this.
 constexpr float arms_length_metres = 2;
+constexpr float clear_point_steps = 255;
+constexpr Lanes lane_numbers{0, 1, 2, 3, 4, 5, 6, 7};
 
-bool stands_between(const Occluder& occluder, Vec3 eye, Vec3 point) {
-  return occluder.brush->hides(eye - occluder.offset, point - occluder.offset);
+PointLanes corners_of(const Box& box) {
+  const auto [low, high] = box;
+  return {Lanes{low.x, high.x, low.x, high.x, low.x, high.x, low.x, high.x},
+          Lanes{high.y, high.y, high.y, high.y, low.y, low.y, low.y, low.y},
+          Lanes{low.z, low.z, high.z, high.z, low.z, low.z, high.z, high.z}};
 }
 
-// The shadow of a convex solid is convex, so it holds a box if it holds the corners.
-bool stands_between(const Occluder& occluder, Vec3 eye, const Box& box) {
-  for (int corner = 7; corner >= 0; --corner) {
-    const glm::bvec3 high{(corner & 1) != 0, (corner & 4) != 0, (corner & 2) != 0};
-    if (!stands_between(occluder, eye, glm::mix(box.min, box.max, high))) return false;
+/// Evenly spaced points on a line.
+struct PointRow {
+  Vec3 start{0};
+  Vec3 step{0};
+  int count = 0;
+
+  PointLanes from(int first) const {
+    const Lanes steps = lane_numbers + static_cast<float>(first);
+    return {start.x + steps * step.x, start.y + steps * step.y, start.z + steps * step.z};
   }
-  return true;
-}
-
-void forget_what_moves(SightMemory& memory) {
-  for (std::size_t index = memory.occluders.size(); index-- > 0;) {
-    if (!memory.occluders[index].fixed) memory.occluders.erase(index);
+  LaneSet lanes_from(int first) const {
+    return all_lanes >> std::max(first + static_cast<int>(lane_count) - count, 0);
   }
-}
+};
 
-Box bounds_of_limbs(const Pose& pose, const Body& body) {
-  Box bounds;
-  for (const PlacedHitbox& hitbox : hitboxes_of(pose, body)) {
-    const Mat3& turn = hitbox.frame.rotation;
-    const Mat3 spread{glm::abs(turn[0]), glm::abs(turn[1]), glm::abs(turn[2])};
-    bounds.include(Box::around(hitbox.frame.to_world(hitbox.box.centre()),
-                               spread * (hitbox.box.size() * 0.5F) + hitbox.radius));
-  }
-  return bounds;
-}
-
-// The longest stretch goes first, since each one makes the box more likely to catch on something.
-Box stretch(Box box, const Box& wanted, const Space& space) {
-  const Vec3 less = glm::min(wanted.min - box.min, 0.0F);
-  const Vec3 more = glm::max(wanted.max - box.max, 0.0F);
-  std::array ways{Vec3{less.x, 0, 0}, Vec3{more.x, 0, 0}, Vec3{0, 0, less.z}, Vec3{0, 0, more.z},
-                  up * more.y};
-  std::ranges::sort(ways, {}, [](Vec3 way) { return -length_squared(way); });
-  for (const Vec3 way : ways) {
-    const Hit hit = space.sweep(box, way);
-    // A climber passes through the ledge, and has nothing to stop at.
-    box.include(box.moved(way * (hit.inside ? 1 : hit.fraction)));
-  }
-  return box;
-}
+std::size_t first_of(LaneSet lanes) { return static_cast<std::size_t>(std::countr_zero(lanes)); }
 
 }  // namespace
+
+/// One question. It tries what has hidden earlier lines, eight lines at a time, before it asks the space.
+class Sight::Search {
+ public:
+  Search(const Sight& sight, SightMemory& memory) : sight_(sight), memory_(memory) {}
+
+  std::optional<std::size_t> first_clear(const PointLanes& eyes, const PointLanes& points, LaneSet lanes) {
+    any_occluder([&](const Occluder& occluder) {
+      const LaneSet hidden = occluder.brush->hides(eyes, points, occluder.offset) & lanes;
+      lanes &= ~hidden;
+      return Tried{hidden != 0, lanes == 0};
+    });
+    while (lanes != 0) {
+      const std::size_t lane = first_of(lanes);
+      const std::optional<Occluder> found = look_for_occluder(eyes[lane], points[lane]);
+      if (!found) return lane;
+      lanes &= lanes - 1;
+      if (lanes != 0 && found->brush != nullptr) lanes &= ~found->brush->hides(eyes, points, found->offset);
+    }
+    return std::nullopt;
+  }
+
+  bool clear(Vec3 eye, Vec3 point) {
+    return !any_occluder([&](const Occluder& occluder) {
+      const bool hidden = occluder.brush->hides(eye - occluder.offset, point - occluder.offset);
+      return Tried{hidden, hidden};
+    }) && !look_for_occluder(eye, point);
+  }
+
+  bool shows(Vec3 eye, const Box& box, float opening_metres) {
+    const PointLanes eyes = PointLanes::all(eye);
+    const PointLanes corners = corners_of(box);
+    // The shadow of a convex solid is convex, so it holds a box if it holds the corners.
+    LaneSet hidden_corners = 0;
+    if (any_occluder([&](const Occluder& occluder) {
+          const LaneSet hidden = occluder.brush->hides(eyes, corners, occluder.offset);
+          hidden_corners |= hidden;
+          return Tried{hidden == all_lanes, hidden == all_lanes};
+        }))
+      return false;
+    const Vec3 likeliest = memory_.clear_point_of(box);
+    if (hidden_corners == all_lanes) {
+      if (clear(eye, likeliest)) return true;
+    } else {
+      const std::optional<Occluder> found = look_for_occluder(eye, likeliest);
+      if (!found) return true;
+      if (found->brush != nullptr && found->brush->hides(eyes, corners, found->offset) == all_lanes)
+        return false;
+    }
+    const std::optional<Vec3> seen = search_faces(eyes, box, opening_metres);
+    if (!seen) return false;
+    const Vec3 steps =
+        glm::clamp((*seen - box.min) / glm::max(box.size(), skin), 0.0F, 1.0F) * clear_point_steps;
+    for (int axis = 0; axis < 3; ++axis)
+      memory_.clear_point[static_cast<std::size_t>(axis)] = static_cast<std::uint8_t>(steps[axis]);
+    return true;
+  }
+
+ private:
+  struct Tried {
+    bool of_use = false;
+    bool enough = false;
+  };
+
+  /// Tries those that it knows until one is enough. One that is of use moves to the front.
+  bool any_occluder(auto&& attempt) {
+    auto& known = memory_.occluders;
+    for (std::size_t place = 0; place < known.size() && known[place] != nullptr; ++place) {
+      const Tried tried = attempt(Occluder{known[place]});
+      for (std::size_t to = place; tried.of_use && to > 0; --to) std::swap(known[to], known[to - 1]);
+      if (tried.enough) return true;
+    }
+    return std::ranges::any_of(passing_, [&](const Occluder& occluder) { return attempt(occluder).enough; });
+  }
+
+  /// None if the line is clear. Smoke has no brush.
+  std::optional<Occluder> look_for_occluder(Vec3 eye, Vec3 point) {
+    if (sight_.in_smoke(eye, point)) return Occluder{};
+    const std::optional<Occluder> found = sight_.space_->occluder(eye, point);
+    if (!found || found->brush == nullptr) return found;
+    auto& known = memory_.occluders;
+    if (found->fixed && std::ranges::find(known, found->brush) != known.end()) return found;
+    Occluder spare = *found;
+    for (std::size_t place = 0; found->fixed && place < known.size(); ++place)
+      std::swap(spare.brush, known[place]);
+    if (spare.brush != nullptr && !passing_.full()) passing_.push_back(spare);
+    return found;
+  }
+
+  // Tries a grid on each face that is turned to the eye. An opening is no smaller on the box than where it
+  // stands, so one pitch serves for every distance.
+  std::optional<Vec3> search_faces(const PointLanes& eyes, const Box& box, float opening_metres) {
+    const Vec3 eye = eyes[0];
+    const Vec3 size = box.size();
+    const glm::ivec3 gaps = glm::max(glm::ceil(size / (opening_metres * pitch_per_opening)), 1.0F);
+    for (const auto& [facing, across, along] :
+         {std::array{0, 2, 1}, std::array{2, 0, 1}, std::array{1, 0, 2}}) {
+      if (eye[facing] >= box.min[facing] && eye[facing] <= box.max[facing]) continue;
+      PointRow top{.start = box.max, .count = gaps[across] + 1};
+      if (eye[facing] < box.min[facing]) top.start[facing] = box.min[facing];
+      top.step[across] = -size[across] / static_cast<float>(gaps[across]);
+      Vec3 down{0};
+      down[along] = -size[along] / static_cast<float>(gaps[along]);
+      for (int first = 0; first < top.count; first += static_cast<int>(lane_count)) {
+        if (const std::optional<Vec3> seen = search_columns(eyes, top, first, down, gaps[along])) return seen;
+      }
+    }
+    return std::nullopt;
+  }
+
+  /// Goes down eight columns of a grid side by side.
+  std::optional<Vec3> search_columns(const PointLanes& eyes, PointRow row, int first, Vec3 down, int gaps) {
+    const PointLanes foot = PointRow{row.start + down * static_cast<float>(gaps), row.step}.from(first);
+    LaneSet columns = row.lanes_from(first);
+    for (int gap = 0; gap <= gaps && columns != 0; ++gap, row.start += down) {
+      const PointLanes points = row.from(first);
+      LaneSet open = columns;
+      // What hides a point and the foot of its column hides all between.
+      const auto apply = [&](const Occluder& occluder) {
+        const LaneSet hidden = occluder.brush->hides(eyes, points, occluder.offset) & open;
+        if (hidden != 0) columns &= ~(hidden & occluder.brush->hides(eyes, foot, occluder.offset));
+        open &= ~hidden;
+        return Tried{hidden != 0, open == 0};
+      };
+      any_occluder(apply);
+      while (open != 0) {
+        const std::size_t lane = first_of(open);
+        const std::optional<Occluder> found = look_for_occluder(eyes[lane], points[lane]);
+        if (!found) return points[lane];
+        if (found->brush != nullptr) apply(*found);
+        open &= ~(1U << lane);
+      }
+    }
+    return std::nullopt;
+  }
+
+  const Sight& sight_;
+  SightMemory& memory_;
+  FixedVector<Occluder, 4>
+      passing_;  ///< Doors, and what the memory has no room for. Further ones are not kept.
+};
 
 Sight::Sight(const Space& space, std::span<const Smoke> smokes, float first_tick, float last_tick)
     : space_(&space) {
@@ -72,15 +189,16 @@ Sight::Sight(const Space& space, std::span<const Smoke> smokes, float first_tick
 }
 
 bool Sight::sees(Vec3 eye, Vec3 point, SightMemory& memory) const {
-  const bool seen = trace(eye, point, memory) == Line::clear;
-  forget_what_moves(memory);
-  return seen;
+  return Search{*this, memory}.clear(eye, point);
+}
+
+std::optional<std::size_t> Sight::first_seen(const PointLanes& eyes, const PointLanes& points, LaneSet lanes,
+                                             SightMemory& memory) const {
+  return Search{*this, memory}.first_clear(eyes, points, lanes);
 }
 
 bool Sight::sees(Vec3 eye, const Box& box, SightMemory& memory, float opening_metres) const {
-  const bool seen = box.contains(eye) || search(eye, box, memory, opening_metres);
-  forget_what_moves(memory);
-  return seen;
+  return box.contains(eye) || Search{*this, memory}.shows(eye, box, opening_metres);
 }
 
 bool Sight::in_smoke(Vec3 eye, Vec3 point) const {
@@ -90,85 +208,6 @@ bool Sight::in_smoke(Vec3 eye, Vec3 point) const {
            const float along = fraction_between(0, span, glm::dot(cloud.centre - eye, way));
            return length_squared(eye + way * along - cloud.centre) < square(cloud.radius);
          });
-}
-
-Sight::Line Sight::trace(Vec3 eye, Vec3 point, SightMemory& memory) const {
-  auto& known = memory.occluders;
-  auto* found =
-      std::ranges::find_if(known, [&](const Occluder& one) { return stands_between(one, eye, point); });
-  if (found == known.end()) {
-    if (in_smoke(eye, point)) return Line::blocked;
-    const std::optional<Occluder> occluder = space_->occluder(eye, point);
-    if (!occluder) return Line::clear;
-    if (occluder->brush == nullptr) return Line::blocked;
-    if (known.full()) known.pop_back();
-    found = &known.push_back(*occluder);
-  }
-  std::rotate(known.begin(), found, found + 1);
-  return Line::behind_first_occluder;
-}
-
-// Tries a grid on each face that is turned to the eye. An opening is no smaller on the box than where it
-// stands, so one pitch serves for every distance.
-bool Sight::search(Vec3 eye, const Box& box, SightMemory& memory, float opening_metres) const {
-  const auto hidden_whole = [&] {
-    return !memory.occluders.empty() && stands_between(memory.occluders[0], eye, box);
-  };
-  if (hidden_whole()) return false;
-  const Vec3 size = box.size();
-  if (trace(eye, box.min + size * memory.clear_point, memory) == Line::clear) return true;
-  if (hidden_whole()) return false;
-
-  const glm::ivec3 gaps = glm::max(glm::ceil(size / (opening_metres * pitch_per_opening)), 1.0F);
-  for (const auto& [facing, across, along] :
-       {std::array{0, 2, 1}, std::array{2, 0, 1}, std::array{1, 0, 2}}) {
-    if (eye[facing] >= box.min[facing] && eye[facing] <= box.max[facing]) continue;
-    Vec3 start = box.max;
-    if (eye[facing] < box.min[facing]) start[facing] = box.min[facing];
-    for (int line = 0; line <= gaps[across]; ++line) {
-      start[across] =
-          box.min[across] + size[across] * static_cast<float>(line) / static_cast<float>(gaps[across]);
-      Vec3 end = start;
-      end[along] = box.min[along];
-      const std::optional<Vec3> seen = search_line(eye, start, end, gaps[along], memory);
-      if (!seen) continue;
-      memory.clear_point = (*seen - box.min) / glm::max(size, skin);
-      return true;
-    }
-  }
-  return false;
-}
-
-std::optional<Vec3> Sight::search_line(Vec3 eye, Vec3 start, Vec3 end, int gaps, SightMemory& memory) const {
-  const Brush* tried = nullptr;
-  for (int step = 0; step <= gaps; ++step) {
-    const Vec3 point = glm::mix(start, end, static_cast<float>(step) / static_cast<float>(gaps));
-    const Line line = trace(eye, point, memory);
-    if (line == Line::clear) return point;
-    if (line == Line::blocked || memory.occluders[0].brush == tried) continue;
-    // What hides both ends of the rest hides all of it.
-    if (stands_between(memory.occluders[0], eye, end)) break;
-    tried = memory.occluders[0].brush;
-  }
-  return std::nullopt;
-}
-
-Box outline_of(const Pose& pose, const Body& body, const Space& space, Vec3 motion, float slack_metres) {
-  Box wanted = bounds_of_limbs(pose, body).grown(Vec3{slack_metres, 0, slack_metres} + outline_margin_metres);
-  wanted.include(wanted.moved(motion));
-
-  // It grows from a slice of the trunk, which even a crouched body keeps out of walls, and kerbs do not
-  // reach.
-  Box trunk = Box::around(pose.position, Vec3{body.width / 4});
-  const float height = glm::mix(body.height, body.crouched_height, pose.crouch);
-  trunk.max.y =
-      std::max(std::min(pose.position.y + height, wanted.max.y) - outline_margin_metres, trunk.max.y);
-  trunk.min.y = trunk.max.y - outline_margin_metres;
-  Box outline = stretch(trunk, wanted, space);
-  // An overhang beside the body may have stopped it short of the head.
-  outline.max.y = std::max(outline.max.y, std::min(pose.position.y + height, wanted.max.y));
-  outline.min.y = std::min(outline.min.y, pose.position.y + sole_metres + std::min(motion.y, 0.0F));
-  return outline;
 }
 
 }  // namespace shackle

@@ -5,9 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "shackle/core/fixed_vector.hpp"
+#include "shackle/collision/brush.hpp"
 #include "shackle/gameplay/ballistics.hpp"
-#include "shackle/movement/pose.hpp"
 
 namespace shackle {
 
@@ -17,8 +16,25 @@ inline constexpr float narrowest_opening_metres = 0.3F;
 /// What one look leaves for the next between the same two. It makes that one quicker, and must not outlive
 /// the space's brushes.
 struct SightMemory {
-  FixedVector<Occluder, 4> occluders;   ///< The latest to be of use comes first, and the last makes way.
-  Vec3 clear_point{0.5F, 0.85F, 0.5F};  ///< Where the box was last seen, in shares of its size.
+  std::array<const Brush*, 4>
+      occluders{};  ///< The latest to be of use comes first. Any that are null come last.
+  /// Where the box was last seen, in 255ths of its size.
+  std::array<std::uint8_t, 3> clear_point{128, 217, 128};
+
+  Vec3 clear_point_of(const Box& box) const {
+    return box.min + box.size() * Vec3{clear_point[0], clear_point[1], clear_point[2]} / 255.0F;
+  }
+  /// With many looks to make, call each of these for them all, so that their waits for memory overlap.
+  void prefetch_brushes() const {
+    for (const Brush* brush : occluders) __builtin_prefetch(brush);
+  }
+  void prefetch_faces() const {
+    for (const Brush* brush : occluders) {
+      if (brush == nullptr) return;
+      __builtin_prefetch(&brush->faces().front());
+      __builtin_prefetch(&brush->faces().back());
+    }
+  }
 };
 
 /// Sight in every direction, through a space and its smoke.
@@ -28,6 +44,9 @@ class Sight {
   Sight(const Space& space, std::span<const Smoke> smokes, float first_tick, float last_tick);
 
   bool sees(Vec3 eye, Vec3 point, SightMemory& memory) const;
+  /// The first of these lanes in which the eye sees the point.
+  std::optional<std::size_t> first_seen(const PointLanes& eyes, const PointLanes& points, LaneSet lanes,
+                                        SightMemory& memory) const;
   /// Whether any of a box shows, through an opening of at least that width.
   bool sees(Vec3 eye, const Box& box, SightMemory& memory,
             float opening_metres = narrowest_opening_metres) const;
@@ -37,20 +56,12 @@ class Sight {
     Vec3 centre{0};
     float radius = 0;
   };
-  enum class Line : std::uint8_t { clear, behind_first_occluder, blocked };
+  class Search;
 
-  Line trace(Vec3 eye, Vec3 point, SightMemory& memory) const;
   bool in_smoke(Vec3 eye, Vec3 point) const;
-  bool search(Vec3 eye, const Box& box, SightMemory& memory, float opening_metres) const;
-  std::optional<Vec3> search_line(Vec3 eye, Vec3 start, Vec3 end, int gaps, SightMemory& memory) const;
 
   const Space* space_;
   std::vector<Cloud> clouds_;
 };
-
-/// The box to look for a figure in: around its limbs, with a margin, and stretched by `motion`. It stops at
-/// solids, so that no part of it shows on the far side of a wall.
-Box outline_of(const Pose& pose, const Body& body, const Space& space, Vec3 motion = Vec3{0},
-               float slack_metres = 0);
 
 }  // namespace shackle

@@ -56,7 +56,8 @@ Result<Listening> listen_on_both(const Address& address, const Identity& identit
   if (!tcp) return tcp.error();
   Listening listening{nullptr, (*tcp)->address(), (*tcp)->has_ipv4(), web.tls.has_value(),
                       !web.files.empty()};
-  Result<UdpListener> udp = listening.has_udp ? listen_udp(listening.address) : UdpListener{};
+  Result<UdpListener> udp =
+      listening.has_udp ? listen_udp(listening.address, {.max_links = settings.max_links}) : UdpListener{};
   if (!udp) return udp.error();
   listening.listener = std::make_unique<PlayerListener>(std::move(udp->listener), *std::move(tcp), identity);
   return listening;

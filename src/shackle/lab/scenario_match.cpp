@@ -142,8 +142,11 @@ class ScenarioMatch::Attendee {
                     std::make_unique<StartingGate>(gate), scenario_match_number, actors_, false);
   }
 
-  const Feed& feed() const { return feed_; }
-  void publish(const Bulletin& bulletin) { feed_.send(bulletin, *near_end_); }
+  Feed& feed() { return feed_; }
+  void send() {
+    feed_.send_news(*near_end_);
+    feed_.send_snapshot(*near_end_);
+  }
 
   Command next_command(const World& world, const ScenarioScript& script, Tick start) {
     for (int frame = 0; frame < frames_per_tick; ++frame) run_frame(script, start);
@@ -213,9 +216,13 @@ void ScenarioMatch::step() {
   step_world(world_, *rules_, commands_);
   bulletin_->follow();
   // The first tick too, so that every line of the trace has something to say of who is known.
-  if (world_.tick % ticks_per_snapshot != 0 && world_.tick != 1) return;
-  bulletin_->refresh();
-  for (const auto& attendee : attendees_) attendee->publish(*bulletin_);
+  if (world_.tick % world_.tables.match.ticks_per_snapshot() != 0 && world_.tick != 1)
+    return bulletin_->fog->look_between_snapshots();
+  std::vector<Feed*> feeds;
+  feeds.reserve(attendees_.size());
+  for (const auto& attendee : attendees_) feeds.push_back(&attendee->feed());
+  publish(*bulletin_, feeds);
+  for (const auto& attendee : attendees_) attendee->send();
   bulletin_->events.clear();
 }
 

@@ -64,6 +64,12 @@ void Swarm::run(Drone& drone, double seconds) {
   played_traffic_.bytes_received += stats.traffic.bytes_received - before.bytes_received;
   played_traffic_.bytes_sent += stats.traffic.bytes_sent - before.bytes_sent;
   ping_integral_ += stats.ping_seconds * seconds;
+  drone.bytes_this_second += stats.traffic.bytes_received - before.bytes_received;
+  drone.second_so_far += seconds;
+  if (drone.second_so_far >= 1) {
+    const double kilobits = static_cast<double>(std::exchange(drone.bytes_this_second, 0)) * 8 / 1000;
+    worst_down_kbps_ = std::max(worst_down_kbps_, kilobits / std::exchange(drone.second_so_far, 0));
+  }
   for (const Event& event : view->events) {
     if (const auto* shot = event.as<ShotEvent>(); shot != nullptr && shot->actor == view->self) ++shots_;
   }
@@ -95,6 +101,7 @@ SwarmReport Swarm::report() const {
   report.ping_ms = mean(ping_integral_ * 1000);
   report.played_seconds = played_seconds_;
   report.shots = shots_;
+  report.worst_down_kbps = worst_down_kbps_;
   return report;
 }
 
@@ -104,8 +111,9 @@ std::string as_text(const SwarmReport& report) {
   if (report.played_seconds == 0)
     return links + "\nNo client was alive in a match, so bandwidth was not measured.";
   return fmt::format(
-      "{}\nDown:      {:.1f} kbit/s each\nUp:        {:.1f} kbit/s each\nPing:      {:.0f} ms\nShots:     {}",
-      links, report.down_kbps, report.up_kbps, report.ping_ms, report.shots);
+      "{}\nDown:      {:.1f} kbit/s each, and {:.1f} in the worst second\nUp:        {:.1f} kbit/s "
+      "each\nPing:      {:.0f} ms\nShots:     {}",
+      links, report.down_kbps, report.worst_down_kbps, report.up_kbps, report.ping_ms, report.shots);
 }
 
 std::string as_json(const SwarmReport& report) {
@@ -116,7 +124,8 @@ std::string as_json(const SwarmReport& report) {
                                 {"up_kbps", tenths(report.up_kbps)},
                                 {"ping_ms", tenths(report.ping_ms)},
                                 {"played_seconds", tenths(report.played_seconds)},
-                                {"shots", report.shots}}
+                                {"shots", report.shots},
+                                {"worst_down_kbps", tenths(report.worst_down_kbps)}}
       .dump();
 }
 

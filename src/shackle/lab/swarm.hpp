@@ -17,6 +17,7 @@ struct SwarmReport {
   double ping_ms = 0;
   double played_seconds = 0;
   int shots = 0;
+  double worst_down_kbps = 0;         ///< Of any one client, in any one of its seconds alive.
   std::vector<std::string> failures;  ///< A line for each reason, with how many it befell.
 };
 
@@ -44,6 +45,8 @@ class Swarm {
     SwarmPilot pilot;
     std::unique_ptr<Client> client{};  ///< Null once it has failed.
     double waited_seconds = 0;
+    double second_so_far = 0;
+    std::uint64_t bytes_this_second = 0;
     bool connected = false;
     std::string failure{};
 
@@ -62,6 +65,7 @@ class Swarm {
   double played_seconds_ = 0;
   double ping_integral_ = 0;
   int shots_ = 0;
+  double worst_down_kbps_ = 0;
 };
 
 std::string as_text(const SwarmReport& report);

@@ -22,7 +22,7 @@ dtQueryFilter filter_for(std::uint16_t flags) {
 }  // namespace
 
 struct NavQuery::Data {
-  explicit Data(const NavGraph& graph) : search(graph) {}
+  explicit Data(const NavGraph& graph) : search(graph) { corridor.reserve(graph.polygon_count()); }
 
   dtNavMeshQuery query;
   PathSearch search;

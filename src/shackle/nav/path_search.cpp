@@ -26,7 +26,10 @@ Vec3 crossing_of(const Portal& portal, Vec3 from, Vec3 goal) {
 
 }  // namespace
 
-PathSearch::PathSearch(const NavGraph& graph) : graph_(&graph), nodes_(graph.polygon_count()) {}
+PathSearch::PathSearch(const NavGraph& graph) : graph_(&graph), nodes_(graph.polygon_count()) {
+  open_.reserve(nodes_.size());
+  steps_.reserve(nodes_.size());
+}
 
 std::span<const PathSearch::Step> PathSearch::find(const NavPoint& from, const NavPoint& to,
                                                    const Traveller& traveller) {

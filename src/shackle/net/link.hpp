@@ -34,7 +34,8 @@ struct Traffic {
   std::uint64_t bytes_received = 0;
 };
 
-/// One end of a connection. Nothing here blocks.
+/// One end of a connection. Nothing here blocks. Once they are open, the links of one listener may `receive`,
+/// and `send` unreliably, on different threads at once.
 class Link {
  public:
   /// Closes the link, after trying to deliver what was sent.

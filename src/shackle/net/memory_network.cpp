@@ -1,6 +1,7 @@
 #include "shackle/net/memory_network.hpp"
 
 #include <deque>
+#include <mutex>
 
 #include "shackle/net/delay_line.hpp"
 
@@ -19,6 +20,7 @@ using PipePointer = std::shared_ptr<Pipe>;
 
 struct MemoryNetwork::Medium {
   double now = 0;
+  std::mutex random_in_use;
   Random random;
   LinkConditions conditions;
   /// The server's incoming and outgoing pipes of links that it has yet to accept.
@@ -41,9 +43,9 @@ class MemoryLink final : public Link {
     SHACKLE_ASSERT(channel == Channel::reliable || bytes.size() <= max_carried_datagram_bytes);
     if (why_closed()) return;
     traffic_.bytes_sent += bytes.size();
-    if (out_->line.add({channel, {bytes.begin(), bytes.end()}}, medium_->now, medium_->conditions,
-                       medium_->random))
-      return;
+    Packet packet{channel, {bytes.begin(), bytes.end()}};
+    const std::scoped_lock lock{medium_->random_in_use};
+    if (out_->line.add(std::move(packet), medium_->now, medium_->conditions, medium_->random)) return;
     in_->closes_at = medium_->now;
     close();
   }

@@ -27,7 +27,7 @@ void Chronicle::follow() {
 
   if (!writer_) writer_.emplace(world, live_->mode);
   writer_->follow();
-  if (world.tick % ticks_per_snapshot == 0) write_frame(*writer_);
+  if (world.tick % world.tables.match.ticks_per_snapshot() == 0) write_frame(*writer_);
 }
 
 void Chronicle::write_frame(MomentWriter& writer) {
@@ -62,10 +62,10 @@ std::optional<Tick> Chronicle::watching_from(std::span<const ActorId> seats) con
   const World& world = live_->world;
   Tick from = 0;
   for (const ActorId seat : seats) {
-    for (std::size_t other = 0; seat && other < world.characters.size(); ++other) {
-      if (world.characters[other].team != world[seat].team) continue;
-      if (world.characters[other].alive()) return std::nullopt;
-      from = std::max(from, live_->fates[other].tick + death_shown_ticks);
+    if (!seat) continue;
+    for (const ActorId mate : live_->team_of(seat)) {
+      if (world[mate].alive()) return std::nullopt;
+      from = std::max(from, live_->fates[mate.index()].tick + death_shown_ticks);
     }
   }
   return from;

@@ -130,7 +130,7 @@ Status Playback::seek(double tick) {
     if (chunks_[index].kind == ChunkKind::key_frames) key = index;
   }
   // Frames are only turned into structs from shortly before the tick, since that is most of their cost.
-  constexpr Tick run_up_ticks = 4 * ticks_per_snapshot;
+  constexpr Tick run_up_ticks = 8;
   Status status = load_chunk(key);
   if (status) status = read_next_frame();
   while (status && frame_tick_ + run_up_ticks < tick) status = read_next_frame();

@@ -20,9 +20,55 @@ constexpr float grenade_lead_seconds = 0.25F;
 /// Lifts a point off the surface that it is on.
 constexpr float clearance_metres = 0.1F;
 
+/// A falling round's way is traced in chords of this length.
+constexpr float chord_metres = 50;
+
+Vec3 snapped(Vec3 point, const FogSettings& settings) {
+  return (glm::floor(point / settings.sound_grid_metres) + 0.5F) * settings.sound_grid_metres;
+}
+
+/// Where a shot's round is after some distance, if nothing stops it.
+Ballistic round_after(float metres, const ShotEvent& shot, const Weapon& weapon) {
+  if (weapon.bullet_speed == 0) return {shot.from + shot.direction * metres, shot.direction};
+  return Ballistic{shot.from, shot.direction * weapon.bullet_speed}.after(metres / weapon.bullet_speed,
+                                                                          weapon.bullet_gravity);
+}
+
 }  // namespace
 
-void Censor::pass(const Event& event, std::vector<Event>& told) const {
+float clear_metres_of(const Event& event, const World& world) {
+  const auto* const shot = event.as<ShotEvent>();
+  if (shot == nullptr || !world.tables.fog.enabled) return 0;
+  const Weapon& weapon = *world.tables.items[shot->weapon].weapon;
+  if (is_dodgeable(weapon)) return 0;
+  for (float flown = 0; flown < weapon.range;) {
+    const float next = std::min(flown + chord_metres, weapon.range);
+    const Hit hit = world.space().ray(round_after(flown, *shot, weapon).position,
+                                      round_after(next, *shot, weapon).position, Blocks::shots);
+    if (hit) return glm::mix(flown, next, hit.fraction);
+    flown = next;
+  }
+  return weapon.range;
+}
+
+Footfall footfall_of(ActorId actor, SoundEvent sound, const FogSettings& settings) {
+  sound.position = snapped(sound.position, settings);
+  return {actor, sound, settings.footstep_metres * std::sqrt(sound.loudness)};
+}
+
+Censor::Censor(const World& world, const Sight& sight, const ActorSet& known,
+               std::span<const ActorId> watched)
+    : world_(world), sight_(sight), known_(known), watched_(watched) {
+  for (const ActorId actor : watched) eyes_.push_back(eye_position(world[actor].mover, world.tables.body));
+}
+
+void Censor::pass(const RoutedEvent& routed, std::vector<Event>& told) const {
+  const Event& event = routed.event;
+  if (const auto* const shot = event.as<ShotEvent>(); shot != nullptr && !knows(shot->actor)) {
+    told.push_back({event.tick, SoundEvent{shot->weapon, snapped(shot->from, world_.tables.fog)}});
+    if (const auto tracer = tracer_of(*shot, routed.clear_metres)) told.push_back({event.tick, *tracer});
+    return;
+  }
   std::visit(
       [&]<class What>(const What& what) {
         if constexpr (requires { this->pass(event.tick, what, told); }) {
@@ -34,12 +80,6 @@ void Censor::pass(const Event& event, std::vector<Event>& told) const {
         }
       },
       event.what);
-}
-
-void Censor::pass(Tick tick, const ShotEvent& shot, std::vector<Event>& told) const {
-  if (knows(shot.actor)) return told.push_back({tick, shot});
-  told.push_back({tick, SoundEvent{shot.weapon, snapped(shot.from)}});
-  if (const std::optional<TracerEvent> tracer = tracer_of(shot)) told.push_back({tick, *tracer});
 }
 
 void Censor::pass(Tick tick, ImpactEvent impact, std::vector<Event>& told) const {
@@ -64,36 +104,46 @@ void Censor::pass(Tick tick, BlastEvent blast, std::vector<Event>& told) const {
   const Throwable& grenade = *world_.tables.items[blast.item].throwable;
   if (!within(2 * grenade.blast_radius, blast.position) && !sees(blast.position) &&
       !sees(blast.position + up))
-    return told.push_back({tick, SoundEvent{blast.item, snapped(blast.position)}});
+    return told.push_back({tick, SoundEvent{blast.item, snapped(blast.position, world_.tables.fog)}});
   if (!knows(blast.actor)) blast.actor = {};
   told.push_back({tick, blast});
 }
 
-std::optional<TracerEvent> Censor::tracer_of(const ShotEvent& shot) const {
+std::optional<TracerEvent> Censor::tracer_of(const ShotEvent& shot, float clear_metres) const {
   const Weapon& weapon = *world_.tables.items[shot.weapon].weapon;
-  if (is_dodgeable(weapon)) return std::nullopt;
-  const bool falls = weapon.bullet_speed > 0;
-  const Ballistic start{shot.from, shot.direction * (falls ? weapon.bullet_speed : 1)};
-  const float step_seconds = tracer_step_metres / glm::length(start.velocity);
-  const auto steps = static_cast<int>(weapon.range / tracer_step_metres);
-  SightMemory memory;
-  Vec3 checked = shot.from;
-  for (int step = 1; step <= steps; ++step) {
-    const Ballistic round =
-        start.after(step_seconds * static_cast<float>(step), falls ? weapon.bullet_gravity : 0);
-    if (!within(tracer_metres, round.position)) continue;
-    if (world_.space().ray(std::exchange(checked, round.position), round.position, Blocks::shots)) break;
-    if (sees(round.position, memory))
-      return TracerEvent{shot.weapon, round.position, glm::normalize(round.velocity)};
+  const float reach = std::min(tracer_metres, world_.tables.fog.range_metres);
+  const auto round_at = [&](std::size_t step) {
+    return round_after(static_cast<float>(step) * tracer_step_metres, shot, weapon);
+  };
+  std::optional<std::size_t> soonest;
+  for (const Vec3 eye : eyes_) {
+    const float along = glm::dot(eye - shot.from, shot.direction);
+    const auto step_at = [&](float metres) {
+      return static_cast<std::size_t>(std::clamp(metres, 0.0F, clear_metres) / tracer_step_metres);
+    };
+    if (length_squared(map_point(eye - shot.from - shot.direction * std::clamp(along, 0.0F, clear_metres))) >
+        square(reach))
+      continue;
+    const std::size_t last = soonest.value_or(step_at(along + reach));
+    SightMemory memory;
+    for (std::size_t first = step_at(along - reach) + 1; first <= last; first += lane_count) {
+      PointLanes points;
+      LaneSet near = 0;
+      for (std::size_t lane = 0; lane < lane_count && first + lane <= last; ++lane) {
+        const Vec3 point = round_at(first + lane).position;
+        points.set(lane, point);
+        near |= length_squared(point - eye) <= square(reach) ? 1U << lane : 0;
+      }
+      const std::optional<std::size_t> seen =
+          near != 0 ? sight_.first_seen(PointLanes::all(eye), points, near, memory) : std::nullopt;
+      if (!seen) continue;
+      soonest = first + *seen;
+      break;
+    }
   }
-  return std::nullopt;
-}
-
-std::optional<SoundEvent> Censor::hear(const Footfall& footfall) const {
-  SoundEvent sound = footfall.sound;
-  sound.position = snapped(sound.position);
-  const float range = world_.tables.fog.footstep_metres * std::sqrt(sound.loudness);
-  return !knows(footfall.actor) && within(range, sound.position) ? std::optional{sound} : std::nullopt;
+  if (!soonest) return std::nullopt;
+  const Ballistic round = round_at(*soonest);
+  return TracerEvent{shot.weapon, round.position, glm::normalize(round.velocity)};
 }
 
 bool Censor::shows(const Grenade& grenade) const {
@@ -104,25 +154,10 @@ bool Censor::shows(const Grenade& grenade) const {
   return sees(onward) && !world_.space().ray(place, onward, Blocks::movement);
 }
 
-bool Censor::within(float metres, Vec3 point) const {
-  return std::ranges::any_of(
-      watched_, [&](ActorId actor) { return length_squared(eye_of(actor) - point) <= square(metres); });
-}
-
-bool Censor::sees(Vec3 point, SightMemory& memory) const {
-  return within(world_.tables.fog.range_metres, point) && std::ranges::any_of(watched_, [&](ActorId actor) {
-           return sight_.sees(eye_of(actor), point, memory);
-         });
-}
-
 bool Censor::sees(Vec3 point) const {
   SightMemory memory;
-  return sees(point, memory);
-}
-
-Vec3 Censor::snapped(Vec3 point) const {
-  const float cell = world_.tables.fog.sound_grid_metres;
-  return (glm::floor(point / cell) + 0.5F) * cell;
+  return within(world_.tables.fog.range_metres, point) &&
+         std::ranges::any_of(eyes_, [&](Vec3 eye) { return sight_.sees(eye, point, memory); });
 }
 
 }  // namespace shackle

@@ -53,55 +53,110 @@ struct DeltaRecord {
   std::optional<T> value;
 };
 
+/// An entity as a sender is given it.
+template <class T>
+struct Offer {
+  std::size_t index = 0;
+  T value{};  ///< Quantised; or a name for such a state, with a `can_be_base` and a `write_change` of its
+              ///< own.
+  /// The share of packets that it should be in while it changes. Above 1 it also goes ahead of others when
+  /// there is no room for all.
+  float rate = 1;
+};
+
+template <class T>
+using Offers = std::vector<Offer<T>>;
+
+/// Among offers that are in order of index. Null if there is none.
+template <class T>
+const T* find_offer(const Offers<T>& offers, std::size_t index) {
+  const auto found = std::ranges::lower_bound(offers, index, {}, &Offer<T>::index);
+  return found != offers.end() && found->index == index ? &found->value : nullptr;
+}
+
+template <class T>
+bool can_be_base(const T& /*base*/, const T& /*latest*/) {
+  return true;
+}
+
+/// With no base, from a blank.
+template <class T>
+void write_change(BitWriter& writer, const T& latest, const std::type_identity_t<T>* base) {
+  static const T blank = [] {
+    T state{};
+    quantise(state);
+    return state;
+  }();
+  write_delta(writer, latest, base != nullptr ? *base : blank);
+}
+
+/// What it means that an entity is not offered.
+enum class Absence : std::uint8_t { gone, unchanged };
+
+/// It keeps only the entities that are offered or that the receiver has yet to hear the last of, so its cost
+/// does not grow with those that one client never knows of.
 template <class T>
 class DeltaSender {
  public:
-  /// Writes the entities that are due, longest waiting first, while the packet stays within `max_bits`.
-  /// `entities` are quantised, and their list never shrinks. `rate_of(index)` is the share of packets that a
-  /// changing entity should be in; above 1 it also goes ahead of others when there is no room for all.
-  void write(BitWriter& writer, Sequence sequence, const Acks& acks,
-             std::span<const std::optional<T>> entities, std::size_t max_bits, auto&& rate_of) {
-    slots_.resize(std::max(slots_.size(), entities.size()));
-    due_.clear();
-    for (std::size_t index = 0; index < entities.size(); ++index) {
-      Slot& slot = slots_[index];
-      slot.acknowledge(acks);
-      slot.observe(sequence, entities[index]);
-      if (slot.receiver_has(entities[index])) continue;
-      slot.priority += rate_of(index);
-      if (slot.priority >= 1) due_.push_back(index);
-    }
-    std::ranges::sort(due_, {}, [&](std::size_t index) { return std::pair{-slots_[index].priority, index}; });
+  explicit DeltaSender(Absence absence = Absence::gone) : absence_(absence) {}
 
-    for (const std::size_t index : due_) {
-      const std::size_t start = writer.bit_count();
-      writer.write_bool(true);
-      writer.write_varying(index);
-      slots_[index].write(writer, sequence, entities[index]);
-      if (writer.bit_count() >= max_bits) {
-        writer.rewind(start);
-        break;
+  /// Writes the entities that are due, longest waiting first, while the packet stays within `max_bits`.
+  void write(BitWriter& writer, Sequence sequence, const Acks& acks, const Offers<T>& offers,
+             std::size_t max_bits) {
+    // By its next snapshot, a client's slots have left the cache. Asked for together, they come back sooner.
+    for (const Slot& slot : std::span{slots_}.first(used_)) __builtin_prefetch(slot.unacknowledged.data());
+    for (const Offer<T>& offer : offers) slot_for(offer.index).observe(sequence, offer.value, offer.rate);
+    due_.clear();
+    for (std::size_t place = 0; place < used_;) {
+      Slot& slot = slots_[place];
+      const bool offered = slot.observed == sequence;
+      if (!offered && absence_ == Absence::gone) slot.observe(sequence, std::nullopt, slot.rate);
+      slot.acknowledge(acks);
+      if (!slot.receiver_is_up_to_date()) {
+        slot.priority += slot.rate;
+        if (slot.priority >= 1) due_.push_back({slot.priority, slot.index});
+      } else if (!offered) {
+        forget(place);
+        continue;
       }
-      slots_[index].sent({sequence, entities[index]});
+      ++place;
     }
+
+    // Their order matters only if some have to wait.
+    const std::size_t start = writer.bit_count();
+    std::size_t written = cramped_ ? 0 : write_due(writer, sequence, max_bits);
+    if (written < due_.size()) {
+      writer.rewind(start);
+      std::ranges::sort(due_, [](const Due& a, const Due& b) {
+        return a.priority != b.priority ? a.priority > b.priority : a.index < b.index;
+      });
+      written = write_due(writer, sequence, max_bits);
+    }
+    cramped_ = written < due_.size();
+    for (const Due& due : std::span{due_}.first(written)) slot_for(due.index).sent(sequence);
     writer.write_bool(false);
   }
 
  private:
   struct Slot {
-    DeltaRecord<T> base;
+    std::uint16_t index = 0;
     bool overflowed = false;  ///< The receiver may have forgotten the base.
-    std::vector<DeltaRecord<T>> unacknowledged;
+    bool resting = true;
+    float rate = 1;
     float priority = 0;
-    std::optional<T> latest;
-    bool resting = false;
+    Sequence observed = 0;
     Sequence rested_until = 0;
+    std::optional<T> latest{};
+    DeltaRecord<T> base{};
+    std::vector<DeltaRecord<T>> unacknowledged{};
 
-    void observe(Sequence sequence, const std::optional<T>& value) {
+    void observe(Sequence sequence, const std::optional<T>& value, float wanted_rate) {
       const bool same = value == latest;
       if (resting && !same) rested_until = sequence - 1;
       resting = same;
       if (!same) latest = value;
+      observed = sequence;
+      rate = wanted_rate;
     }
 
     void acknowledge(const Acks& acks) {
@@ -116,44 +171,77 @@ class DeltaSender {
     }
 
     /// Whichever of the packets on their way arrive.
-    bool receiver_has(const std::optional<T>& value) const {
-      const auto same = [&](const DeltaRecord<T>& record) { return record.value == value; };
+    bool receiver_is_up_to_date() const {
+      const auto same = [&](const DeltaRecord<T>& record) { return record.value == latest; };
       return !overflowed && same(base) && std::ranges::all_of(unacknowledged, same);
     }
 
-    void write(BitWriter& writer, Sequence sequence, const std::optional<T>& value) const {
-      writer.write_bool(value.has_value());
-      if (!value) return;
+    void write(BitWriter& writer, Sequence sequence) const {
+      writer.write_bool(latest.has_value());
+      if (!latest) return;
       const Sequence rest_age = sequence - rested_until;
       const bool just_rested = rested_until != 0 && rest_age < (1U << rest_age_bits);
       writer.write_bool(just_rested);
       if (just_rested) writer.write(rest_age, rest_age_bits);
-      const bool has_base = !overflowed && base.value;
-      writer.write_varying(has_base ? sequence - base.sequence : 0);
-      if (has_base) {
-        write_delta(writer, *value, *base.value);
-      } else {
-        write_delta(writer, *value, blank());
-      }
+      const T* const from =
+          !overflowed && base.value && can_be_base(*base.value, *latest) ? &*base.value : nullptr;
+      writer.write_varying(from != nullptr ? sequence - base.sequence : 0);
+      write_change(writer, *latest, from);
     }
 
-    void sent(DeltaRecord<T> record) {
+    void sent(Sequence sequence) {
       priority = 0;
-      unacknowledged.push_back(std::move(record));
+      unacknowledged.push_back({sequence, latest});
       if (unacknowledged.size() < max_delta_history) return;
       overflowed = true;
       unacknowledged.erase(unacknowledged.begin());
     }
   };
 
-  static T blank() {
-    T value{};
-    quantise(value);
-    return value;
+  struct Due {
+    float priority = 0;
+    std::uint16_t index = 0;
+  };
+
+  /// Says how many of those due fit.
+  std::size_t write_due(BitWriter& writer, Sequence sequence, std::size_t max_bits) {
+    for (std::size_t count = 0; count < due_.size(); ++count) {
+      const std::size_t start = writer.bit_count();
+      writer.write_bool(true);
+      writer.write_varying(due_[count].index);
+      slot_for(due_[count].index).write(writer, sequence);
+      if (writer.bit_count() < max_bits) continue;
+      writer.rewind(start);
+      return count;
+    }
+    return due_.size();
   }
 
-  std::vector<Slot> slots_;
-  std::vector<std::size_t> due_;
+  Slot& slot_for(std::size_t index) {
+    if (index >= places_.size()) places_.resize(index + 1, nowhere);
+    if (places_[index] != nowhere) return slots_[places_[index]];
+    if (used_ == slots_.size()) slots_.emplace_back();
+    Slot& slot = slots_[used_];
+    slot.unacknowledged.clear();
+    slot = {.index = static_cast<std::uint16_t>(index), .unacknowledged = std::move(slot.unacknowledged)};
+    places_[index] = static_cast<std::uint16_t>(used_++);
+    return slot;
+  }
+
+  void forget(std::size_t place) {
+    std::swap(slots_[place], slots_[--used_]);
+    places_[slots_[place].index] = static_cast<std::uint16_t>(place);
+    places_[slots_[used_].index] = nowhere;
+  }
+
+  static constexpr std::uint16_t nowhere = 0xFFFF;
+
+  Absence absence_;
+  bool cramped_ = false;     ///< Some did not fit in the last packet.
+  std::vector<Slot> slots_;  ///< Those past `used_` are kept only to reuse their memory.
+  std::size_t used_ = 0;
+  std::vector<std::uint16_t> places_;  ///< In `slots_`, by index.
+  std::vector<Due> due_;
 };
 
 template <class T>

@@ -37,13 +37,12 @@ void Feed::add_partner(const World& world, const Seat& seat, SeatState& state) c
 
 void Feed::gather_chains(const Bulletin& bulletin) {
   const World& world = bulletin.world;
-  std::ranges::fill(source_.chains, std::nullopt);
-  for (const Character& character : world.characters) {
-    const ActorId actor = world.id_of(character);
-    const ActorId partner = character.chained_to;
-    if (!partner || !sends(actor) || (sends(partner) && partner < actor)) continue;
+  source_.chains.clear();
+  bulletin.chained.each([&](ActorId actor) {
+    const ActorId partner = world[actor].chained_to;
+    if (!sends(actor) || (sends(partner) && partner < actor)) return;
     const ChainPath& path = world.chain_of(actor);
-    if (!path.attached()) continue;
+    if (!path.attached()) return;
     SeenChain seen;
     if (sends(partner)) {
       seen.partner = partner;
@@ -52,16 +51,16 @@ void Feed::gather_chains(const Bulletin& bulletin) {
       const ChainEnd end = end_of(actor, partner);
       seen.points.push_back(path.from_end(end, 0) + path.way_from(end) * loose_end_metres);
     }
-    source_.chains.resize(world.characters.size());
-    quantise(source_.chains[actor.index()] = seen);
-  }
+    quantise(seen);
+    source_.chains.push_back({actor.index(), seen});
+  });
 }
 
 std::optional<SeenBullet> Feed::first_sight_of(const Bulletin& bulletin, const Projectile& bullet) const {
   const World& world = bulletin.world;
   SeenBullet seen = SeenBullet::of(bullet, world.tick);
-  if (distance_to(world, seen.position) > bullet_interest_metres) return std::nullopt;
-  if (known_[bullet.owner.index()]) return seen;
+  if (distance_to(seen.position) > bullet_interest_metres) return std::nullopt;
+  if (known_.has(bullet.owner)) return seen;
 
   const float range = world.tables.fog.range_metres;
   const Weapon& weapon = *world.tables.items[bullet.weapon].weapon;
@@ -84,20 +83,19 @@ std::optional<SeenBullet> Feed::first_sight_of(const Bulletin& bulletin, const P
 // A bullet is told of once, and its entry then stays as it is until the bullet is gone.
 void Feed::gather_bullets(const Bulletin& bulletin) {
   const World& world = bulletin.world;
-  std::vector<std::optional<SeenBullet>>& list = source_.bullets;
-  std::size_t next = 0;
+  const Offers<SeenBullet> told = std::exchange(source_.bullets, {});
   world.projectiles.each([&](Handle<Projectile> handle, const Projectile& bullet) {
     if (!is_dodgeable(*world.tables.items[bullet.weapon].weapon)) return;
-    list.resize(std::max<std::size_t>(list.size(), handle.index + 1U));
-    for (; next < handle.index; ++next) list[next].reset();
-    std::optional<SeenBullet>& told = list[next++];
-    if (told && told->weapon == bullet.weapon &&
-        glm::distance(told->at(static_cast<float>(world.tick), world.tables.items).position,
-                      bullet.flight.position) < same_flight_metres)
-      return;
-    quantise(told = first_sight_of(bulletin, bullet));
+    const SeenBullet* const known = find_offer(told, handle.index);
+    if (known != nullptr && known->weapon == bullet.weapon &&
+        glm::distance(known->at(static_cast<float>(world.tick), world.tables.items).position,
+                      bullet.flight.position) < same_flight_metres) {
+      source_.bullets.push_back({handle.index, *known});
+    } else if (std::optional<SeenBullet> seen = first_sight_of(bulletin, bullet)) {
+      quantise(*seen);
+      source_.bullets.push_back({handle.index, *seen});
+    }
   });
-  for (; next < list.size(); ++next) list[next].reset();
 }
 
 }  // namespace shackle

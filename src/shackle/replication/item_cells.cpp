@@ -35,6 +35,7 @@ void ItemCells::follow(const World& world) {
     const Cell cell = cell_of(change.position);
     Contents& contents = cells_[cell];
     ++contents.version;
+    latest_changed_[changes_++ % latest_changed_.size()] = cell;
     std::erase(contents.items, change.handle);
     const GroundItem* const item = world.items.find(change.handle);
     if (item != nullptr && cell_of(item->position) == cell) contents.items.push_back(change.handle);
@@ -46,10 +47,29 @@ const ItemCells::Contents* ItemCells::find(Cell cell) const {
   return found == cells_.end() ? nullptr : &found->second;
 }
 
+std::optional<Cell> ItemCells::changed(std::uint64_t change) const {
+  if (changes_ - change > latest_changed_.size()) return std::nullopt;
+  return latest_changed_[change % latest_changed_.size()];
+}
+
+bool ItemInterest::is_up_to_date(const ItemCells& cells, const Centres& centres) const {
+  if (centres_ != centres) return false;
+  for (std::uint64_t change = changes_seen_; change < cells.changes(); ++change) {
+    const std::optional<Cell> cell = cells.changed(change);
+    if (!cell ||
+        std::ranges::any_of(centres, [&](Cell centre) { return within(centre, *cell, cells_remembered); }))
+      return false;
+  }
+  return true;
+}
+
 std::vector<CellItems> ItemInterest::update(const ItemCells& cells, const World& world,
                                             std::span<const Vec3> viewpoints) {
-  FixedVector<Cell, max_local_seats> centres;
+  Centres centres;
   for (const Vec3 viewpoint : viewpoints) centres.push_back(cell_of(viewpoint));
+  const bool up_to_date = is_up_to_date(cells, centres);
+  changes_seen_ = cells.changes();
+  if (up_to_date) return {};
 
   std::vector<CellItems> changes;
   std::erase_if(versions_, [&](const auto& held) {
@@ -77,10 +97,13 @@ std::vector<CellItems> ItemInterest::update(const ItemCells& cells, const World&
     for (int x = centre.x - cells_remembered; x <= centre.x + cells_remembered; ++x) {
       for (int z = centre.z - cells_remembered; z <= centre.z + cells_remembered; ++z) {
         const Cell cell{x, z};
-        if (within(centre, cell, cells_in_reach) || versions_.contains(cell)) offer(cell);
+        if (within(centre, cell, cells_in_reach) ||
+            (within(centre, cell, cells_remembered) && versions_.contains(cell)))
+          offer(cell);
       }
     }
   }
+  centres_ = sent < items_per_update ? std::optional{centres} : std::nullopt;
   return changes;
 }
 

@@ -5,7 +5,7 @@
 namespace shackle {
 namespace {
 
-// The measure is a mean of about this many snapshots: a second's worth.
+// The measure is a mean of about this many snapshots.
 constexpr int smoothing_samples = 30;
 // Rewind comes back on only under this share of the limit, so that a ping right at it does not flicker.
 constexpr float recovery_share = 0.95F;
@@ -28,7 +28,7 @@ void LagGauge::acknowledged(Sequence snapshot, Tick now) {
 float LagGauge::vet(float claimed_delay_ticks, Tick tick, Tick now) const {
   if (!settings_.enabled || over_limit_ || !ping_ticks_) return 0;
   // A delay counts back from the end of the command's tick.
-  const float measured = static_cast<float>(tick + 1 - now) + *ping_ticks_ + interpolation_ticks;
+  const float measured = static_cast<float>(tick + 1 - now + interpolation_ticks_) + *ping_ticks_;
   const bool borne_out =
       std::abs(claimed_delay_ticks - measured) <= settings_.tolerance_ms / 1000 * ticks_per_second;
   return glm::clamp(borne_out ? claimed_delay_ticks : measured, 0.0F,

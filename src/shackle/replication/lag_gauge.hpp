@@ -11,7 +11,8 @@ namespace shackle {
 /// shots claim.
 class LagGauge {
  public:
-  explicit LagGauge(const RewindSettings& settings) : settings_(settings) {}
+  explicit LagGauge(const Tables& tables)
+      : settings_(tables.rewind), interpolation_ticks_(tables.match.interpolation_ticks()) {}
 
   void sent(Sequence snapshot, Tick tick);
   /// A packet that acknowledges this snapshot came when the world was at `now`.
@@ -33,6 +34,7 @@ class LagGauge {
   };
 
   RewindSettings settings_;
+  Tick interpolation_ticks_;
   std::array<Sent, 128> sent_{};  ///< An acknowledgement of anything older is no measurement.
   Sequence newest_acknowledged_ = 0;
   std::optional<float> ping_ticks_;

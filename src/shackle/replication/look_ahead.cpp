@@ -6,6 +6,9 @@ namespace shackle {
 namespace {
 
 constexpr float head_half_metres = 0.1F;
+constexpr float slant = 0.70710678F;
+constexpr std::array compass{Vec3{0, 0, -1}, Vec3{-slant, 0, -slant}, Vec3{-1, 0, 0}, Vec3{-slant, 0, slant},
+                             Vec3{0, 0, 1},  Vec3{slant, 0, slant},   Vec3{1, 0, 0},  Vec3{slant, 0, -slant}};
 
 /// Moves a head, and lets it slide along the first thing that it meets.
 Vec3 carry_eye(Vec3 eye, Vec3 motion, const Space& space) {
@@ -46,12 +49,10 @@ LookAhead::LookAhead(const Character& character, float seconds, const Tables& ta
 
   const Vec3 velocity = flattened(mover.velocity);
   const Vec3 course = (is_dropping(mover.move) ? mover.velocity : velocity) * seconds;
-  coasting_ = carry_eye(now_, course, space);
-  for (std::size_t way = 0; way < ring_.size(); ++way) {
-    const Vec3 wish =
-        forward_of(360 * static_cast<float>(way) / static_cast<float>(ring_.size())) * top_speed;
-    const Vec3 turn = swerve(wish - velocity, movement.acceleration, seconds);
-    ring_[way] = carry_eye(now_, course + limited(turn + up * standing_up), space);
+  std::array<Vec3, ring_ways> dashes{};
+  for (std::size_t way = 0; way < ring_ways; ++way) {
+    const Vec3 turn = swerve(compass[way] * top_speed - velocity, movement.acceleration, seconds);
+    dashes[way] = course + limited(turn + up * standing_up);
   }
 
   const bool may_jump = character.standing() && (mover.grounded || mover.ticks_to_jump > 0);
@@ -59,19 +60,40 @@ LookAhead::LookAhead(const Character& character, float seconds, const Tables& ta
   const float rise = is_climbing(mover.move) ? movement.parkour.vault_rise_speed * seconds
                                              : rise_within(seconds, launch, movement.gravity);
   const float fall = mover.grounded ? 0 : seconds * (movement.gravity * seconds / 2 - mover.velocity.y);
-  highest_ = carry_eye(coasting_, limited(up * (standing_up + rise)), space);
-  lowest_ = carry_eye(coasting_, -up * std::max(fall, stoop * (1 - mover.crouch)), space);
+  const Vec3 leap = limited(up * (standing_up + rise));
+  const Vec3 duck = -up * std::max(fall, stoop * (1 - mover.crouch));
+
+  const auto place = [&](auto&& carry) {
+    coasting_ = carry(now_, course);
+    highest_ = carry(coasting_, leap);
+    lowest_ = carry(coasting_, duck);
+    std::ranges::transform(dashes, ring_.begin(), [&](Vec3 dash) { return carry(now_, dash); });
+    bounds_ = {};
+    for (const Vec3 eye : {now_, highest_, lowest_}) bounds_.include(eye);
+    for (const Vec3 eye : ring_) bounds_.include(eye);
+  };
+  // In the open, one look at the whole is enough.
+  place(std::plus{});
+  if (space.overlaps(bounds_.grown(Vec3{head_half_metres + skin})))
+    place([&](Vec3 eye, Vec3 motion) { return carry_eye(eye, motion, space); });
 }
 
 LookAhead::Eyes LookAhead::towards(Vec3 target) const {
   const Vec3 ahead = flattened(target - now_);
-  const Vec3 aside = glm::cross(ahead, up);
-  const auto [left, right] =
-      std::ranges::minmax(ring_, {}, [&](Vec3 eye) { return glm::dot(eye - now_, aside); });
-  const Vec3 nearest = std::ranges::max(ring_, {}, [&](Vec3 eye) { return glm::dot(eye - now_, ahead); });
-  Eyes eyes;
-  for (const Vec3 eye : {highest_, left, right, nearest, coasting_, lowest_}) eyes.push_back(eye);
-  return eyes;
+  std::size_t left = 0;
+  std::size_t right = 0;
+  std::size_t nearest = 0;
+  std::array<float, ring_ways> across{};
+  std::array<float, ring_ways> along{};
+  for (std::size_t way = 0; way < ring_ways; ++way) {
+    const Vec3 offset = ring_[way] - now_;
+    across[way] = offset.z * ahead.x - offset.x * ahead.z;
+    along[way] = offset.x * ahead.x + offset.z * ahead.z;
+    left = across[way] < across[left] ? way : left;
+    right = across[way] > across[right] ? way : right;
+    nearest = along[way] > along[nearest] ? way : nearest;
+  }
+  return {highest_, ring_[left], ring_[right], ring_[nearest], coasting_, lowest_};
 }
 
 }  // namespace shackle

@@ -3,17 +3,15 @@
 // The messages of the reliable channel. docs/protocol.md says when each is sent.
 
 #include "shackle/core/result.hpp"
+#include "shackle/replication/patch.hpp"
 #include "shackle/replication/room_messages.hpp"
 #include "shackle/sim/world_view.hpp"
 
 namespace shackle {
 
 /// Raise it with any change to a message, or to a field list that one holds.
-inline constexpr std::uint16_t protocol_version = 6;
+inline constexpr std::uint16_t protocol_version = 7;
 
-/// How far behind its newest snapshot a client shows others: two snapshots for a near figure, so that one may
-/// be lost, and one for a far figure, which is sent less often.
-inline constexpr Tick interpolation_ticks = 5;
 /// Either end treats a longer wait between calls as this long, and so slows down rather than falling ever
 /// further behind.
 inline constexpr double longest_advance_seconds = 0.5;
@@ -130,7 +128,7 @@ struct CellItems {
 /// What has changed in a match, of the things that must arrive.
 struct News {
   std::vector<PlayerChange> players;
-  std::optional<Bytes> mode_state;
+  std::optional<Patch> mode_state;  ///< Against the last that the client was sent in this match, or nothing.
   std::vector<CellItems> cells;
   std::vector<Event> events;
   std::optional<Outcome> outcome;
@@ -159,7 +157,7 @@ struct MatchStart {
 
 /// New kinds go at the end.
 using ServerMessage = std::variant<Farewell, Welcome, RoomStatus, MatchStart, News, RoomList, Refusal,
-                                   RoomLeft, Ticket, ChatLine, MapPing>;
+                                   RoomLeft, Ticket, ChatLine, MapPing, RoomChange>;
 
 Bytes encode_hello(const Hello& hello, std::uint16_t version = protocol_version);
 /// The error is meant for the client, and names both versions if they differ.

@@ -1,5 +1,6 @@
 #include "shackle/replication/room_messages.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 #include <fmt/format.h>
@@ -35,6 +36,27 @@ std::optional<Ticket> Ticket::parse(std::string_view text) {
     digits = end;
   }
   return ticket;
+}
+
+RoomChange RoomChange::between(const RoomStatus& before, RoomStatus after) {
+  const std::vector<Member>& old = before.people;
+  std::vector<Member>& people = after.people;
+  const std::ptrdiff_t first = std::ranges::mismatch(people, old).in1 - people.begin();
+  people.erase(people.begin(), people.begin() + first);
+  const std::ptrdiff_t last =
+      std::mismatch(people.rbegin(), people.rend(), old.rbegin(), old.rend() - first).first - people.rbegin();
+  people.erase(people.end() - last, people.end());
+  return {std::move(after), static_cast<std::size_t>(first), static_cast<std::size_t>(last)};
+}
+
+std::optional<RoomStatus> RoomChange::applied_to(const RoomStatus& before) const {
+  const std::span old{before.people};
+  const std::size_t kept = kept_first + kept_last;
+  if (kept > old.size() || kept + status.people.size() > max_room_people) return std::nullopt;
+  RoomStatus after = status;
+  after.people.insert(after.people.begin(), old.begin(), old.first(kept_first).end());
+  after.people.insert(after.people.end(), old.last(kept_last).begin(), old.end());
+  return after;
 }
 
 }  // namespace shackle

@@ -253,6 +253,24 @@ struct RoomStatus {
   }
 };
 
+/// A status without the people that the last one had at its start and its end. Otherwise each arrival in a
+/// room of a thousand would send a million names.
+struct RoomChange {
+  RoomStatus status;
+  std::size_t kept_first = 0;
+  std::size_t kept_last = 0;
+
+  static RoomChange between(const RoomStatus& before, RoomStatus after);
+  /// None if it keeps people that there were not, or comes to too many.
+  std::optional<RoomStatus> applied_to(const RoomStatus& before) const;
+
+  static void fields(auto& field) {
+    field("status", &RoomChange::status);
+    field("kept_first", &RoomChange::kept_first, {0, max_room_people});
+    field("kept_last", &RoomChange::kept_last, {0, max_room_people});
+  }
+};
+
 /// For the next match. Ignored if the team is full.
 struct ChooseTeam {
   std::uint8_t seat = 0;

@@ -67,19 +67,16 @@ ByteSpan SnapshotWriter::write(SnapshotHeader header, const SnapshotSource& sour
   const auto up_to = [&](std::size_t bytes) {
     return std::min(writer_.bit_count() + bytes * 8, snapshot_bits);
   };
-  const auto always = [](std::size_t) { return 1.0F; };
-  const auto door_rate = [&](std::size_t door) { return source.door_rates[door]; };
-  const auto figure_rate = [&](std::size_t actor) { return source.figure_rates[actor]; };
-  seats_.write(writer_, sequence_, acks_, source.seats, snapshot_bits, always);
-  doors_.write(writer_, sequence_, acks_, source.doors, up_to(door_bytes), door_rate);
-  grenades_.write(writer_, sequence_, acks_, source.grenades, up_to(grenade_bytes), always);
-  smokes_.write(writer_, sequence_, acks_, source.smokes, up_to(smoke_bytes), always);
-  bullets_.write(writer_, sequence_, acks_, source.bullets, up_to(bullet_bytes), always);
-  chains_.write(writer_, sequence_, acks_, source.chains, up_to(chain_bytes), always);
+
+  seats_.write(writer_, sequence_, acks_, source.seats, snapshot_bits);
+  doors_.write(writer_, sequence_, acks_, source.doors, up_to(door_bytes));
+  grenades_.write(writer_, sequence_, acks_, source.grenades, up_to(grenade_bytes));
+  smokes_.write(writer_, sequence_, acks_, source.smokes, up_to(smoke_bytes));
+  bullets_.write(writer_, sequence_, acks_, source.bullets, up_to(bullet_bytes));
+  chains_.write(writer_, sequence_, acks_, source.chains, up_to(chain_bytes));
   write_events(writer_, source.events, header.tick, up_to(event_bytes));
-  figures_.write(writer_, sequence_, acks_, source.figures, snapshot_bits, figure_rate);
-  entities_.write(writer_, sequence_, acks_, source.entities, snapshot_bits,
-                  [&](std::size_t slot) { return source.entity_rates[slot]; });
+  figures_.write(writer_, sequence_, acks_, source.figures, snapshot_bits);
+  entities_.write(writer_, sequence_, acks_, source.entities, snapshot_bits);
   return writer_.bytes();
 }
 

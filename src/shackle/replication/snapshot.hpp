@@ -1,10 +1,11 @@
 #pragma once
 
-// The datagram that a server sends each client 30 times a second.
+// The datagram that a server sends each client 30 or 60 times a second.
 
 #include <functional>
 
 #include "shackle/replication/checks.hpp"
+#include "shackle/replication/figure_log.hpp"
 #include "shackle/replication/live_stream.hpp"
 
 namespace shackle {
@@ -58,17 +59,14 @@ struct SnapshotHeader {
 /// All that one client may be told at one tick, quantised. Whatever is left out here never reaches it.
 struct SnapshotSource {
   std::optional<Bytes> live_state;  ///< In every snapshot of a live game, and in none of any other.
-  std::vector<std::optional<SeatState>> seats;
-  std::vector<std::optional<DoorState>> doors;  ///< None for one that has never moved.
-  std::vector<std::optional<Figure>> figures;
-  std::vector<std::optional<SeenGrenade>> grenades;  ///< By pool slot, as are the smokes.
-  std::vector<std::optional<Smoke>> smokes;
-  std::vector<std::optional<SeenBullet>> bullets;  ///< By pool slot.
-  std::vector<std::optional<SeenChain>> chains;    ///< By `ActorId`.
-  std::vector<float> door_rates;                   ///< See `DeltaSender::write`.
-  std::vector<float> figure_rates;
-  std::vector<std::optional<Entity>> entities;  ///< By pool slot.
-  std::vector<float> entity_rates;
+  Offers<SeatState> seats;
+  Offers<DoorState> doors;           ///< Only those that have changed.
+  Offers<FigureLog::Entry> figures;  ///< By `ActorId`, as are the chains.
+  Offers<SeenChain> chains;
+  Offers<SeenGrenade> grenades;  ///< By pool slot, as are the rest.
+  Offers<Smoke> smokes;
+  Offers<SeenBullet> bullets;
+  Offers<Entity> entities;
   std::vector<Event> events;  ///< Most wanted first. Those that do not fit are never sent.
 };
 
@@ -87,8 +85,8 @@ class SnapshotWriter {
   Acks acks_;
   LiveStream live_;
   DeltaSender<SeatState> seats_;
-  DeltaSender<DoorState> doors_;
-  DeltaSender<Figure> figures_;
+  DeltaSender<DoorState> doors_{Absence::unchanged};
+  DeltaSender<FigureLog::Entry> figures_;
   DeltaSender<SeenGrenade> grenades_;
   DeltaSender<Smoke> smokes_;
   DeltaSender<SeenBullet> bullets_;

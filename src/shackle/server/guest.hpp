@@ -5,6 +5,9 @@
 
 namespace shackle {
 
+/// The work on fewer links than this is not worth waking a thread for.
+inline constexpr std::size_t guests_a_batch = 128;
+
 /// One client's place in a room, with one to four people in it. It outlasts a dropped link.
 struct Guest {
   struct Person : Member {
@@ -18,6 +21,8 @@ struct Guest {
   double away_since = 0;
   bool gone = false;  ///< For good: the roster is about to forget it.
   bool knows_status = false;
+  std::optional<Packet> mail{};  ///< Received, and not yet read.
+  bool link_closed = false;
 
   /// For each person, their seat in the present match, or none to spectate. Empty in the lobby.
   FixedVector<ActorId, max_local_seats> seats{};

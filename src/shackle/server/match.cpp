@@ -29,17 +29,21 @@ Match::Match(std::shared_ptr<const Game> game, std::uint64_t seed, std::span<con
   as_set_up_ = world_.characters;
 }
 
-void Match::step(std::span<const SeatCommand> people) {
-  for (const SeatCommand& person : people) rules_.mode->note_person(person.actor);
-  for (std::size_t seat = 0; seat < commands_.size(); ++seat) {
-    const ActorId actor{seat};
-    const auto person = std::ranges::find(people, actor, &SeatCommand::actor);
-    commands_[seat] = person != people.end() ? person->command : bot_command(actor);
+void Match::step(std::span<const SeatCommand> people, const Workers& workers, const Laps& laps) {
+  given_.assign(commands_.size(), false);
+  for (const SeatCommand& person : people) {
+    rules_.mode->note_person(person.actor);
+    commands_[person.actor.index()] = person.command;
+    given_[person.actor.index()] = true;
   }
+  for (std::size_t seat = 0; seat < commands_.size(); ++seat) {
+    if (!given_[seat]) commands_[seat] = bot_command(ActorId{seat});
+  }
+  laps.end("bots");
   for (const ActorId actor : vacated_) {
     if (must_die(actor)) world_.harms.push_back({actor, lethal_damage, Cause::bleed_out});
   }
-  step_world(world_, *rules_.mode, commands_);
+  step_world(world_, *rules_.mode, commands_, workers, laps);
   // After every step, since a mode may bring characters back.
   for (const ActorId actor : vacated_) {
     if (!must_die(actor)) make_absent(world_[actor]);

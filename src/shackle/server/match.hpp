@@ -3,6 +3,8 @@
 #include <span>
 
 #include "shackle/bots/bots.hpp"
+#include "shackle/core/laps.hpp"
+#include "shackle/core/workers.hpp"
 #include "shackle/server/game.hpp"
 
 namespace shackle {
@@ -20,7 +22,7 @@ class Match {
   Match(std::shared_ptr<const Game> game, std::uint64_t seed, std::span<const std::string> people = {});
 
   /// Takes one step. Bots play every seat that is not given a command.
-  void step(std::span<const SeatCommand> people = {});
+  void step(std::span<const SeatCommand> people = {}, const Workers& workers = {}, const Laps& laps = {});
 
   /// Changes a seat's body. It keeps its share of health, so taking over a hurt seat heals nothing.
   void give_body(ActorId actor, Physique physique);
@@ -51,6 +53,7 @@ class Match {
   Bots bots_;
   std::vector<std::string> names_;
   std::vector<Command> commands_;
+  std::vector<bool> given_;  ///< By `ActorId`: whether a person gave this step's command.
   std::vector<Character> as_set_up_;
   std::vector<ActorId> vacated_;
 };

@@ -141,7 +141,7 @@ void MatchHost::watch_next(Guest& guest, const WatchNext& wish) {
   if (const Bulletin* source = source_for(guest)) guest.feed->watch_next(source->world, wish);
 }
 
-void MatchHost::step(std::span<Guest> guests) {
+void MatchHost::step(std::span<Guest> guests, const Workers& workers, const Laps& laps) {
   commands_.clear();
   for (Guest& guest : guests) {
     if (guest.caller.hello.autopilot) continue;
@@ -152,9 +152,12 @@ void MatchHost::step(std::span<Guest> guests) {
       if (actor && !plays) match_.mode().note_absent_person(actor);
     }
   }
-  match_.step(commands_);
+  laps.end("receiving");
+  match_.step(commands_, workers, laps);
   bulletin_.follow();
+  laps.end("bulletin");
   chronicle_.follow();
+  laps.end("spectators' delay");
 }
 
 void MatchHost::skip_to(Tick tick, std::span<Guest> guests) {
@@ -164,14 +167,30 @@ void MatchHost::skip_to(Tick tick, std::span<Guest> guests) {
   }
 }
 
-void MatchHost::publish(std::span<Guest> guests) {
-  bulletin_.refresh();
-  if (Bulletin* const past = chronicle_.past()) past->refresh();
+bool MatchHost::publish(std::span<Guest> guests, const Workers& workers, const Laps& laps) {
+  const World& world = match_.world();
+  if (world.tick % world.tables.match.ticks_per_snapshot() != 0) {
+    bulletin_.fog->look_between_snapshots(workers);
+    laps.end("fog, far");
+    return false;
+  }
+  live_feeds_.clear();
+  past_feeds_.clear();
   for (Guest& guest : guests) {
     const Bulletin* const source = guest.has_level() ? tune_in(guest) : nullptr;
-    if (source != nullptr) guest.feed->send(*source, *guest.caller.link);
+    if (source != nullptr) (source == &bulletin_ ? live_feeds_ : past_feeds_).push_back(&*guest.feed);
   }
+  shackle::publish(bulletin_, live_feeds_, workers, laps);
+  if (!past_feeds_.empty()) shackle::publish(*chronicle_.past(), past_feeds_, workers, laps);
+  for (const Guest& guest : guests) {
+    if (guest.has_level() && guest.feed) guest.feed->send_news(*guest.caller.link);
+  }
+  workers.each(guests.size(), guests_a_batch, [&guests](std::size_t index) {
+    const Guest& guest = guests[index];
+    if (guest.has_level() && guest.feed) guest.feed->send_snapshot(*guest.caller.link);
+  });
   bulletin_.events.clear();
+  return true;
 }
 
 }  // namespace shackle

@@ -31,10 +31,11 @@ class MatchHost {
 
   void take_datagram(Guest& guest, ByteSpan datagram);
   void watch_next(Guest& guest, const WatchNext& wish);
-  void step(std::span<Guest> guests);
+  void step(std::span<Guest> guests, const Workers& workers = {}, const Laps& laps = {});
   /// Steps up to a tick, and sends nothing.
   void skip_to(Tick tick, std::span<Guest> guests);
-  void publish(std::span<Guest> guests);
+  /// Call after every step but those of a skip. Says whether that was a snapshot's tick.
+  bool publish(std::span<Guest> guests, const Workers& workers, const Laps& laps);
 
   /// Until someone with no seat has anything to watch.
   Tick ticks_to_wait() const { return chronicle_.access_for({}).ticks_to_wait; }
@@ -59,6 +60,8 @@ class MatchHost {
   std::vector<bool> held_;  ///< By `ActorId`: whether a guest has the seat, even one who is away.
   std::vector<std::string> bot_names_;
   std::vector<SeatCommand> commands_;
+  std::vector<Feed*> live_feeds_;
+  std::vector<Feed*> past_feeds_;
 };
 
 }  // namespace shackle

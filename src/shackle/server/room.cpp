@@ -35,9 +35,12 @@ Room::Room(std::string code, RoomLevel level, RoomSettings settings, const Log& 
   enter_lobby(settings_.waits_for_ready);
 }
 
-void Room::tick() {
-  if (roster_.guests().empty()) return;
-  if (stands_still()) return tell_status();
+bool Room::begin_tick() {
+  if (roster_.guests().empty()) return false;
+  if (stands_still()) {
+    tell_status();
+    return false;
+  }
   if (phase_ == RoomPhase::result && !is_private() && --result_ticks_left_ <= 0) {
     // People who have played together go on without being asked.
     enter_lobby(settings_.waits_for_ready && !has_anyone_present());
@@ -47,14 +50,17 @@ void Room::tick() {
   // A game with no end of its own starts afresh before its clients would have to name too large a tick.
   if (host_ && host_->match().world().tick >= last_tick - max_ticks_ahead)
     enter_lobby(settings_.waits_for_ready);
-  if (host_) {
-    host_->step(roster_.guests());
-    const Match& match = host_->match();
-    if (watcher_) watcher_(match, host_->players());
-    if (phase_ == RoomPhase::playing && match.outcome()) end_match(*match.outcome());
-    if (match.world().tick % ticks_per_snapshot != 0) return;
-    host_->publish(roster_.guests());
-  }
+  if (!host_) tell_status();
+  return host_.has_value();
+}
+
+void Room::step(const Workers& workers, const Laps& laps) { host_->step(roster_.guests(), workers, laps); }
+
+void Room::end_tick(const Workers& workers, const Laps& laps) {
+  const Match& match = host_->match();
+  if (watcher_) watcher_(match, host_->players());
+  if (phase_ == RoomPhase::playing && match.outcome()) end_match(*match.outcome());
+  if (!host_->publish(roster_.guests(), workers, laps)) return;
   // Only just after the feeds, so that a client has the match before it is playing, and the outcome before
   // the result.
   tell_status();
@@ -135,10 +141,15 @@ void Room::tell_status() {
     status.may_pause = true;
     status.paused = host_ && stands_still();
   }
-  const bool changed = status != status_told_;
-  if (changed) status_told_ = status;
+  std::optional<RoomChange> change;
+  if (status != status_told_) change = RoomChange::between(std::exchange(status_told_, status), status);
   for (Guest& guest : roster_.guests()) {
-    if (!std::exchange(guest.knows_status, true) || changed) guest.caller.send(status);
+    if (!std::exchange(guest.knows_status, true)) {
+      guest.caller.send(status);
+    } else if (change) {
+      change->status.first_own = status.first_own;
+      guest.caller.send(*change);
+    }
     status.first_own += static_cast<int>(guest.people.size());
   }
 }

@@ -35,7 +35,7 @@ class Room {
   void readmit(Caller caller, const Ticket& ticket);
   /// Takes what clients have sent, and sees to those who have gone. Adds to `leavers` those that stay
   /// connected.
-  void receive(double now, std::vector<Caller>& leavers);
+  void receive(double now, const Workers& workers, std::vector<Caller>& leavers);
   void dismiss_everyone(const std::string& reason);
 
   bool opens_to(std::string_view password) const;
@@ -56,8 +56,11 @@ class Room {
   void expect_return(const Ticket& ticket);
 
   // Play.
-
-  void tick();
+  /// Sees to the lobby and the result. If it returns true there is a match, and the next two follow.
+  bool begin_tick();
+  /// Different rooms may do this at the same time.
+  void step(const Workers& workers, const Laps& laps);
+  void end_tick(const Workers& workers, const Laps& laps);
   void flush();
   void skip_to(Tick tick);
 
@@ -72,6 +75,9 @@ class Room {
  private:
   static constexpr const char* joined_elsewhere = "you have joined again from somewhere else";
 
+  /// Up to the first reliable message, which is left as the guest's `mail`. Guests may be on different
+  /// threads.
+  void take_datagrams(Guest& guest);
   void receive_from(Guest& guest, std::vector<Caller>& leavers);
   void obey(Guest& guest, const ClientMessage& message);
   void keep_place(Guest& guest, std::string_view why);

@@ -49,13 +49,15 @@ void Room::readmit(Caller caller, const Ticket& ticket) {
   roster_.settle();
 }
 
-void Room::receive(double now, std::vector<Caller>& leavers) {
+void Room::receive(double now, const Workers& workers, std::vector<Caller>& leavers) {
   now_ = now;
   limit_pause();
   if (roster_.guests().empty()) return;
+  workers.each(roster_.guests().size(), guests_a_batch,
+               [this](std::size_t index) { take_datagrams(roster_.guests()[index]); });
   for (Guest& guest : roster_.guests()) {
     if (guest.present()) {
-      receive_from(guest, leavers);
+      if (guest.mail || guest.link_closed) receive_from(guest, leavers);
     } else if (now >= guest.away_since + rejoin_seconds) {
       give_up_place(guest, "did not come back in time");
     }
@@ -73,9 +75,23 @@ void Room::dismiss_everyone(const std::string& reason) {
   enter_lobby(settings_.waits_for_ready);
 }
 
+void Room::take_datagrams(Guest& guest) {
+  for (int count = 0; guest.present() && !guest.mail && count < max_packets_per_advance; ++count) {
+    std::optional<Packet> packet = guest.caller.link->receive();
+    guest.link_closed = !packet && guest.caller.link->why_closed();
+    if (!packet) return;
+    if (packet->channel == Channel::reliable) {
+      guest.mail = std::move(packet);
+    } else if (host_) {
+      host_->take_datagram(guest, packet->bytes);
+    }
+  }
+}
+
 void Room::receive_from(Guest& guest, std::vector<Caller>& leavers) {
   for (int count = 0; count < max_packets_per_advance; ++count) {
-    const std::optional<Packet> packet = guest.caller.link->receive();
+    const std::optional<Packet> packet =
+        guest.mail ? std::exchange(guest.mail, std::nullopt) : guest.caller.link->receive();
     if (!packet) {
       if (const std::optional<std::string> why = guest.caller.link->why_closed()) keep_place(guest, *why);
       return;

@@ -1,12 +1,13 @@
 #include "shackle/server/server.hpp"
 
 #include "shackle/server/reception.hpp"
+#include "shackle/server/worker_pool.hpp"
 
 namespace shackle {
 
 Server::Server(std::shared_ptr<const Game> game, const RoomSettings& settings,
                std::unique_ptr<Listener> listener, Log log, Hosting hosting)
-    : listener_(std::move(listener)) {
+    : workers_(make_workers(hosting.threads)), laps_(hosting.laps), listener_(std::move(listener)) {
   if (!log) log = [](std::string_view) {};
   rooms_ = std::make_unique<RoomDirectory>(*listener_, log, hosting.watch);
   reception_ = std::make_unique<Reception>(*listener_, *rooms_, std::move(hosting), std::move(log));
@@ -15,7 +16,7 @@ Server::Server(std::shared_ptr<const Game> game, const RoomSettings& settings,
 
 Server::~Server() = default;
 
-void Server::advance(double seconds) {
+int Server::advance(double seconds) {
   seconds = std::clamp(seconds, 0.0, longest_advance_seconds);
   now_seconds_ += seconds;
   ticks_due_ += seconds * ticks_per_second;
@@ -25,13 +26,25 @@ void Server::advance(double seconds) {
   reception_->advance(now_seconds_);
   std::vector<Caller> leavers;
   rooms_->each([&](Room& room) {
-    room.receive(now_seconds_, leavers);
+    room.receive(now_seconds_, *workers_, leavers);
     room.renew_level(now_seconds_);
-    for (int tick = 0; tick < ticks; ++tick) room.tick();
-    if (ticks > 0) room.flush();
   });
+  laps_.end("receiving");
+  for (int count = 0; count < ticks; ++count) tick();
+  if (ticks > 0) rooms_->each([](Room& room) { room.flush(); });
   for (Caller& leaver : leavers) reception_->take_back(std::move(leaver));
   rooms_->close_empty(now_seconds_);
+  laps_.end("sending");
+  return ticks;
+}
+
+void Server::tick() {
+  playing_.clear();
+  rooms_->each([&](Room& room) {
+    if (room.begin_tick()) playing_.push_back(&room);
+  });
+  workers_->each(playing_.size(), 1, [this](std::size_t index) { playing_[index]->step(*workers_, laps_); });
+  for (Room* const room : playing_) room->end_tick(*workers_, laps_);
 }
 
 void Server::skip_to(Tick tick) { rooms_->find("")->skip_to(tick); }

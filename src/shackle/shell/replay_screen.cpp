@@ -47,6 +47,7 @@ void ReplayScreen::read_keys(const ui::Input& menu, const Settings& settings) {
 }
 
 void ReplayScreen::obey(ReplayOrder order) {
+  const Tick frame_ticks = viewer_.view().tables().match.ticks_per_snapshot();
   switch (order) {
     case ReplayOrder::none:
       break;
@@ -60,7 +61,7 @@ void ReplayScreen::obey(ReplayOrder order) {
     case ReplayOrder::frame_back:
     case ReplayOrder::frame_forward:
       viewer_.pause();
-      viewer_.skip(order == ReplayOrder::frame_back ? -ticks_per_snapshot : ticks_per_snapshot);
+      viewer_.skip(order == ReplayOrder::frame_back ? -frame_ticks : frame_ticks);
       break;
     case ReplayOrder::start:
     case ReplayOrder::end:

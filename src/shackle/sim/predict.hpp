@@ -6,14 +6,6 @@
 
 namespace shackle {
 
-/// What one character's command came to, before it touches anyone else.
-struct Deeds {
-  MoveResult movement;
-  ArmsResult arms;
-  Vec3 eye{0};    ///< Where shots and throws leave from.
-  ItemId bought;  ///< The weapon of an upgrade.
-};
-
 /// What the mover is told, if the character is given this command next.
 MoveInput move_input_of(const Character& character, const Command& command, const Tables& tables);
 

@@ -9,19 +9,31 @@ namespace shackle {
 namespace {
 
 // Everyone moves before anyone attacks, so that a shot meets the same poses whichever seat fires it.
-void move_characters(World& world, const SharedRules& rules, std::span<const Command> commands) {
-  const Setting setting{&world.tables, &world.level, &world.collision};
+void move_characters(World& world, const SharedRules& rules, std::span<const Command> commands,
+                     const Workers& workers) {
+  constexpr std::size_t characters_a_batch = 128;
   world.order.clear();
   world.attacks.clear();
-  for (Character& character : world.characters) {
-    const ActorId actor = world.id_of(character);
-    const Command& command = commands[actor.index()];
-    if (command.buttons.pressed_since(character.held).has(Button::use)) world.order.push_back(actor);
+  for (std::size_t seat = 0; seat < commands.size(); ++seat) {
+    if (commands[seat].buttons.pressed_since(world.characters[seat].held).has(Button::use))
+      world.order.emplace_back(seat);
+  }
+  const auto move = [&](std::size_t seat) {
+    Character& character = world.characters[seat];
+    const ActorId actor{seat};
     const std::optional<Tether> tether =
         character.chained_to ? tether_of(world.chain_of(actor), end_of(actor, character.chained_to),
                                          world.tables.chain, world.tables.body)
                              : std::nullopt;
-    const Deeds deeds = step_character(character, command, world.tick, world.doors, setting, rules, tether);
+    world.deeds[seat] = step_character(character, commands[seat], world.tick, world.doors,
+                                       {&world.tables, &world.level, &world.collision}, rules, tether);
+  };
+  workers.each(commands.size(), characters_a_batch, std::cref(move));
+
+  for (const Character& character : world.characters) {
+    const ActorId actor = world.id_of(character);
+    const Command& command = commands[actor.index()];
+    const Deeds& deeds = world.deeds[actor.index()];
     if (deeds.bought) world.announce(UpgradeEvent{{actor, deeds.bought, character.mover.position}});
     if (deeds.movement.began) world.announce(TraversalEvent{actor, *deeds.movement.began});
     if (deeds.movement.fall_damage > 0)
@@ -36,7 +48,8 @@ void move_characters(World& world, const SharedRules& rules, std::span<const Com
 
 }  // namespace
 
-void step_world(World& world, Mode& mode, std::span<const Command> commands) {
+void step_world(World& world, Mode& mode, std::span<const Command> commands, const Workers& workers,
+                const Laps& laps) {
   SHACKLE_ASSERT(commands.size() == world.characters.size());
   if (world.tick > 0) {
     world.events.clear();
@@ -47,22 +60,29 @@ void step_world(World& world, Mode& mode, std::span<const Command> commands) {
   world.shot_reports.clear();
   mode.before_step(world);
   mode.note_commands(world, commands);
-  move_characters(world, mode.shared(), commands);
+  laps.end("game rules");
+  move_characters(world, mode.shared(), commands, workers);
   pull_chains(world);
+  laps.end("movement");
   record_history(world);
+  laps.end("rewind history");
   pick_up_items(world, world.order, commands);
   pick_up_by_touch(world);
   drop_requested_items(world, commands);
+  laps.end("items");
   resolve_attacks(world);
   fly_projectiles(world);
   fly_grenades(world);
+  laps.end("shots");
   bleed(world);
   scald(world);
   land_harms(world);
   free_survivors(world);
   advance_revives(world, commands);
   part_crowds(world);
+  laps.end("harm and crowds");
   mode.after_step(world);
+  laps.end("game rules");
   ++world.tick;
 }
 

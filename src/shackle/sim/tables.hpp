@@ -10,8 +10,6 @@
 namespace shackle {
 
 inline constexpr int most_players = 1000;
-/// Clients are sent the world this often, and shots are rewound to what lay between two such ticks.
-inline constexpr Tick ticks_per_snapshot = 2;
 
 struct MatchSettings {
   int players = 100;  ///< Seats. Bots fill those that people leave.
@@ -19,6 +17,18 @@ struct MatchSettings {
   float lobby_seconds = 15;
   float result_seconds = 15;
   bool drop_in = false;  ///< Whoever joins a running match takes a seat over from a bot, instead of watching.
+  int snapshots_per_second = 30;  ///< Or 60, which shows others 33 ms sooner for nearly twice the traffic.
+
+  /// Clients are sent the world this often, and shots are rewound to what lay between two such ticks.
+  Tick ticks_per_snapshot() const { return ticks_per_second / snapshots_per_second; }
+  /// How far behind its newest snapshot a client shows others: two snapshots for a near figure, so that one
+  /// may be lost, and one for a far figure, which is sent less often.
+  Tick interpolation_ticks() const { return 2 * ticks_per_snapshot() + 1; }
+
+  void prepare(Complaints& complaints) const {
+    if (snapshots_per_second != 30 && snapshots_per_second != 60)
+      complaints.add("snapshots_per_second", "expected 30 or 60");
+  }
 
   static void fields(auto& field) {
     field("players", &MatchSettings::players, {1, most_players});
@@ -26,6 +36,7 @@ struct MatchSettings {
     field("lobby_seconds", &MatchSettings::lobby_seconds, {0, 3600});
     field("result_seconds", &MatchSettings::result_seconds, {0, 3600});
     field("drop_in", &MatchSettings::drop_in);
+    field("snapshots_per_second", &MatchSettings::snapshots_per_second);
   }
 };
 
@@ -103,6 +114,11 @@ struct FogSettings {
   float swerve_metres = 2.5F;
   float sound_grid_metres = 4;
   float footstep_metres = 30;
+  /// With more lookouts than this, an enemy beyond `crowd_near_metres` is looked for in only one survey of
+  /// `crowd_turns`, and one twice as far half as often again. Such a one may be sent late.
+  int crowd_lookouts = 128;
+  float crowd_near_metres = 100;
+  int crowd_turns = 4;
 
   static void fields(auto& field) {
     field("enabled", &FogSettings::enabled);
@@ -112,6 +128,9 @@ struct FogSettings {
     field("swerve_metres", &FogSettings::swerve_metres, {0, 20});
     field("sound_grid_metres", &FogSettings::sound_grid_metres, {0.5, 32});
     field("footstep_metres", &FogSettings::footstep_metres, {0, 200});
+    field("crowd_lookouts", &FogSettings::crowd_lookouts, {0, most_players});
+    field("crowd_near_metres", &FogSettings::crowd_near_metres, {40, 5000});
+    field("crowd_turns", &FogSettings::crowd_turns, {1, 16});
   }
 };
 

@@ -11,9 +11,14 @@ World::World(const Setting& setting, std::uint64_t match_seed)
       characters(static_cast<std::size_t>(tables.match.players)),
       doors(level.doors.size()),
       chains(characters.size()),
-      pose_history(characters.size(), {.sent_every_ticks = ticks_per_snapshot}),
+      pose_history(characters.size(), {.sent_every_ticks = tables.match.ticks_per_snapshot()}),
       door_history(doors.size()),
-      entity_history({.sent_every_ticks = ticks_per_snapshot}) {
+      entity_history({.sent_every_ticks = tables.match.ticks_per_snapshot()}),
+      deeds(characters.size()) {
+  // Room for a busy step, so that steps allocate nothing. A busier one still grows them.
+  const std::size_t busy = 256 + 2 * characters.size();
+  const auto reserve = [busy](auto&... lists) { (lists.reserve(busy), ...); };
+  reserve(events, item_changes, bullet_paths, entity_hits, shot_reports, attacks, harms, order);
   for (std::size_t seat = 0; seat < characters.size(); ++seat) {
     Character& character = characters[seat];
     character.team = static_cast<Team>(seat / static_cast<std::size_t>(tables.match.team_size));

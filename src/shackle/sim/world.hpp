@@ -62,6 +62,14 @@ struct Attack {
   bool reported = false;
 };
 
+/// What one character's command came to, before it touches anyone else.
+struct Deeds {
+  MoveResult movement;
+  ArmsResult arms;
+  Vec3 eye{0};    ///< Where shots and throws leave from.
+  ItemId bought;  ///< The weapon of an upgrade.
+};
+
 /// The stretch that one pellet or projectile flew in a step.
 struct BulletPath {
   ActorId owner;
@@ -143,6 +151,7 @@ struct World {
   // What systems hand to each other within a step. They are kept only to reuse their memory.
   std::vector<Attack> attacks;
   std::vector<Harm> harms;
+  std::vector<Deeds> deeds;  ///< By `ActorId`.
   std::vector<ActorId> order;
 
   Character& operator[](ActorId actor) { return characters[actor.index()]; }

@@ -3,6 +3,7 @@
 #include <cerrno>
 #include <cstring>
 #include <deque>
+#include <mutex>
 
 #include <enet/enet.h>
 #include <fmt/format.h>
@@ -99,6 +100,8 @@ class Host {
   }
 
   const Traffic& traffic() const { return traffic_; }
+  /// For what links may do on different threads.
+  std::unique_lock<std::mutex> lock() { return std::unique_lock{mutex_}; }
 
   void send(Connection& connection, Channel channel, ByteSpan bytes) {
     ENetPeer* const peer = connection.peer;
@@ -117,6 +120,7 @@ class Host {
     ENetPacket* const packet =
         create_counted_packet(bytes, reliable ? ENET_PACKET_FLAG_RELIABLE : 0, backlog);
     if (enet_peer_send(peer, static_cast<enet_uint8>(channel), packet) < 0) enet_packet_destroy(packet);
+    unflushed_ = true;
   }
 
   void hang_up(Connection& connection, std::string reason) {
@@ -125,10 +129,13 @@ class Host {
     connection.close(std::move(reason));
     connections_[peer->incomingPeerID] = nullptr;
     enet_peer_disconnect_later(peer, 0);
-    flush();
+    enet_host_flush(host_);
   }
 
-  void flush() { enet_host_flush(host_); }
+  /// ENet goes through every peer, so all the links of a room share one flush.
+  void flush() {
+    if (std::exchange(unflushed_, false)) enet_host_flush(host_);
+  }
 
   void service() {
     excuse_own_pause();
@@ -146,7 +153,7 @@ class Host {
       const ENetAddress address = host_->peers[0].address;
       enet_peer_reset(&host_->peers[0]);
       request_connection(address, *cookie);
-      flush();
+      enet_host_flush(host_);
     }
   }
 
@@ -264,12 +271,14 @@ class Host {
     }
   }
 
+  std::mutex mutex_;
   ENetHost* host_;
   UdpSettings settings_;
   std::vector<std::shared_ptr<Connection>> connections_;  ///< By ENet's peer slot.
   std::vector<std::size_t> backlogs_;  ///< In bytes, by slot: packets can outlive their connection.
   std::deque<std::shared_ptr<Connection>> unaccepted_;
   Traffic traffic_;
+  bool unflushed_ = true;
   CookieJar cookies_;
   std::optional<std::uint32_t> cookie_to_repeat_;
   enet_uint32 last_service_ms_ = enet_time_get();
@@ -282,11 +291,15 @@ class UdpLink final : public Link {
       : host_(std::move(host)), connection_(std::move(connection)), services_host_(services_host) {}
   UdpLink(const UdpLink&) = delete;
   UdpLink& operator=(const UdpLink&) = delete;
-  ~UdpLink() override { host_->hang_up(*connection_, {}); }
+  ~UdpLink() override {
+    const auto lock = host_->lock();
+    host_->hang_up(*connection_, {});
+  }
 
   void send(Channel channel, ByteSpan bytes) override {
     // ENet would quietly make an oversized datagram reliable.
     SHACKLE_ASSERT(channel == Channel::reliable || bytes.size() <= max_carried_datagram_bytes);
+    const auto lock = host_->lock();
     host_->send(*connection_, channel, bytes);
   }
 

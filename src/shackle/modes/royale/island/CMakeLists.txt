@@ -1,1 +1,1 @@
-shackle_module(royale_island USES core tables collision level)
+shackle_module(royale_island USES core tables collision level sim)

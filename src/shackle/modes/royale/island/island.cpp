@@ -5,13 +5,17 @@
 #include <fmt/format.h>
 
 #include "shackle/modes/royale/island/ground.hpp"
+#include "shackle/modes/royale/island/growth.hpp"
 #include "shackle/modes/royale/island/scatter.hpp"
+#include "shackle/sim/tables.hpp"
 
 namespace shackle::royale {
 namespace {
 
 constexpr double most_pieces_of_a_kind = 200'000;
-constexpr std::size_t most_doors = 4096;  // That a level can send to clients.
+// That a level can send to clients. Further places go unnamed.
+constexpr std::size_t most_doors = 4096;
+constexpr std::size_t most_places = 256;
 
 // Counted before anything is built, so that a slip in a table cannot use up the memory.
 void check_budget(const Landscape& landscape, const PrefabLibrary& library, Complaints& complaints) {
@@ -84,22 +88,25 @@ void furnish_roads(const Landscape& landscape, const PrefabLibrary& library, Lev
 Result<Level> assemble_island(const RuleSet& rules) {
   auto materials = rules.table<Catalogue<Material>>("materials");
   if (!materials) return materials.error();
-  const auto plan = rules.table<IslandPlan>("island");
-  if (!plan) return plan.error();
+  const auto drawn = rules.table<IslandPlan>("island");
+  if (!drawn) return drawn.error();
+  const auto match = rules.table<MatchSettings>("match");
+  if (!match) return match.error();
+  const IslandPlan plan = resized(*drawn, island_width(*drawn, match->players));
   const auto files = rules.data().load_all("prefabs");
   if (!files) return files.error();
   const auto library = PrefabLibrary::read(*files, *materials);
   if (!library) return library.error();
   Complaints complaints;
-  plan->check_names(library->prefabs(), *materials, complaints);
+  drawn->check_names(library->prefabs(), *materials, complaints);
   if (const Status status = rules.locate(complaints); !status) return status.error();
-  const Landscape landscape{*plan};
+  const Landscape landscape{plan};
   check_budget(landscape, *library, complaints);
   if (const Status status = rules.locate(complaints); !status) return status.error();
 
   Level level;
   level.materials = *std::move(materials);
-  const float half = plan->half_width + plan->shore.y;
+  const float half = plan.drawn_width() / 2;
   level.boundary = {Vec2{-half, -half}, Vec2{half, -half}, Vec2{half, half}, Vec2{-half, half}};
   level.sea_level = 0.0F;
   lay_ground(landscape, level);
@@ -110,7 +117,16 @@ Result<Level> assemble_island(const RuleSet& rules) {
     return Error{fmt::format("{}: island: expected at most {} doors, found {}", rules.node("island").origin(),
                              most_doors, level.doors.size())};
   }
+  if (level.places.size() > most_places) level.places.resize(most_places);
   return level;
+}
+
+Result<float> island_growth(const RuleSet& rules) {
+  const auto drawn = rules.table<IslandPlan>("island");
+  if (!drawn) return drawn.error();
+  const auto match = rules.table<MatchSettings>("match");
+  if (!match) return match.error();
+  return island_width(*drawn, match->players) / drawn->drawn_width();
 }
 
 }  // namespace shackle::royale

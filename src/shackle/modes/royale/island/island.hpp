@@ -10,4 +10,7 @@ namespace shackle::royale {
 /// baked.
 Result<Level> assemble_island(const RuleSet& rules);
 
+/// How many times as wide as it was drawn the island is, for the rule set's seats.
+Result<float> island_growth(const RuleSet& rules);
+
 }  // namespace shackle::royale

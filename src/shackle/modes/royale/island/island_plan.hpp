@@ -116,8 +116,12 @@ struct Scatter {
 /// The table `island`. The sea is at height 0.
 struct IslandPlan {
   std::uint64_t seed = 1;
-  float half_width = 220;  ///< From the middle to each side of a square that is all land.
-  Vec2 shore{12, 48};      ///< The least and the most land beyond the boundary.
+  /// Each seat past those that it was drawn for adds this many square metres to the play area.
+  float area_per_seat = 0;
+  int drawn_for_seats = 100;
+  std::optional<float> width;  ///< Of the play area, whatever the seats.
+  float half_width = 220;      ///< From the middle to each side of a square that is all land.
+  Vec2 shore{12, 48};          ///< The least and the most land beyond the boundary.
   float wading_depth = 0.6F;
   Vec2 hills{2, 10};  ///< The heights of the lowest hollow and the highest rise.
   float hill_width = 70;
@@ -136,6 +140,8 @@ struct IslandPlan {
   std::vector<Scatter> scatter;
   std::vector<Circle> clearings;  ///< Kept free of scatter, for prefabs that reach past their plots.
 
+  /// Of the play area, as the plan is drawn.
+  float drawn_width() const { return 2 * (half_width + shore.y); }
   /// From the middle to the hidden walls: past the farthest shore, and a whole number of squares.
   float reach() const;
 
@@ -145,6 +151,9 @@ struct IslandPlan {
                    Complaints& complaints) const;
   static void fields(auto& field) {
     field("seed", &IslandPlan::seed);
+    field("area_per_seat", &IslandPlan::area_per_seat, {0, 1500});
+    field("drawn_for_seats", &IslandPlan::drawn_for_seats, {1, 1000});
+    field("width", &IslandPlan::width, {100, 1500});
     field("half_width", &IslandPlan::half_width, {40, 400});
     field("shore", &IslandPlan::shore, {10, 100});
     field("wading_depth", &IslandPlan::wading_depth, {0.1, 1});

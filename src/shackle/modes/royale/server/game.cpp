@@ -27,16 +27,37 @@ Result<Level> assemble_level(const RuleSet& rules) {
   return choice->generator == Generator::prison ? assemble_prison(rules) : assemble_island(rules);
 }
 
+Result<float> level_growth(const RuleSet& rules) {
+  const auto choice = rules.table<LevelChoice>("level");
+  if (!choice) return choice.error();
+  return choice->generator == Generator::island ? island_growth(rules) : 1.0F;
+}
+
+/// The zone and the flight are set for the level as it was drawn. The wall keeps its speed, and a glide
+/// reaches as much of the ground as the barriers' height allows.
+void grow(Settings& settings, float growth) {
+  for (ZonePhase& phase : settings.zone.phases) {
+    phase.diameter *= growth;
+    phase.shrink_seconds *= growth;
+  }
+  settings.flight.height =
+      std::clamp(settings.flight.height * growth, settings.flight.height, FlightSettings::highest);
+}
+
 Result<Settings> load_settings(const RuleSet& rules, const Items& items, const Boundary& boundary) {
   auto settings = rules.tables<Settings>();
   if (!settings) return settings;
+  const Result<float> growth = level_growth(rules);
+  if (!growth) return growth.error();
   Complaints complaints;
   settings->loot.link(items, complaints);
-  if (const float widest = widest_diameter(boundary); settings->zone.phases[0].diameter > widest + 0.1F) {
+  if (const float widest = widest_diameter(boundary) / *growth;
+      settings->zone.phases[0].diameter > widest + 0.1F) {
     complaints.add("zone.phases[0].diameter",
                    fmt::format("expected a circle that fits in the play area: at most {:.0f}", widest));
   }
   if (const Status status = rules.locate(complaints); !status) return status.error();
+  grow(*settings, *growth);
   return settings;
 }
 

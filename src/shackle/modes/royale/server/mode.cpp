@@ -21,6 +21,7 @@ void spread_loot(World& world, const LootSettings& settings) {
 }  // namespace
 
 void RoyaleMode::set_up(World& world) {
+  rules_.state.placings.reserve(world.characters.size());
   if (settings_->flight.enabled) {
     board_plane(world);
   } else {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 
 namespace shackle::royale {
 namespace {
@@ -18,11 +17,15 @@ struct Merit {
   auto operator<=>(const Merit&) const = default;
 };
 
-std::map<Team, Merit> merits_of_unplaced(const World& world, const State& state) {
-  std::map<Team, Merit> merits;
+/// By team.
+using Merits = std::array<std::optional<Merit>, most_players>;
+
+Merits merits_of_unplaced(const World& world, const State& state) {
+  Merits merits;
   for (const Character& character : world.characters) {
     if (state.placing_of(character.team) != nullptr) continue;
-    Merit& merit = merits[character.team];
+    std::optional<Merit>& entry = merits.at(character.team);
+    Merit& merit = entry ? *entry : entry.emplace(Merit{});
     merit.standing = merit.standing || character.standing();
     merit.kills += character.score.kills;
     merit.damage += std::llround(character.score.damage);
@@ -36,16 +39,17 @@ std::map<Team, Merit> merits_of_unplaced(const World& world, const State& state)
 }  // namespace
 
 bool place_teams(const World& world, State& state) {
-  const std::map<Team, Merit> merits = merits_of_unplaced(world, state);
+  const Merits merits = merits_of_unplaced(world, state);
+  const auto unplaced = std::ranges::count_if(merits, [](const auto& merit) { return merit.has_value(); });
   const auto standing =
-      std::ranges::count_if(merits, [](const auto& entry) { return entry.second.standing; });
+      std::ranges::count_if(merits, [](const auto& merit) { return merit && merit->standing; });
   // A team with no rivals plays until it falls, so that one can explore alone.
-  const bool decided = standing == 0 || (standing == 1 && merits.size() > 1);
-  for (const auto& [team, merit] : merits) {
-    if (merit.standing && !decided) continue;
-    const auto better =
-        std::ranges::count_if(merits, [own = merit](const auto& other) { return other.second > own; });
-    state.placings.push_back({team, static_cast<int>(better) + 1, world.tick});
+  const bool decided = standing == 0 || (standing == 1 && unplaced > 1);
+  for (std::size_t team = 0; team < merits.size(); ++team) {
+    const std::optional<Merit>& merit = merits[team];
+    if (!merit || (merit->standing && !decided)) continue;
+    const auto better = std::ranges::count_if(merits, [&](const auto& other) { return other > merit; });
+    state.placings.push_back({static_cast<Team>(team), static_cast<int>(better) + 1, world.tick});
   }
   return decided;
 }

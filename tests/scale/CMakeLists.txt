@@ -1,0 +1,1 @@
+shackle_test(scale USES client royale_server transport)
