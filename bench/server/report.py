@@ -10,6 +10,7 @@ import subprocess
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from plot import plot
 from runs import Programs, RunFailed, Served, percentile
@@ -62,7 +63,10 @@ class Report:
         self.row("Its server's peak memory", run.peak_mb, " MB", 100)
 
     def brawl(self) -> None:
-        self.served("100 UDP clients firing within 100 m", self.programs.over_udp(100, 2, 42, BRAWL), 50, TICK_MS)
+        run = self.programs.over_udp(100, 2, 42, BRAWL)
+        self.served("100 UDP clients firing within 100 m", run, 50, TICK_MS)
+        self.row("Its traffic for each client: down", run.swarm["down_kbps"], " kbit/s")
+        self.row("Up", run.swarm["up_kbps"], " kbit/s")
 
     def thousand(self) -> None:
         run = self.programs.in_process("people", 2, 60, "match.players=1000")
@@ -75,17 +79,20 @@ class Report:
         self.row("Its peak memory, with the stand-ins", run["peak_mb"], " MB", 600)
 
     def growth(self) -> None:
-        costs = []
-        for players in (100, 250, 500, 750, 1000):
+        def cost_of(players: int, *settings: str) -> dict[str, Any]:
             width = min(round(math.sqrt(players * SQUARE_METRES_A_PLAYER)), 1000)
-            run = self.programs.in_process("people", 1, 30, f"match.players={players}", f"island.width={width}")
-            costs.append((players, run["cpu_us_per_player_second"]))
-            if players in (100, 1000):
-                self.breakdowns[players] = run["parts_ms"]
-        self.row("Cost for each player, from 100 on 324 m to 1,000 on 1 km", costs[-1][1] / costs[0][1], " times",
-                 MOST_GROWTH, 2)
+            return self.programs.in_process("people", 1, 30, f"match.players={players}", f"island.width={width}",
+                                            *settings)
+
+        runs = {players: cost_of(players) for players in (100, 250, 500, 750, 1000)}
+        costs = [(players, run["cpu_us_per_player_second"]) for players, run in runs.items()]
+        self.breakdowns = {players: runs[players]["parts_ms"] for players in (100, 1000)}
+        small, large = costs[0][1], costs[-1][1]
+        self.row("Cost for each player, from 100 on 324 m to 1,000 on 1 km", large / small, " times", MOST_GROWTH, 2)
+        self.row("The same, if the 100 have the crowd's lighter fog too",
+                 large / cost_of(100, "fog.crowd_lookouts=0")["cpu_us_per_player_second"], " times", digits=2)
         if self.plot_file:
-            self.plot_file.write_text(plot(costs, MOST_GROWTH * costs[0][1]), encoding="utf-8")
+            self.plot_file.write_text(plot(costs, MOST_GROWTH * small), encoding="utf-8")
 
     def loot(self) -> None:
         self.row("Loot for 5,000 spots: the slowest of 21", self.programs.in_process("loot")["slowest_ms"], " ms",

@@ -10,7 +10,7 @@ namespace {
 
 /// By snapshot of 20 s, whether a lookout in a crowd knows of an enemy who stands just behind a wall with a
 /// low hatch in it.
-std::vector<bool> known_at(float metres, float hatch_metres) {
+std::vector<bool> known_at(float metres, float hatch_metres, bool is_hit = false) {
   test::Sketch sketch{400};
   sketch.wall_with_gap(0, hatch_metres);
   sketch.box({-3, hatch_metres, -0.1F}, {3, 3, 0.1F});
@@ -26,6 +26,7 @@ std::vector<bool> known_at(float metres, float hatch_metres) {
   for (; world.tick < 20 * ticks_per_second; ++world.tick) {
     fog.post(ActorId{0});
     fog.look();
+    if (is_hit && world.tick == 0) fog.note_hit(ActorId{0}, ActorId{1});
     if (world.tick % 2 == 0) known.push_back(fog.known_to(ActorId{0}).has(ActorId{1}));
   }
   return known;
@@ -49,9 +50,14 @@ TEST(FogInACrowd, OneWhoShowsOnlyThroughAHatchIsFoundInTheEndAndThenKept) {
   EXPECT_LE(seconds_late(known_at(350, 0.5F)), 12.8F);
 }
 
+TEST(FogInACrowd, OneWhoHitsFromAHatchIsSentAtOnce) {
+  ASSERT_GT(seconds_late(known_at(350, 0.5F)), 1);
+  EXPECT_LE(seconds_late(known_at(350, 0.5F, true)), 0.2F);
+}
+
 TEST(FogInACrowd, OneBehindAWallIsNeverSent) {
   for (const float metres : {30.0F, 90.0F, 350.0F})
-    EXPECT_EQ(known_at(metres, 0), std::vector<bool>(600)) << metres;
+    EXPECT_EQ(known_at(metres, 0, true), std::vector<bool>(600)) << metres;
 }
 
 }  // namespace

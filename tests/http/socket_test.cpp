@@ -133,6 +133,17 @@ TEST_F(Sockets, AStalledReaderIsDroppedForABacklogOfMessagesButNeverOfSnapshots)
   EXPECT_THAT(link->why_closed().value_or("(open)"), HasSubstr("is not keeping up"));
 }
 
+TEST(Mailbox, OneMessageLargerThanTheBacklogMayBeFollowedByOthers) {
+  Mailbox mailbox{"peer", {.backlog_bytes = 1000}};
+  mailbox.send(Channel::reliable, Bytes(5000));
+  mailbox.send(Channel::reliable, Bytes{1});
+  EXPECT_FALSE(mailbox.why_closed());
+  mailbox.take_unsent();
+  EXPECT_GT(mailbox.backlog_bytes(), 5000U) << "until the socket has written it";
+  mailbox.note_written();
+  EXPECT_LT(mailbox.backlog_bytes(), 100U);
+}
+
 TEST_F(Sockets, WhatIsNotAPacketClosesTheLink) {
   constexpr std::uint8_t text = 1;
   constexpr std::uint8_t binary = 2;

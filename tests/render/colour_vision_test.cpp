@@ -81,6 +81,20 @@ TEST(ColourVision, EachPaletteKeepsApartWhatItsEyeWouldConfuse) {
   }
 }
 
+TEST(ColourVision, NoPaletteSinksAJumpsuitIntoTheIsland) {
+  const DataFolders data = test::must(DataFolders::locate());
+  const Colour suit = test::must(load_staging(data, "royale")).wardrobe.suit_colours.front();
+  const Node materials = test::must(data.load("tables", "materials"));
+  for (const char* name : {"grass", "sand", "dirt", "concrete", "brick", "rust_sheet", "ochre_sheet"}) {
+    const Colour ground = test::must(read_table<Colour>(*materials.find(name)->find("colour")));
+    for (const Deficiency& eye : deficiencies()) {
+      const float unaided = least_gap({{suit, ground}}, ColourVision::normal, eye);
+      EXPECT_GE(least_gap({{suit, ground}}, eye.palette, eye), std::min(unaided, 30.0F))
+          << name << ", " << eye.name;
+    }
+  }
+}
+
 TEST(ColourVision, GreysAreLeftAlone) {
   for (const ColourVision vision : {ColourVision::normal, ColourVision::red_green, ColourVision::blue_yellow})
     EXPECT_LT(glm::distance(recolouring_for(vision) * Vec3{0.5F}, Vec3{0.5F}), 1e-5F);

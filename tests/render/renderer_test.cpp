@@ -93,13 +93,13 @@ TEST_F(Drawn, AColourBlindPaletteRecoloursTheWorld) {
   EXPECT_GT(glm::distance(helped, usual), 0.05F);
 }
 
-TEST_F(Drawn, ABlotIsDrawnOnlyWhereModelsCastNoShadows) {
+TEST_F(Drawn, ABlotIsDrawnEvenWhereModelsCastShadows) {
   renderer.set_level(test::yard());
   scene.camera = {.position = {0, 9, 20}, .pitch = -45};
   scene.blots.push_back({{0, 0, 10}, 2, pure_red, 0, Emblem::shade});
   EXPECT_TRUE(looks_red(colour_at({0, 0, 10})));
   must(renderer.set_graphics({Quality::medium}));
-  EXPECT_FALSE(looks_red(colour_at({0, 0, 10})));
+  EXPECT_TRUE(looks_red(colour_at({0, 0, 10})));
 }
 
 TEST_F(Drawn, AMarkEndsWhereItIsCut) {

@@ -21,7 +21,10 @@ TEST(IslandSize, FollowsTheSeatsWithMorePlacesToLoot) {
   EXPECT_GT(large.loot_spots.size(), 2 * usual.loot_spots.size());
 }
 
-TEST(IslandSize, CanBeSetOutright) { EXPECT_EQ(width_of(island_with({"island.width=324"})), 324); }
+TEST(IslandSize, CanBeSetOutrightAsTheBenchmarksDo) {
+  EXPECT_EQ(width_of(island_with({"island.width=324"})), 324);
+  EXPECT_EQ(width_of(island_with({"island.width=70"})), 70);
+}
 
 }  // namespace
 }  // namespace shackle::royale

@@ -36,6 +36,23 @@ TEST(Rooms, ABrowserSeesTheListedRoomsAndTheModes) {
   EXPECT_EQ(list.rooms[2].info.name, "Cy's room");
 }
 
+TEST(Rooms, JoinersTakeTurnsAtTheLevelAndOneAddressCannotTakeThemAll) {
+  test::Director director;
+  const std::size_t level_bytes = HostedGame{test::yard_game(director, {})}.welcome.size();
+  test::Online online{{}, {}, test::yard_level(), {.most_bytes_of_levels = 7 * level_bytes / 2}};
+  std::vector<std::unique_ptr<Link>> links;
+  for (const char* address : {"a:1", "a:2", "a:3", "b:1", "c:1", "d:1"})
+    links.emplace_back(online.network.connect(address))->send(Channel::reliable, encode_hello({}));
+  const auto downloads = [&] {
+    online.run(0.2);
+    std::string sent;
+    for (const auto& link : links) sent += link->receive() ? 'x' : '.';
+    return sent;
+  };
+  EXPECT_EQ(downloads(), "xx.xx.");
+  EXPECT_EQ(downloads(), "..x..x");
+}
+
 TEST(Rooms, ACodeFindsAnUnlistedRoomHoweverItIsTyped) {
   ManyRooms rooms;
   const Person& ann = rooms.create({.game = {"yard"}, .listed = false});

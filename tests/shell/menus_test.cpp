@@ -252,6 +252,28 @@ TEST(QualityTuning, AFrameCapIsNotSlowness) {
   EXPECT_EQ(TunedMachine{}.run(0.002F, 2000, 30), (render::Graphics{render::Quality::high, 1}));
 }
 
+TEST(QualityTuning, ASlowDisplayCapsTheFramesOnlyWithVerticalSync) {
+  EXPECT_EQ(Display{}.most_frames(30), 30);
+  EXPECT_EQ((Display{.frame_cap = 20}.most_frames(30)), 20);
+  EXPECT_EQ((Display{.frame_cap = 90}.most_frames(0)), 90);
+  EXPECT_EQ((Display{.vertical_sync = false}.most_frames(30)), 0);
+}
+
+TEST(QualityTuning, InAMatchItOnlyStepsDownAndOnlyAfterLastingSlowness) {
+  TunedMachine machine{{render::Quality::high, 1}};
+  const auto play = [&](float rate, float seconds) {
+    for (int frame = 0; frame < static_cast<int>(rate * seconds); ++frame)
+      machine.tuner.add_frame_of_play(1 / rate, machine.graphics);
+    return machine.graphics.quality;
+  };
+  for (int crowd = 0; crowd < 5; ++crowd) {
+    EXPECT_EQ(play(15, 3), render::Quality::high);
+    EXPECT_EQ(play(35, 10), render::Quality::high);
+  }
+  EXPECT_EQ(play(15, 9), render::Quality::medium);
+  EXPECT_EQ(play(200, 60), render::Quality::medium);
+}
+
 TEST_F(Menus, TheKeyThatIsBeingBoundDoesNothingElse) {
   open_settings();
   click("controls");

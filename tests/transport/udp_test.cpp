@@ -139,8 +139,16 @@ TEST_F(UdpLinks, ABacklogClosesTheLinkButAsMuchAcknowledgedDoesNot) {
     server->send(Channel::reliable, message);
     ASSERT_TRUE(pump_until([&] { return at_client.size() == count; }));
   }
-  for (int count = 0; count < 10; ++count) server->send(Channel::reliable, message);
+  for (int count = 0; count < 11; ++count) server->send(Channel::reliable, message);
   EXPECT_THAT(server->why_closed().value_or("open"), HasSubstr("is not keeping up"));
+}
+
+TEST_F(UdpLinks, OneMessageLargerThanTheBacklogMayBeFollowedByOthers) {
+  const Bytes level = incompressible(UdpSettings{}.max_backlog_bytes + 1000);
+  server->send(Channel::reliable, level);
+  server->send(Channel::reliable, Bytes{1});
+  EXPECT_GT(server->backlog_bytes(), level.size());
+  EXPECT_TRUE(pump_until([&] { return at_client.size() == 2 && server->backlog_bytes() == 0; }));
 }
 
 TEST(Udp, OneAddressGetsOnlyItsShareOfLinksUnlessItIsLoopback) {

@@ -99,6 +99,11 @@ class SdlPlatform final : public shell::Platform {
     SDL_SetWindowFullscreen(window_, mode);
   }
 
+  int refresh_rate() const override {
+    SDL_DisplayMode mode{};
+    return SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_), &mode) == 0 ? mode.refresh_rate : 0;
+  }
+
   void set_display(const shell::Display& display) override {
     if (display.vertical_sync != display_.vertical_sync)
       SDL_GL_SetSwapInterval(display.vertical_sync ? 1 : 0);

@@ -31,6 +31,7 @@ class MailboxLink final : public Link {
   std::optional<std::string> why_closed() const override { return mailbox_->why_closed(); }
   std::string peer_name() const override { return mailbox_->peer_name(); }
   Traffic traffic() const override { return traffic_; }
+  std::size_t backlog_bytes() const override { return mailbox_->backlog_bytes(); }
 
  private:
   std::shared_ptr<Mailbox> mailbox_;
@@ -45,7 +46,8 @@ void Mailbox::send(Channel channel, ByteSpan bytes) {
   Bytes message = socket_message(channel, bytes);
   const std::scoped_lock lock{mutex_};
   if (state_ != State::open) return;
-  if (backlog_bytes_ > limits_.backlog_bytes)
+  largest_sent_bytes_ = std::max(largest_sent_bytes_, message.size());
+  if (backlog_bytes_ > limits_.backlog_bytes + largest_sent_bytes_)
     return close_locked(fmt::format("{} is not keeping up with what it is sent", peer_name_));
 
   if (outbox_.empty() && wake_) wake_();
@@ -79,6 +81,11 @@ Traffic Mailbox::traffic() const {
   return traffic_;
 }
 
+std::size_t Mailbox::backlog_bytes() const {
+  const std::scoped_lock lock{mutex_};
+  return backlog_bytes_ + writing_bytes_;
+}
+
 void Mailbox::hang_up() {
   const std::scoped_lock lock{mutex_};
   if (state_ != State::open) return;
@@ -105,7 +112,13 @@ std::optional<Bytes> Mailbox::take_unsent() {
   const std::scoped_lock lock{mutex_};
   stalled_ = false;
   if (outbox_.empty()) return std::nullopt;
+  writing_bytes_ = outbox_.front().message.size();
   return remove_unsent(outbox_.begin());
+}
+
+void Mailbox::note_written() {
+  const std::scoped_lock lock{mutex_};
+  writing_bytes_ = 0;
 }
 
 void Mailbox::note_stall() {
@@ -157,7 +170,7 @@ void Mailbox::close_locked(std::string reason) {
   state_ = State::closed;
   why_closed_ = std::move(reason);
   outbox_.clear();
-  backlog_bytes_ = unsent_datagrams_ = 0;
+  backlog_bytes_ = writing_bytes_ = unsent_datagrams_ = 0;
   if (wake_) wake_();
 }
 

@@ -19,8 +19,9 @@ class Mailbox {
   struct Limits {
     /// Takes the place of `max_unsent_datagrams` while the other end is not keeping up.
     std::size_t datagrams_when_stalled = 1;
-    std::size_t backlog_bytes = 0;  ///< With more than this unsent, the next send closes the link.
-    std::size_t inbox_bytes = 0;    ///< More than this counts as having `max_waiting_packets`.
+    /// With more than this unsent, beside one level, the next send closes the link.
+    std::size_t backlog_bytes = 0;
+    std::size_t inbox_bytes = 0;  ///< More than this counts as having `max_waiting_packets`.
   };
 
   enum class State : std::uint8_t {
@@ -38,6 +39,7 @@ class Mailbox {
   std::optional<Packet> receive();
   std::optional<std::string> why_closed() const;
   Traffic traffic() const;
+  std::size_t backlog_bytes() const;
   void hang_up();
 
   // The socket's side.
@@ -47,6 +49,7 @@ class Mailbox {
   bool has_unsent() const;
   /// The next message to write. It ends a stall.
   std::optional<Bytes> take_unsent();
+  void note_written();
   void note_stall();
   void note_traffic(const Traffic& total);
   void deliver(Packet packet);
@@ -71,6 +74,8 @@ class Mailbox {
   std::string why_closed_;
   std::deque<Unsent> outbox_;
   std::size_t backlog_bytes_ = 0;
+  std::size_t writing_bytes_ = 0;  ///< Of the message that the socket is writing.
+  std::size_t largest_sent_bytes_ = 0;
   std::size_t unsent_datagrams_ = 0;
   bool stalled_ = false;
   std::deque<Packet> inbox_;

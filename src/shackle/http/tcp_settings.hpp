@@ -22,7 +22,8 @@ struct TcpSettings {
   /// Room for a LAN party behind one router, but not for one stranger to take every link.
   std::size_t max_links_per_address = 64;
   bool limit_loopback = false;  ///< Whether the limits for an address also hold for this machine's own.
-  /// Sent by a link, and not yet written. With more than this waiting, the next send closes the link.
+  /// Sent by a link, and not yet written. With more than this waiting beside one level, the next send closes
+  /// the link.
   std::size_t max_backlog_bytes = std::size_t{2} << 20;
 };
 

@@ -175,6 +175,7 @@ class WebSocket : public std::enable_shared_from_this<WebSocket> {
     if (error) return;
     writing_ = false;
     message_ = Bytes{};
+    mailbox_->note_written();
     mailbox_->note_traffic(stream_->traffic());
     attend();
   }

@@ -83,7 +83,8 @@ bool SwarmPilot::fetch(const WorldView& view, Command& command) const {
 }
 
 void SwarmPilot::fight(const WorldView& view, Command& command) const {
-  command.buttons.set(Button::fire, tapping_);
+  const auto& held = view.character.inventory.in_hand();
+  command.buttons.set(Button::fire, tapping_ || (held && view.tables().items[held.item].weapon->automatic));
   const Vec3 eye = eye_position(view.character.mover, view.tables().body);
   float nearest_metres = fight_range_metres;
   for (std::size_t index = 0; index < view.figures.size(); ++index) {

@@ -53,6 +53,8 @@ class Link {
   virtual std::string peer_name() const = 0;
   /// With every header and resend, down to IP. Nothing for a link that shares its socket with others.
   virtual Traffic traffic() const { return {}; }
+  /// Of what was sent, how much this end still holds.
+  virtual std::size_t backlog_bytes() const { return 0; }
 };
 
 /// Where a server's links come from.

@@ -10,6 +10,8 @@ namespace {
 
 /// One direction of a link.
 struct Pipe {
+  std::string sender = "this process";
+  std::size_t reliable_bytes = 0;  ///< Sent, and not yet received.
   DelayLine line;
   std::optional<double> closes_at;
 };
@@ -43,6 +45,7 @@ class MemoryLink final : public Link {
     SHACKLE_ASSERT(channel == Channel::reliable || bytes.size() <= max_carried_datagram_bytes);
     if (why_closed()) return;
     traffic_.bytes_sent += bytes.size();
+    if (channel == Channel::reliable) out_->reliable_bytes += bytes.size();
     Packet packet{channel, {bytes.begin(), bytes.end()}};
     const std::scoped_lock lock{medium_->random_in_use};
     if (out_->line.add(std::move(packet), medium_->now, medium_->conditions, medium_->random)) return;
@@ -55,6 +58,7 @@ class MemoryLink final : public Link {
   std::optional<Packet> receive() override {
     std::optional<Packet> packet = in_->line.take(medium_->now);
     if (packet) traffic_.bytes_received += packet->bytes.size();
+    if (packet && packet->channel == Channel::reliable) in_->reliable_bytes -= packet->bytes.size();
     return packet;
   }
 
@@ -63,7 +67,8 @@ class MemoryLink final : public Link {
     return std::nullopt;
   }
 
-  std::string peer_name() const override { return "this process"; }
+  std::string peer_name() const override { return in_->sender; }
+  std::size_t backlog_bytes() const override { return out_->reliable_bytes; }
   Traffic traffic() const override { return traffic_; }
 
  private:
@@ -102,8 +107,9 @@ MemoryNetwork::MemoryNetwork(std::uint64_t seed) : medium_(std::make_shared<Medi
 
 std::unique_ptr<Listener> MemoryNetwork::listen() { return std::make_unique<MemoryListener>(medium_); }
 
-std::unique_ptr<Link> MemoryNetwork::connect() {
+std::unique_ptr<Link> MemoryNetwork::connect(std::string from) {
   auto to_server = std::make_shared<Pipe>();
+  to_server->sender = std::move(from);
   auto to_client = std::make_shared<Pipe>();
   medium_->unaccepted.emplace_back(to_server, to_client);
   return std::make_unique<MemoryLink>(medium_, std::move(to_client), std::move(to_server));

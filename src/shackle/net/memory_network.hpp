@@ -12,7 +12,8 @@ class MemoryNetwork {
 
   /// The listener that `connect` reaches.
   std::unique_ptr<Listener> listen();
-  std::unique_ptr<Link> connect();
+  /// `from` is what the listener's end calls its peer.
+  std::unique_ptr<Link> connect(std::string from = "this process");
 
   /// Holds for every packet sent from now on.
   void set_conditions(const LinkConditions& conditions);

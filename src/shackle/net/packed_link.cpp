@@ -36,6 +36,7 @@ class PackedLink final : public Link {
   }
   std::string peer_name() const override { return name_; }
   Traffic traffic() const override { return link_ ? link_->traffic() : final_traffic_; }
+  std::size_t backlog_bytes() const override { return link_ ? link_->backlog_bytes() : 0; }
 
  private:
   std::unique_ptr<Link> link_;  ///< Null once this layer has closed it.

@@ -12,7 +12,7 @@ class EffectPass {
   EffectPass();
 
   void draw(Programs& programs, const Scene& scene, const Palette& palette);
-  /// For a quality at which models cast no shadows. Call it first: blots lie under all else.
+  /// Call it first: blots lie under all else.
   void draw_blots(Programs& programs, const Scene& scene) const;
 
  private:

@@ -11,6 +11,8 @@ constexpr float large_face_solid_angle = 0.002F;
 /// And one smaller than this would fill hardly a cell of the occlusion map.
 constexpr float hiding_face_solid_angle = 0.0003F;
 constexpr float near_faces_metres = 30;
+/// Within this, even the smallest trim is drawn: its going would be seen.
+constexpr float whole_metres = 20;
 
 /// Bands are thin near the eye, where their order matters most.
 std::size_t band_at(float metres) { return static_cast<std::size_t>(5 * std::sqrt(metres)); }
@@ -39,7 +41,7 @@ void FacePicker::find_solids(const Lens& lens) {
     for (const MeshedSolid& solid : group.solids) {
       if (solid.size < least_cover) break;
       const float metres = glm::distance(solid.bounds.nearest_to(lens.eye), lens.eye);
-      if (!solid.cover && solid.size < metres * lens.detail_angle) continue;
+      if (!solid.cover && metres > whole_metres && solid.size < metres * lens.detail_angle) continue;
       if (frustum.touches(solid.bounds.centre(), glm::length(solid.bounds.size()) / 2))
         bands_[std::min(band_at(metres), bands_.size() - 1)].push_back(&solid);
     }

@@ -234,7 +234,7 @@ void Renderer::Parts::draw_world(const Scene& scene, const FrameUniforms& frame)
                           see_through_angle_factor * std::max(lens.least_angle, lens.detail_angle)});
   models.draw(programs, Shader::ghost, lens, scene.ghosts);
   glDisable(GL_CULL_FACE);
-  if (!kit->near_shadow) effects.draw_blots(programs, scene);
+  effects.draw_blots(programs, scene);
   effects.draw(programs, scene, palette_of(scene));
   lines.draw(programs, scene.lines);
 }

@@ -156,7 +156,8 @@ struct Scene {
   std::vector<Particle> particles;
   std::vector<Streak> streaks;
   std::vector<Mark> marks;
-  std::vector<Mark> blots;  ///< Stand in for the shadows of models, at a quality that has none.
+  std::vector<Mark>
+      blots;  ///< Shade under figures, which holds them to the floor where no sun casts a shadow.
   std::vector<PointLight> lights;
   std::vector<Wall> walls;
   std::optional<Cutaway> cutaway;

@@ -48,6 +48,7 @@ void Bulletin::follow() {
   }
   for (const Event& event : world.events) {
     if (const auto* death = event.as<DeathEvent>()) fates[death->actor.index()] = {death->by, event.tick};
+    if (const auto* hit = event.as<HitEvent>()) fog->note_hit(hit->target, hit->actor);
     const EventRoute route = route_of(event, world);
     if (route.to_everyone || route.range > 0) events.push_back({event, route, clear_metres_of(event, world)});
   }

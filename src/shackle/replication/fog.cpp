@@ -51,6 +51,10 @@ void Fog::post(ActorId actor) {
   lookout.ridges.resize(lookouts_.size());
 }
 
+void Fog::note_hit(ActorId target, ActorId attacker) {
+  if (crowded() && target && attacker) lookouts_[target.index()].attackers.add(attacker);
+}
+
 void Fog::look(const Workers& workers) {
   if (posted_tick_ != world_.tick) posted_.clear();
   take_stock();
@@ -204,6 +208,10 @@ ActorSet Fog::shortlist(ActorId actor, const Gaze& gaze) {
     const float distance_squared = length_squared(quarries_[seat].position - self.position);
     if (distance_squared <= near_squared) consider(seat, distance_squared);
   }
+  lookout.attackers.each([&](ActorId attacker) {
+    const float distance_squared = length_squared(quarries_[attacker.index()].position - self.position);
+    if (distance_squared <= range_squared) consider(attacker.index(), distance_squared);
+  });
   return listed;
 }
 
@@ -225,7 +233,8 @@ void Fog::survey(ActorId actor) {
     const float distance_squared = length_squared(quarries_[seat].position - here);
     const bool near = distance_squared <= square(glance_metres);
     const std::size_t turns = turns_at(distance_squared);
-    const bool searches = near || !crowded() || (lookout.surveys / turns + seat) % looks_a_search == 0;
+    const bool searches = near || !crowded() || lookout.attackers.has(target) ||
+                          (lookout.surveys / turns + seat) % looks_a_search == 0;
     SightMemory& memory = lookout.memories[seat];
     // One who waits its turn is late in any case, so looking ahead would not help.
     const bool seen = !searches   ? glimpses(gaze, outlines_[seat], turns == 1, memory)
@@ -236,6 +245,7 @@ void Fog::survey(ActorId actor) {
     lookout.known.add(target);
   });
   ++lookout.surveys;
+  lookout.attackers = {};
   lookout.forget_the_lost(now);
 }
 

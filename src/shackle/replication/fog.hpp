@@ -25,6 +25,8 @@ class Fog {
   void set_ping(ActorId actor, float seconds) { lookouts_[actor.index()].ping_seconds = seconds; }
   /// Has a character look out for this tick's snapshot.
   void post(ActorId actor);
+  /// In a crowd, one who is hit searches for the attacker in full at its next survey.
+  void note_hit(ActorId target, ActorId attacker);
   /// Call for each snapshot, once the lookouts are posted.
   void look(const Workers& workers = {});
   /// Call on a tick with no snapshot. It does the surveys that the next would otherwise have to wait for.
@@ -51,6 +53,7 @@ class Fog {
     Tick next_survey = never;
     std::size_t surveys = 0;
     ActorSet known;
+    ActorSet attackers;             ///< Since the last survey.
     std::vector<Tick> known_until;  ///< By `ActorId`, as are the next two.
     std::vector<SightMemory> memories;
     std::vector<Skyline::Ridge> ridges;

@@ -11,7 +11,7 @@ namespace {
 
 constexpr double seconds_to_say_hello = 10;
 constexpr double seconds_to_load = 120;
-/// Of silence while browsing, or of waiting for a game to load.
+/// Of silence while browsing, or of waiting for a game to load or for a turn to be sent it.
 constexpr double seconds_to_linger = 600;
 
 constexpr const char* too_many_requests = "too many requests; try again in a moment";
@@ -42,6 +42,7 @@ void Reception::advance(double now) {
     visitor.caller.dismiss(status.error().message);
   }
   std::erase_if(visitors_, [](const Visitor& visitor) { return !visitor.caller.link; });
+  send_levels();
 }
 
 void Reception::take_back(Caller caller) { leave(visitors_.emplace_back(Visitor{std::move(caller)})); }
@@ -95,7 +96,8 @@ Status Reception::answer(Visitor& visitor, const ClientMessage& message) {
     return Done{};
   }
   if (const auto* loading = std::get_if<Loading>(&visitor.stage)) {
-    if (!std::holds_alternative<Ready>(message)) return Error{"the server expected 'ready'"};
+    if (!loading->sent || !std::holds_alternative<Ready>(message))
+      return Error{"the server expected 'ready'"};
     if (loading->ticket) {
       loading->room->readmit(std::move(visitor.caller), *loading->ticket);
     } else {
@@ -224,10 +226,36 @@ void Reception::browse(Visitor& visitor) {
 
 void Reception::welcome(Visitor& visitor, Room& room, const std::optional<Ticket>& ticket) const {
   visitor.stage = Loading{&room, ticket};
-  visitor.deadline = now_ + seconds_to_load;
-  // Other rooms' new levels may have pushed this one out of those that are kept ready.
-  listener_.prepare(room.hosted().welcome);
-  room.send_level(visitor.caller);
+  visitor.deadline = now_ + seconds_to_linger;
+}
+
+void Reception::send_levels() {
+  const auto waits = [](const Visitor& visitor) {
+    const auto* const loading = std::get_if<Loading>(&visitor.stage);
+    return loading != nullptr && !loading->sent;
+  };
+  if (std::ranges::none_of(visitors_, waits)) return;
+  std::size_t in_all = 0;
+  std::map<std::string, std::size_t> by_address;
+  const auto count_in = [&](const Link& link) {
+    in_all += link.backlog_bytes();
+    by_address[household_of(link.peer_name())] += link.backlog_bytes();
+  };
+  for (const Visitor& visitor : visitors_) count_in(*visitor.caller.link);
+  for (Visitor& visitor : visitors_) {
+    Link& link = *visitor.caller.link;
+    if (in_all >= hosting_.most_bytes_of_levels) return;
+    if (!waits(visitor) || by_address[household_of(link.peer_name())] >= hosting_.most_bytes_of_levels / 2)
+      continue;
+    auto& loading = std::get<Loading>(visitor.stage);
+    loading.sent = true;
+    visitor.deadline = now_ + seconds_to_load;
+    // Other rooms' new levels may have pushed this one out of those that are kept ready.
+    listener_.prepare(loading.room->hosted().welcome);
+    loading.room->send_level(visitor.caller);
+    link.flush();
+    count_in(link);
+  }
 }
 
 }  // namespace shackle

@@ -35,10 +35,11 @@ class Reception {
     std::uint64_t seed = 0;
     PendingGame game;
   };
-  /// It has been sent the room's level.
+  /// It has been let into a room, and needs the level.
   struct Loading {
     Room* room = nullptr;  ///< Kept open meanwhile.
     std::optional<Ticket> ticket;
+    bool sent = false;
   };
   struct Visitor {
     Caller caller;
@@ -59,6 +60,8 @@ class Reception {
   void leave(Visitor& visitor);
   void browse(Visitor& visitor);
   void welcome(Visitor& visitor, Room& room, const std::optional<Ticket>& ticket = {}) const;
+  /// To those who have waited longest.
+  void send_levels();
 
   Listener& listener_;
   RoomDirectory& rooms_;

@@ -29,6 +29,9 @@ struct Hosting {
   /// one, the log may be called from any.
   int threads = 1;
   Laps laps{};  ///< Of the ticks of a server that has one room.
+  /// Each link holds its own copy of a level until that is delivered. With this much on its way, or half of
+  /// it to one address, the next joiner waits its turn.
+  std::size_t most_bytes_of_levels = std::size_t{16} << 20;
 };
 
 /// Greets whoever connects, and runs the rooms that they play in. It has no clock: the dedicated server and

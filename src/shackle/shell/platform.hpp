@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "shackle/input/couch.hpp"
 
 namespace shackle::shell {
@@ -15,6 +17,12 @@ struct Display {
   bool exclusive = false;  ///< Full screen takes the display over, in place of covering the desktop.
   bool vertical_sync = true;
   int frame_cap = 0;  ///< Frames a second. With 0 there is none.
+
+  /// The most frames a second that these let through to a display of that rate. For either, 0 is no limit.
+  int most_frames(int refresh_rate) const {
+    if (!vertical_sync || refresh_rate == 0) return frame_cap;
+    return frame_cap == 0 ? refresh_rate : std::min(frame_cap, refresh_rate);
+  }
 
   bool operator==(const Display&) const = default;
   static void fields(auto& field) {
@@ -35,6 +43,8 @@ class Platform {
   virtual glm::ivec2 size() const = 0;
   virtual bool focused() const = 0;
   virtual bool close_requested() const = 0;
+  /// Of the display that the window is on, in hertz; 0 if that is not known.
+  virtual int refresh_rate() const { return 0; }
 
   /// All three are cheap if nothing changes.
   virtual void set_pointer(Pointer pointer) = 0;

@@ -1,6 +1,7 @@
 #include "shackle/shell/quality_tuner.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace shackle::shell {
 namespace {
@@ -18,9 +19,15 @@ constexpr float rate_to_spare = 1.25F;
 constexpr float share_of_frame_cap = 0.9F;
 /// The wait after a step down. It doubles with each step up that fails, so that the picture comes to rest.
 constexpr float least_patience_seconds = 10;
+/// Longer than a crowded moment lasts.
+constexpr float most_slow_seconds_of_play = 5;
 
 render::Quality quality_after(render::Quality quality, int steps) {
   return static_cast<render::Quality>(static_cast<int>(quality) + steps);
+}
+
+bool reaches(float rate, float wanted, int frame_cap) {
+  return rate >= wanted || (frame_cap > 0 && rate >= static_cast<float>(frame_cap) * share_of_frame_cap);
 }
 
 }  // namespace
@@ -45,11 +52,8 @@ void QualityTuner::add_frame(float seconds, render::Graphics& graphics, int fram
   if (!rate) return;
   trial_ = {};
 
-  const auto reaches = [&](float wanted) {
-    return *rate >= wanted || (frame_cap > 0 && *rate >= static_cast<float>(frame_cap) * share_of_frame_cap);
-  };
-  if (!reaches(graphics.quality == render::Quality::low ? least_rate_for_resolution
-                                                        : least_rate_for_quality)) {
+  const bool lowest = graphics.quality == render::Quality::low;
+  if (!reaches(*rate, lowest ? least_rate_for_resolution : least_rate_for_quality, frame_cap)) {
     patience_seconds_ = std::max(least_patience_seconds, patience_seconds_ * (unproven_ ? 2.0F : 1.0F));
     seconds_until_step_up_ = patience_seconds_;
     step_down(graphics);
@@ -58,7 +62,20 @@ void QualityTuner::add_frame(float seconds, render::Graphics& graphics, int fram
   }
   unproven_ = false;
   const float next_rate = graphics.render_scale < 1 ? least_rate_for_resolution : least_rate_for_quality;
-  if (seconds_until_step_up_ <= 0 && reaches(next_rate * rate_to_spare)) step_up(graphics);
+  if (seconds_until_step_up_ <= 0 && reaches(*rate, next_rate * rate_to_spare, frame_cap)) step_up(graphics);
+}
+
+void QualityTuner::add_frame_of_play(float seconds, render::Graphics& graphics, int frame_cap) {
+  if (unproven_) return interrupt(graphics);
+  const std::optional<float> rate = trial_.add(seconds);
+  if (!rate) return;
+  const float timed_seconds = std::exchange(trial_, {}).seconds;
+  const bool smooth = reaches(*rate, least_rate_for_resolution, frame_cap);
+  slow_seconds_of_play_ = smooth ? 0 : slow_seconds_of_play_ + timed_seconds;
+  if (slow_seconds_of_play_ < most_slow_seconds_of_play) return;
+  slow_seconds_of_play_ = 0;
+  step_down(graphics);
+  ceiling_ = graphics.quality;
 }
 
 void QualityTuner::interrupt(render::Graphics& graphics) {

@@ -20,6 +20,8 @@ class QualityTuner {
   /// Takes the length of a frame that was drawn with `graphics`, and may change them. No rate above a
   /// `frame_cap` is asked for.
   void add_frame(float seconds, render::Graphics& graphics, int frame_cap = 0);
+  /// The same in a match, where a change is felt: it only steps down, and only if play suffers for long.
+  void add_frame_of_play(float seconds, render::Graphics& graphics, int frame_cap = 0);
   /// For frames that say nothing of the graphics, such as those that share the machine with loading. A step
   /// up that has yet to prove itself is taken back.
   void interrupt(render::Graphics& graphics);
@@ -40,6 +42,7 @@ class QualityTuner {
 
   Trial trial_;
   bool unproven_ = false;
+  float slow_seconds_of_play_ = 0;  ///< In a row.
   /// A change of quality stalls a frame, so one that was too slow is not tried again until the next launch.
   render::Quality ceiling_ = render::Quality::high;
   float seconds_until_step_up_ = 0;

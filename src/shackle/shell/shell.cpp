@@ -73,6 +73,7 @@ void Shell::update(float seconds) {
   deaf_seconds_ = screen() == Screen::pause ? deaf_seconds_ - seconds : 0;
   if (deaf_seconds_ > 0) menu = {.pointer = menu.pointer};
   if (platform_.left_full_screen()) settings_.full_screen = false;
+  const render::Graphics drawn = settings_.graphics;
   tune_graphics(seconds);
   const Settings before = settings_;
   const glm::ivec2 size = platform_.size();
@@ -94,7 +95,7 @@ void Shell::update(float seconds) {
   // A hint that has been seen changes the settings too, but by none of the player's doing.
   play_sounds(choice, settings_ != before && settings_.hints == before.hints, seconds);
   follow(platform_.close_requested() ? Choice::quit : choice);
-  apply_settings(before);
+  apply_settings(drawn);
   platform_.set_pointer(wanted_pointer());
   log_.note_screen(screen_name());
 }

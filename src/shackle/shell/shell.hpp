@@ -134,7 +134,7 @@ class Shell {
   // Putting the settings into effect, and on disk: shell_settings.cpp.
   static Settings first_launch_settings(const Launch& launch);
   void tune_graphics(float seconds);
-  void apply_settings(const Settings& before);
+  void apply_settings(const render::Graphics& drawn);
   void save_settings();
 
   Physique body() const { return launch_.body.value_or(settings_.body); }

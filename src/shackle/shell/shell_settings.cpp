@@ -23,10 +23,12 @@ void Shell::tune_graphics(float seconds) {
     tuner_ = {};
     return;
   }
-  const bool shows_backdrop = scenery_->has_level() && !match_ && !replay_;
   // Nothing should change under the eyes of a player who is looking the settings over.
-  if (!shows_backdrop || busy() || screen() == Screen::settings) return tuner_.interrupt(settings_.graphics);
-  tuner_.add_frame(seconds, settings_.graphics, settings_.display.frame_cap);
+  if (!scenery_->has_level() || busy() || screen() == Screen::settings)
+    return tuner_.interrupt(settings_.graphics);
+  const int most_frames = settings_.display.most_frames(platform_.refresh_rate());
+  if (match_ || replay_) return tuner_.add_frame_of_play(seconds, settings_.graphics, most_frames);
+  tuner_.add_frame(seconds, settings_.graphics, most_frames);
 }
 
 void Shell::choose_body(Physique chosen) {
@@ -34,7 +36,7 @@ void Shell::choose_body(Physique chosen) {
   settings_.body = chosen;
 }
 
-void Shell::apply_settings(const Settings& before) {
+void Shell::apply_settings(const render::Graphics& drawn) {
   mixer_.set_volumes(settings_.volumes);
   couch_.set_dead_zones(settings_.dead_zones);
   // A new scale would move its own slider from under the pointer.
@@ -42,7 +44,7 @@ void Shell::apply_settings(const Settings& before) {
     canvas_.prefer(settings_.interface);
   if (const Status set = scenery_->renderer().set_graphics(settings_.graphics); !set) {
     backend_.report(set.error().message);
-    settings_.graphics = before.graphics;
+    settings_.graphics = drawn;
   }
   if (launch_.unattended) return;
   platform_.set_display(settings_.display);

@@ -61,6 +61,7 @@ class SecureLink final : public Link {
   std::optional<std::string> why_closed() const override { return link_ ? link_->why_closed() : why_closed_; }
   std::string peer_name() const override { return name_; }
   Traffic traffic() const override { return link_ ? link_->traffic() : final_traffic_; }
+  std::size_t backlog_bytes() const override { return link_ ? link_->backlog_bytes() : 0; }
 
  private:
   struct Lane {

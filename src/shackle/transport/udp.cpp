@@ -53,6 +53,7 @@ struct Connection {
   std::optional<std::string> why_closed;
   std::deque<Packet> inbox;
   std::vector<Bytes> unsent;  ///< Reliable messages from before it opened.
+  std::size_t largest_sent_bytes = 0;
 
   void close(std::string reason) {
     peer = nullptr;
@@ -100,6 +101,9 @@ class Host {
   }
 
   const Traffic& traffic() const { return traffic_; }
+  std::size_t backlog_of(const Connection& connection) const {
+    return connection.peer != nullptr ? backlogs_[connection.peer->incomingPeerID] : 0;
+  }
   /// For what links may do on different threads.
   std::unique_lock<std::mutex> lock() { return std::unique_lock{mutex_}; }
 
@@ -112,7 +116,8 @@ class Host {
       return;
     }
     std::size_t& backlog = backlogs_[peer->incomingPeerID];
-    if (backlog > settings_.max_backlog_bytes) {
+    connection.largest_sent_bytes = std::max(connection.largest_sent_bytes, bytes.size());
+    if (backlog > settings_.max_backlog_bytes + connection.largest_sent_bytes) {
       hang_up(connection, fmt::format("{} is not keeping up with what it is sent", connection.name));
       enet_peer_disconnect_now(peer, 0);
       return;
@@ -317,6 +322,7 @@ class UdpLink final : public Link {
   std::optional<std::string> why_closed() const override { return connection_->why_closed; }
   std::string peer_name() const override { return connection_->name; }
   Traffic traffic() const override { return services_host_ ? host_->traffic() : Traffic{}; }
+  std::size_t backlog_bytes() const override { return host_->backlog_of(*connection_); }
 
  private:
   std::shared_ptr<Host> host_;

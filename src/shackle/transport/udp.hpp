@@ -14,7 +14,8 @@ struct UdpSettings {
   /// Room for a LAN party behind one router, but not for one stranger to take every link.
   std::size_t max_links_per_address = 64;
   bool limit_loopback = false;  ///< Whether that also holds for this machine's own clients.
-  /// Sent, and not yet acknowledged. With more than this waiting, the next send closes the link.
+  /// Sent, and not yet acknowledged. With more than this waiting beside one level, the next send closes the
+  /// link.
   std::size_t max_backlog_bytes = std::size_t{2} << 20;
 };
 

@@ -80,7 +80,7 @@ void WorldDisplay::observe(const WorldView& view, float seconds, audio::Cues& cu
 
 void WorldDisplay::add_to_scene(const WorldView& view, render::Scene& scene) const {
   const world::Showing showing = parts_->showing(view);
-  // Under a roof the sun casts no shadows at any quality, so robots have blots of their own.
+  // Robots have blots of their own, to their size.
   scene.blots.clear();
   parts_->show_under_robots(view, scene);
   parts_->fixtures.show(showing, scene);

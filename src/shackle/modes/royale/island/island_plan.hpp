@@ -153,7 +153,7 @@ struct IslandPlan {
     field("seed", &IslandPlan::seed);
     field("area_per_seat", &IslandPlan::area_per_seat, {0, 1500});
     field("drawn_for_seats", &IslandPlan::drawn_for_seats, {1, 1000});
-    field("width", &IslandPlan::width, {100, 1500});
+    field("width", &IslandPlan::width, {70, 1500});
     field("half_width", &IslandPlan::half_width, {40, 400});
     field("shore", &IslandPlan::shore, {10, 100});
     field("wading_depth", &IslandPlan::wading_depth, {0.1, 1});
