@@ -4,7 +4,8 @@ project(shackle VERSION 0.1.0 LANGUAGES CXX)
 option(SHACKLE_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(SHACKLE_LAB "Build shackle-lab, which needs OpenGL ES and OpenAL to check models and sounds" ON)
 option(SHACKLE_GAME "Build the game itself, which needs SDL as well" ON)
-option(SHACKLE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(SHACKLE_FUZZ "Build shackle-fuzz, which needs clang" OFF)
+set(SHACKLE_SANITIZE "" CACHE STRING "The sanitizers to build with, as -fsanitize takes them")
 option(SHACKLE_WERROR "Treat warnings as errors" ON)
 
 # Folders that this build leaves out, by name. The server is always built, and the tests need everything.
@@ -29,6 +30,9 @@ elseif(SHACKLE_TESTS)
   enable_testing()
   add_subdirectory(tests)
   add_subdirectory(bench)
+endif()
+if(SHACKLE_FUZZ)
+  add_subdirectory(fuzz)
 endif()
 
 # Programs look for share/shackle beside their own folder, in a build as in an install.

@@ -16,12 +16,18 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
 endif()
 
 if(SHACKLE_SANITIZE)
-  add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_compile_options(-fsanitize=${SHACKLE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
-  add_link_options(-fsanitize=address,undefined)
+  add_link_options(-fsanitize=${SHACKLE_SANITIZE})
+  if(SHACKLE_SANITIZE STREQUAL "thread" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    add_compile_options(-Wno-tsan) # Asio has fences, beside the locks that ThreadSanitizer does follow
+  endif()
   # Unoptimised code compiles several times faster, but tests spend nearly all their time in these.
   set(SHACKLE_HOT_MODULES core collision level movement gameplay ai nav sim bots replication factory_server race_shared
                           race_server)
+  if(SHACKLE_FUZZ)
+    set(SHACKLE_HOT_MODULES) # Its preset optimises them all.
+  endif()
 endif()
 
 # A unity batch parses its headers and instantiates their templates once. Larger ones leave a core idle at the end.

@@ -3,6 +3,7 @@
 import json
 import math
 import re
+import signal
 import subprocess
 import tempfile
 from collections.abc import Sequence
@@ -54,7 +55,7 @@ class Programs:
             timings = Path(folder) / "timings.jsonl"
             command = [str(self.folder / "shackle-server"), "--bind", "127.0.0.1", "--port", "0", "--no-web",
                        "--threads", "1", "--mode", "royale", "--players", str(clients), "--seed", "1",
-                       "--identity", f"{folder}/identity.key", "--timings", str(timings),
+                       "--state", folder, "--timings", str(timings),
                        # The match starts 3 s after the last seat is taken.
                        *(f"--set={setting}" for setting in ["match.lobby_seconds=600", *settings])]
             with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
@@ -62,7 +63,7 @@ class Programs:
                     swarm = self.output("shackle-lab", "swarm", "--connect", address_of(server), "--json",
                                         "--clients", clients, "--seconds", to_second + 6)
                 finally:
-                    server.terminate()
+                    server.send_signal(signal.SIGINT)
             lines = [json.loads(line) for line in timings.read_text().splitlines()]
         seconds = [line for line in lines if from_second < line["tick"] / TICKS_A_SECOND <= to_second + 1]
         if len(seconds) <= to_second - from_second:

@@ -28,7 +28,7 @@ export class Program {
     return pattern.exec(this.output);
   }
 
-  async stop(signal = "SIGTERM") {
+  async stop(signal = "SIGINT") {
     this.child.kill(signal);
     await this.ended;
   }

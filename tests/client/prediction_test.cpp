@@ -208,7 +208,8 @@ TEST(Interpolation, OthersMoveEvenlyThroughLossAndJitter) {
 
 TEST(Interpolation, AMoveFromRestIsShownAsTheServerHadItNearOrFar) {
   for (const float height : {0.0F, 200.0F}) {
-    Online online{{"match.players=2"}};
+    // With the fog, one who is far from the aim is sent less often than can be matched exactly.
+    Online online{{"match.players=2", "fog.enabled=false"}};
     const Person& walker = online.join({{"Walker"}});
     const Person& watcher = online.join({{"Watcher"}, true});
     online.run(2);

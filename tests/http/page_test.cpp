@@ -6,6 +6,7 @@
 #include <zlib.h>
 
 #include "http/loopback.hpp"
+#include "shackle/http/fetch.hpp"
 #include "shackle/net/socket_frames.hpp"
 #include "support/results.hpp"
 
@@ -123,11 +124,35 @@ TEST_F(Page, NothingButTheClientsOwnFilesIsServed) {
   EXPECT_THAT(error_of(load_web_files(folder.path())), HasSubstr("it has no index.html"));
 }
 
+TEST_F(Page, AServiceIsGivenTheBodyAndTheRealClientUnderAnyPrefix) {
+  const Service echo = [](std::string_view path, const Request& request) {
+    const std::string line =
+        fmt::format("{} {} {}", request.authorization, request.client.substr(0, 9), request.body);
+    return path == "echo" ? std::optional{text_response(200, line)} : std::nullopt;
+  };
+  Visitor visitor{serve({.path_prefix = "/games", .trusted_proxies = {"127.0.0.1"}, .service = echo})};
+  visitor.write(
+      "POST /games/echo?x HTTP/1.1\r\nAuthorization: a\r\nX-Forwarded-For: 192.0.2.1\r\nContent-Length: "
+      "4\r\n\r\nbo");
+  visitor.write("dyGET /page.js HTTP/1.1\r\n\r\n");
+  EXPECT_EQ(visitor.read_reply().body, "a 192.0.2.1 body\n");
+  EXPECT_EQ(visitor.read_reply().body, "page.js");
+}
+
+TEST_F(Page, FetchingChecksTheCertificateUnlessToldNotTo) {
+  const ServerAddress server{.address = serve({.tls = test::make_certificate(folder, "own")}), .tls = true};
+  EXPECT_THAT(error_of(fetch(server, {.path = "page.js"})), HasSubstr("certificate verify failed"));
+  EXPECT_EQ(must(fetch(server, {.path = "shackle.wasm", .checks_certificate = false})).body, program);
+  port.reset();
+  EXPECT_THAT(error_of(fetch(server, {.path = "page.js"})), HasSubstr("cannot reach"));
+}
+
 TEST_F(Page, ABadRequestIsAnsweredAndItsConnectionClosed) {
   serve();
   for (const auto& [request, status] : std::map<std::string, int>{
            {"nonsense\r\n\r\n", 400},
-           {"POST / HTTP/1.1\r\nContent-Length: 99999999999\r\n\r\n", 405},
+           {"POST / HTTP/1.1\r\nContent-Length: 99999999999\r\n\r\n", 413},
+           {"POST / HTTP/1.1\r\nConnection: close\r\nContent-Length: 2\r\n\r\n{}", 405},
            {"GET / HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n", 413},
            {"GET / HTTP/1.1\r\nCookie: " + std::string(3 * TcpSettings{}.max_header_bytes, 'c'), 431}}) {
     Visitor visitor{port->address()};

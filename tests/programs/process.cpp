@@ -27,7 +27,7 @@ void redirect(int stream, const std::string& path) {
 
 [[noreturn]] void become(std::vector<std::string>& command, const std::vector<std::string>& environment,
                          const std::string& log) {
-  prctl(PR_SET_PDEATHSIG, SIGTERM);
+  prctl(PR_SET_PDEATHSIG, SIGINT);
   redirect(STDOUT_FILENO, log + ".out");
   redirect(STDERR_FILENO, log + ".err");
   for (const std::string& entry : environment) {
@@ -81,8 +81,12 @@ int Process::wait() {
 }
 
 int Process::stop() {
-  if (running()) kill(id_, SIGTERM);
+  signal(SIGINT);
   return wait();
+}
+
+void Process::signal(int number) {
+  if (running()) kill(id_, number);
 }
 
 std::string Process::output() const { return contents_of(log_ + ".out"); }

@@ -29,6 +29,7 @@ class Process {
   int wait();
   /// Asks it to stop, and waits.
   int stop();
+  void signal(int number);
 
   std::string output() const;
   std::string errors() const;

@@ -28,7 +28,7 @@ struct Filming {
   explicit Filming(const std::filesystem::path& folder) {
     bulletin.players[0].bot = false;
     chronicle->record(folder, {"yard", "Yard", 1'700'000'000, 3, {"Ada", "Bo"}},
-                      [this](std::string_view line) { reports.emplace_back(line); });
+                      [this](std::string_view line, bool /*trouble*/) { reports.emplace_back(line); });
     director.next_step = [](World& world) {
       for (const char* const name : {"rifle", "frag"}) {
         for (Character& character : world.characters)

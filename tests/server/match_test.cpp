@@ -23,7 +23,7 @@ TEST(Match, TheSameSeedAndCommandsGiveTheSameHash) {
 }
 
 TEST(Names, AreTrimmedCutBetweenCharactersAndNumbered) {
-  EXPECT_EQ(tidy_name("  A\nnn\x1b ", {}), "Ann");
+  EXPECT_EQ(tidy_name("  A\nnn\x1b ", {}), "A nn");
   EXPECT_EQ(tidy_name(" \t", {}), "Player");
   const std::string letters(longest_name_bytes - 1, 'x');
   EXPECT_EQ(tidy_name(letters + "é", {}), letters);

@@ -113,9 +113,9 @@ TEST(Rooms, APasswordIsNeededIsNeverLoggedAndCannotBeGuessedQuickly) {
 }
 
 TEST(Rooms, PasswordsDifferByAnyByteOrByLength) {
-  EXPECT_TRUE(same_password("open", "open"));
-  EXPECT_FALSE(same_password("open", "Open"));
-  EXPECT_FALSE(same_password("open", std::string_view{"open\0", 5}));
+  EXPECT_TRUE(same_secret("open", "open"));
+  EXPECT_FALSE(same_secret("open", "Open"));
+  EXPECT_FALSE(same_secret("open", std::string_view{"open\0", 5}));
 }
 
 TEST(Rooms, RefusalsSayWhy) {

@@ -69,7 +69,7 @@ class Redrawing : public testing::Test {
     const auto load = [this](const GameChoice&, std::uint64_t seed) {
       return Result<std::shared_ptr<const Game>>{maker.game_for(seed)};
     };
-    server.emplace(maker.game_for(first_seed), settings, network.listen(), Log{},
+    server.emplace(maker.game_for(first_seed), settings, network.listen(), ServerLog{},
                    Hosting{make_background_loader({{"yard", "Yard", 3, 1}}, load)});
   }
   Person& join(const Hello& hello) { return people.emplace_back(network.connect(), hello); }

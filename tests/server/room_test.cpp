@@ -174,7 +174,10 @@ TEST(Room, SendsOnlyNearbyItemsAndKeepsThemUpToDate) {
 std::string farewell_after(const std::vector<Bytes>& messages, double seconds = 0.1) {
   Online online{{"match.players=1"}};
   const std::unique_ptr<Link> link = online.network.connect();
-  for (const Bytes& message : messages) link->send(Channel::reliable, message);
+  for (const Bytes& message : messages) {
+    link->send(Channel::reliable, message);
+    online.run(tick_seconds);
+  }
   online.run(seconds);
   std::string reason;
   while (const std::optional<Packet> packet = link->receive()) {

@@ -174,6 +174,7 @@ TEST(Solo, NoOtherRoomCanBePausedOrRestarted) {
   SoloRooms rooms;
   const std::unique_ptr<Link> link = rooms.online.network.connect();
   link->send(Channel::reliable, encode_hello({}));
+  rooms.settle();
   link->send(Channel::reliable, encode_client_message(Ready{}));
   rooms.online.run(1);
   const Tick tick = rooms.online.world().tick;

@@ -4,6 +4,7 @@
 #include "shackle/hud/chat_log.hpp"
 #include "shackle/shell/connection_pages.hpp"
 #include "shackle/shell/lobby_page.hpp"
+#include "shackle/shell/people_page.hpp"
 #include "shackle/shell/room_link.hpp"
 #include "shackle/shell/room_pages.hpp"
 #include "support/captions.hpp"
@@ -52,6 +53,31 @@ TEST_F(OnlinePages, TheLastFewServersAreOnePressAway) {
   tap({Control::pad_down, Control::pad_down, Control::pad_down, Control::pad_a});
   EXPECT_THAT(choices, ElementsAre(Choice::connect));
   EXPECT_EQ(settings.last_server, "b");
+}
+
+TEST_F(OnlinePages, AnyoneMutesAndAnOwnerKicksAtTheSecondPress) {
+  PeoplePage people;
+  Conversation conversation;
+  std::vector<std::string> kicked;
+  page = [&] {
+    const PeoplePage::Wish wish = people.draw(context, room, 1, conversation, 1);
+    if (const auto* mute = std::get_if<PeoplePage::Mute>(&wish))
+      conversation.set_muted(mute->name, mute->muted);
+    if (const auto* kick = std::get_if<Kick>(&wish)) kicked.push_back(kick->name);
+    return Choice::none;
+  };
+  EXPECT_THAT(shown(),
+              testing::AllOf(IsSupersetOf({"Bo", "Cy"}), Not(Contains("Ada")), Not(Contains("Kick"))));
+  click("Mute");
+  EXPECT_TRUE(conversation.muted("Bo"));
+  click("Unmute");
+  EXPECT_FALSE(conversation.muted("Bo"));
+
+  room.people[0].owner = true;
+  click("Kick");
+  EXPECT_THAT(kicked, IsEmpty());
+  click("Sure?");
+  EXPECT_THAT(kicked, ElementsAre("Bo"));
 }
 
 TEST_F(OnlinePages, AGamepadTypesOnTheScreen) {

@@ -135,7 +135,7 @@ struct Online {
                   Hosting hosting = {}, std::string_view rule_set = "royale")
       : game(yard_game(director, settings, level, rule_set)),
         server(
-            game, room, network.listen(), [this](std::string_view line) { log.emplace_back(line); },
+            game, room, network.listen(), [this](const LogEntry& entry) { log.push_back(entry.line()); },
             std::move(hosting)) {}
 
   Director director;
@@ -146,7 +146,9 @@ struct Online {
   std::deque<Person> people;
   double frame_seconds = 1.0 / 60;  ///< Of the clients. The server runs every few milliseconds.
 
-  Person& join(const Hello& hello = {}) { return people.emplace_back(network.connect(), hello); }
+  Person& join(const Hello& hello = {}, std::string from = "this process") {
+    return people.emplace_back(network.connect(std::move(from)), hello);
+  }
 
   /// Calls `each_frame` before each of the clients' frames.
   void run(double seconds, const std::function<void()>& each_frame = {}) {

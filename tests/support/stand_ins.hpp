@@ -22,7 +22,7 @@ class StandIns {
   StandIns(const std::shared_ptr<const Game>& game, Hosting hosting)
       : server_(game, {.seed = 1, .lobby_seconds = 1},
                 std::make_unique<LevelWithholder>(secure_listener(network_.listen(), Identity::generate())),
-                {}, std::move(hosting)),
+                {}, with_room_for_all(std::move(hosting))),
         bots_(*game->level, game->bots, static_cast<std::size_t>(game->tables.match.players), 1) {
     constexpr int joining_a_tick = 64;
     while (server_.match() == nullptr) {
@@ -98,6 +98,11 @@ class StandIns {
     std::array<Acks, ping_ticks> acks_on_the_way{};
     CommandPacket packet{};
   };
+
+  static Hosting with_room_for_all(Hosting hosting) {
+    hosting.admission.connections = most_players;
+    return hosting;
+  }
 
   template <class Message>
   static bool is_a(const Packet& packet) {

@@ -35,6 +35,7 @@ std::string_view walker_of(Screen screen) {
     case Screen::password:
     case Screen::lobby:
     case Screen::chat:
+    case Screen::people:
     case Screen::reconnecting:
     case Screen::rejoin:
       return "Online";
@@ -175,7 +176,7 @@ class WalkByGamepad : public test::RunningGame {
 
   void open_server() {
     server.emplace(yards->game("royale"), RoomSettings{.password = password, .waits_for_ready = true},
-                   outside.network.listen(), Log{}, Hosting{yards, 2});
+                   outside.network.listen(), ServerLog{}, Hosting{yards, 2});
   }
 
   static constexpr const char* password = "a$[Z";
@@ -274,10 +275,14 @@ TEST_F(WalkByGamepad, Online) {
   walk({}, Screen::lobby);
   ASSERT_FALSE(HasFatalFailure());
   EXPECT_EQ(game->session()->client().room().people.at(0).name, "Inmate_9");
+  choose("People", Screen::people);
+  walk({cancel}, Screen::lobby);
   focus_on("Ready");
   walk({accept}, Showing::match, 60);
 
   walk({menu_button}, Screen::pause);
+  choose("People", Screen::people);
+  walk({cancel}, Screen::pause);
   choose("Chat", Screen::chat);
   type_in("", "hi");
   walk({}, Showing::match);

@@ -45,7 +45,7 @@ std::unique_ptr<shell::Host> start_hosted_server(std::shared_ptr<const Game> gam
                                                  const RoomSettings& settings, http::Listening listening,
                                                  Hosting hosting) {
   return std::make_unique<ThreadHost>(
-      std::make_unique<Server>(std::move(game), settings, std::move(listening.listener), Log{},
+      std::make_unique<Server>(std::move(game), settings, std::move(listening.listener), ServerLog{},
                                std::move(hosting)),
       listening.address, listening.has_page);
 }

@@ -231,7 +231,8 @@ class NativeBackend final : public shell::Backend, public shell::LocalHosting {
                                   .bots = room.bots,
                                   .waits_for_ready = true,
                                   .replay_folder = replays,
-                                  .recording_log = print_line};
+                                  .recording_log = print_line,
+                                  .owned = true};
       return Connection{nullptr, as_flags_say(*std::move(link)),
                         start_hosted_server(*game, settings, *std::move(listening),
                                             {make_room_loader(loader_.flags(), *game)})};

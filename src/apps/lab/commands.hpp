@@ -31,6 +31,7 @@ struct Options {
   std::optional<int> sim_matches;
   SoundOptions sound;
   std::string connect;
+  std::string room;
   std::optional<std::string> link;
   int clients = 10;
   int seconds = 60;

@@ -108,7 +108,10 @@ void declare_subcommands(CLI::App& app, Options& options, Subcommand& chosen) {
 
   CLI::App* swarm =
       declare("swarm", "Loads your server with real clients that move and shoot", swarm_command);
-  without(swarm, {"--mode", "--players", "--set", "--data"});
+  without(swarm, {"--set", "--data"});
+  CLI::Option* const mode = swarm->get_option("--mode")->description("Creates a room of this rule set");
+  swarm->get_option("--players")->description("That room's seats")->check(CLI::Range(1, 1000))->needs(mode);
+  swarm->add_option("--room", options.room, "Joins the room of this code")->type_name("CODE")->excludes(mode);
   swarm->add_option("--connect", options.connect, "A shackle-server's address or link")
       ->type_name("HOST:PORT")
       ->required();

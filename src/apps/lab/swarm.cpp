@@ -39,7 +39,9 @@ Failures swarm_command(const Options& options) {
     if (!link || !options.link) return link;
     return simulate_link(*std::move(link), *conditions, ++links);
   };
-  Swarm swarm{options.clients, dial, make_shared_rules, choose_seed(options.match)};
+  SwarmRoom room{options.room};
+  if (options.match.mode) room.create = GameChoice{*options.match.mode, options.match.players};
+  Swarm swarm{options.clients, dial, make_shared_rules, choose_seed(options.match), std::move(room)};
   run_swarm_while(swarm, [&] { return swarm.joining(); });
   const double end = steady_seconds() + options.seconds;
   run_swarm_while(swarm, [&] { return steady_seconds() < end && !swarm.gone(); });

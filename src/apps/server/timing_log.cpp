@@ -18,13 +18,9 @@ Result<TimingLog> TimingLog::open(const std::filesystem::path& path) {
   return log;
 }
 
-void TimingLog::note(const Server& server, int ticks, Clock::time_point advanced_to) {
-  const double worked = std::chrono::duration<double>{Clock::now() - advanced_to}.count();
-  for (int tick = ticks; tick > 0; --tick) {
-    const double overdue = static_cast<double>(tick) / ticks_per_second - server.seconds_to_next_tick();
-    tick_ms_.push_back(1000 * (overdue + worked));
-    if (tick_ms_.size() == ticks_per_second) write_line(server);
-  }
+void TimingLog::note_tick(const Server& server, double seconds) {
+  tick_ms_.push_back(1000 * seconds);
+  if (tick_ms_.size() == ticks_per_second) write_line(server);
 }
 
 void TimingLog::write_line(const Server& server) {

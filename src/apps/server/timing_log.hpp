@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <filesystem>
 #include <fstream>
 #include <vector>
@@ -12,12 +11,10 @@ namespace shackle {
 /// Writes a line of JSON for each second of a server's ticks: see docs/performance.md.
 class TimingLog {
  public:
-  using Clock = std::chrono::steady_clock;
-
   static Result<TimingLog> open(const std::filesystem::path& path);
 
-  /// Call after each `advance`, with what it returned and the time that it was advanced to.
-  void note(const Server& server, int ticks, Clock::time_point advanced_to);
+  /// From when it was due until its packets had been sent.
+  void note_tick(const Server& server, double seconds);
 
  private:
   void write_line(const Server& server);

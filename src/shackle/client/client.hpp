@@ -104,6 +104,10 @@ class Client {
   void say(std::string_view text, ChatScope scope = ChatScope::all, std::size_t seat = 0);
   /// For the seat's team, in a match.
   void ping(Vec3 position, PingKind kind = PingKind::place, std::size_t seat = 0);
+  /// Hides a person's chat and pings from this screen, for as long as it stays in the room.
+  void set_muted(const std::string& name, bool muted) { conversation_.set_muted(name, muted); }
+  /// Acts only for the room's owner.
+  void kick(const std::string& name);
   /// The room's chat and the team's pings.
   const Conversation& conversation() const { return conversation_; }
 

@@ -84,6 +84,8 @@ void Client::ping(Vec3 position, PingKind kind, std::size_t seat) {
   send_to_room(PlacePing{local_seat(seat), kind, position});
 }
 
+void Client::kick(const std::string& name) { send_to_room(Kick{name.substr(0, longest_name_bytes)}); }
+
 void Client::send_to_room(const ClientMessage& message) {
   if (!room_.people.empty()) send(message);
 }
@@ -149,7 +151,8 @@ Status Client::take(ChatLine& line) {
 
 Status Client::take(MapPing& ping) {
   if (!welcome_ || !is_seat(ping.by, setting())) return Error{"a ping from a seat that does not exist"};
-  conversation_.add(ping);
+  if (view() == nullptr || !conversation_.muted(view()->players[ping.by.index()].name))
+    conversation_.add(ping);
   return Done{};
 }
 

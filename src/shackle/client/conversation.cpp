@@ -4,7 +4,17 @@
 
 namespace shackle {
 
+void Conversation::set_muted(const std::string& name, bool muted) {
+  if (!muted) {
+    muted_.erase(name);
+    return;
+  }
+  muted_.insert(name);
+  std::erase_if(lines_, [&](const Line& line) { return line.from == name; });
+}
+
 void Conversation::add(const ChatLine& line) {
+  if (muted(printable(line.from))) return;
   if (lines_.size() == max_lines) lines_.erase(lines_.begin());
   lines_.push_back({{printable(line.from), line.scope, printable(line.text)}});
   ++lines_heard_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <span>
 #include <vector>
 
@@ -29,6 +30,10 @@ class Conversation {
   int lines_heard() const { return lines_heard_; }
   int pings_heard() const { return pings_heard_; }
 
+  bool muted(const std::string& name) const { return muted_.contains(name); }
+  /// Drops what that person has said, and will say.
+  void set_muted(const std::string& name, bool muted);
+
   void add(const ChatLine& line);
   void add(const MapPing& ping);
   void advance(double seconds);
@@ -37,6 +42,7 @@ class Conversation {
  private:
   std::vector<Line> lines_;
   std::vector<Ping> pings_;
+  std::set<std::string> muted_;
   int lines_heard_ = 0;
   int pings_heard_ = 0;
 };

@@ -1,15 +1,13 @@
 #include "shackle/core/assert.hpp"
 
-#include <cstdio>
-#include <cstdlib>
-
 #include <fmt/format.h>
+
+#include "shackle/core/contain.hpp"
 
 namespace shackle {
 
 void assertion_failed(const char* condition, const char* file, int line) {
-  fmt::print(stderr, "{}:{}: broken invariant: {}\n", file, line, condition);
-  std::abort();
+  break_down(fmt::format("{}:{}: broken invariant: {}", file, line, condition));
 }
 
 }  // namespace shackle

@@ -2,7 +2,7 @@
 
 namespace shackle {
 
-/// Prints the broken invariant and aborts.
+/// Prints the broken invariant and aborts, unless it is in `contained` work.
 [[noreturn]] void assertion_failed(const char* condition, const char* file, int line);
 
 }  // namespace shackle

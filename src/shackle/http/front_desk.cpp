@@ -32,8 +32,11 @@ std::shared_ptr<Stream> FrontDesk::admit(Socket socket, const Endpoint& peer) {
   // A proxy speaks for many, and has yet to say for whom.
   Quota::Place place =
       connections_.take(is_trusted(peer.address()) ? std::nullopt : limited_household(peer.address()));
-  if (!place) return nullptr;
-  auto stream = std::make_shared<Stream>(std::move(socket));
+  if (!place) {
+    ++settings_.tally->refused[Refused::too_many];
+    return nullptr;
+  }
+  auto stream = std::make_shared<Stream>(std::move(socket), settings_.tally);
   stream->hold(std::move(place));
   visitors_.insert(stream.get());
   return stream;

@@ -31,10 +31,11 @@ class NativeListener final : public Listener {
 
 class PlayerListener final : public Listener {
  public:
-  PlayerListener(std::unique_ptr<Listener> udp, std::unique_ptr<TcpPort> tcp, const Identity& identity)
+  PlayerListener(std::unique_ptr<Listener> udp, std::unique_ptr<TcpPort> tcp, const Identity& identity,
+                 const SharedTally& tally)
       : tcp_(std::move(tcp)),
-        native_(secure_listener(std::make_unique<NativeListener>(std::move(udp), *tcp_), identity, packer_)) {
-  }
+        native_(secure_listener(std::make_unique<NativeListener>(std::move(udp), *tcp_), identity, packer_,
+                                tally)) {}
 
   std::unique_ptr<Link> accept() override {
     if (std::unique_ptr<Link> link = native_->accept()) return link;
@@ -57,9 +58,14 @@ Result<Listening> listen_on_both(const Address& address, const Identity& identit
   Listening listening{nullptr, (*tcp)->address(), (*tcp)->has_ipv4(), web.tls.has_value(),
                       !web.files.empty()};
   Result<UdpListener> udp =
-      listening.has_udp ? listen_udp(listening.address, {.max_links = settings.max_links}) : UdpListener{};
+      listening.has_udp
+          ? listen_udp(listening.address, {.max_links = settings.max_links,
+                                           .max_links_per_address = settings.max_links_per_address,
+                                           .tally = settings.tally})
+          : UdpListener{};
   if (!udp) return udp.error();
-  listening.listener = std::make_unique<PlayerListener>(std::move(udp->listener), *std::move(tcp), identity);
+  listening.listener =
+      std::make_unique<PlayerListener>(std::move(udp->listener), *std::move(tcp), identity, settings.tally);
   return listening;
 }
 

@@ -51,12 +51,6 @@ Response redirect_to_tls(const Request& request) {
 
 }  // namespace
 
-Response text_response(int status, std::string_view line) {
-  return {status,
-          {{"Content-Type", "text/plain; charset=utf-8"}},
-          std::make_shared<const std::string>(fmt::format("{}\n", line))};
-}
-
 Result<std::string> parse_path_prefix(std::string_view text) {
   const auto is_plain = [](unsigned char letter) {
     return std::isalnum(letter) != 0 || letter == '-' || letter == '_' || letter == '.' || letter == '~';
@@ -70,8 +64,8 @@ Result<std::string> parse_path_prefix(std::string_view text) {
   return prefix;
 }
 
-Site::Site(WebFiles files, std::string path_prefix, bool has_tls)
-    : path_prefix_(std::move(path_prefix)), has_tls_(has_tls) {
+Site::Site(WebFiles files, std::string path_prefix, bool has_tls, Service service)
+    : path_prefix_(std::move(path_prefix)), has_tls_(has_tls), service_(std::move(service)) {
   files.emplace(front_page, WebFile{"text/html; charset=utf-8", std::string{page_without_client}});
   for (auto& [name, file] : files) {
     const auto body = std::make_shared<const std::string>(std::move(file.contents));
@@ -88,21 +82,21 @@ Site::Site(WebFiles files, std::string path_prefix, bool has_tls)
 }
 
 Response Site::answer(const Request& request) const {
-  if (request.method != "GET" && request.method != "HEAD") {
-    Response refusal = text_response(405, "Only GET and HEAD are served.");
-    refusal.fields.emplace_back("Allow", "GET, HEAD");
-    return refusal;
-  }
   const std::string_view target = request.target;
-  std::string_view path = target.substr(0, target.find('?'));
+  const std::string_view path = target.substr(0, target.find('?'));
   if (!path.starts_with('/')) return text_response(400, "The path must start with a slash.");
+  const std::string_view name =
+      path.substr(path.starts_with(path_prefix_ + "/") ? path_prefix_.size() + 1 : 1);
+  // Before the redirection to TLS, which a probe on this machine could not follow.
+  if (std::optional<Response> served = service_ && !request.upgrade ? service_(name, request) : std::nullopt)
+    return *std::move(served);
+  if (request.method != "GET" && request.method != "HEAD") return wrong_method("GET, HEAD");
   if (!request.upgrade) {
     if (has_tls_ && !request.encrypted) return redirect_to_tls(request);
     // The page's relative links need the slash.
     if (path == path_prefix_) return redirect_to(fmt::format("{}/{}", path, target.substr(path.size())));
   }
-  if (path.starts_with(path_prefix_ + "/")) path.remove_prefix(path_prefix_.size());
-  return route(path.substr(1), request);
+  return route(name, request);
 }
 
 Response Site::route(std::string_view name, const Request& request) const {

@@ -1,33 +1,9 @@
 #pragma once
 
-#include <memory>
-#include <utility>
-#include <vector>
-
+#include "shackle/http/messages.hpp"
 #include "shackle/http/web_files.hpp"
 
 namespace shackle::http {
-
-/// A field that came several times is one list.
-struct Request {
-  std::string method;
-  std::string target;
-  std::string host;
-  std::string accept_encoding;
-  std::string if_none_match;
-  std::string subprotocols;
-  bool upgrade = false;    ///< To a WebSocket.
-  bool encrypted = false;  ///< By TLS, as far as this server.
-};
-
-struct Response {
-  int status = 200;
-  std::vector<std::pair<std::string_view, std::string>> fields{};
-  std::shared_ptr<const std::string> body{};  ///< Shared by everyone who is downloading it.
-  std::string_view subprotocol{};             ///< With one, the connection becomes a WebSocket instead.
-};
-
-Response text_response(int status, std::string_view line);
 
 /// Turns "games/shackle/" into "/games/shackle", and "/" into nothing.
 Result<std::string> parse_path_prefix(std::string_view text);
@@ -36,7 +12,7 @@ Result<std::string> parse_path_prefix(std::string_view text);
 class Site {
  public:
   /// Compresses the files, which takes a moment. All is served both at the root and under `path_prefix`.
-  Site(WebFiles files, std::string path_prefix, bool has_tls);
+  Site(WebFiles files, std::string path_prefix, bool has_tls, Service service = {});
 
   Response answer(const Request& request) const;
 
@@ -58,6 +34,7 @@ class Site {
   std::map<std::string, Resource, std::less<>> resources_;
   std::string path_prefix_;
   bool has_tls_;
+  Service service_;
 };
 
 }  // namespace shackle::http

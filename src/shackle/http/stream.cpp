@@ -29,7 +29,8 @@ std::size_t with_tcp_headers(std::size_t bytes) {
 
 }  // namespace
 
-Stream::Stream(Socket connected) : socket_(std::move(connected)) {
+Stream::Stream(Socket connected, SharedTally tally)
+    : socket_(std::move(connected)), tally_(std::move(tally)) {
   // Either only costs time if it fails.
   constexpr int on = 1;
   setsockopt(socket_.native_handle(), IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
@@ -83,24 +84,25 @@ void Stream::shake_hands(asio::ssl::stream_base::handshake_type role, Callback d
 }
 
 void Stream::read(asio::mutable_buffer buffer, Completion done) {
-  Completion counted = counting(traffic_.bytes_received, std::move(done));
+  Completion counted = counting(traffic_.bytes_received, tally_->tcp.bytes_received, std::move(done));
   if (tls_) return tls_->async_read_some(buffer, std::move(counted));
   socket_.async_read_some(buffer, std::move(counted));
 }
 
 void Stream::write(Completion done) {
   const asio::const_buffer buffer{writing_.data(), writing_.size()};
-  Completion counted = counting(traffic_.bytes_sent, std::move(done));
+  Completion counted = counting(traffic_.bytes_sent, tally_->tcp.bytes_sent, std::move(done));
   if (tls_) return tls_->async_write_some(buffer, std::move(counted));
   socket_.async_write_some(buffer, std::move(counted));
 }
 
-Completion Stream::counting(std::uint64_t& total, Completion done) {
-  return Completion{
-      [self = shared_from_this(), &total, done = std::move(done)](ErrorCode error, std::size_t bytes) {
-        total += with_tcp_headers(bytes);
-        done(error, bytes);
-      }};
+Completion Stream::counting(std::uint64_t& total, Tally::Count& overall, Completion done) {
+  return Completion{[self = shared_from_this(), &total, &overall, done = std::move(done)](ErrorCode error,
+                                                                                          std::size_t bytes) {
+    total += with_tcp_headers(bytes);
+    overall += with_tcp_headers(bytes);
+    done(error, bytes);
+  }};
 }
 
 Result<asio::ssl::context> load_tls(const std::string& certificate_file, const std::string& key_file) {

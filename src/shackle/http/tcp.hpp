@@ -6,6 +6,7 @@
 #include <functional>
 #include <vector>
 
+#include "shackle/http/messages.hpp"
 #include "shackle/http/tcp_settings.hpp"
 #include "shackle/http/web_files.hpp"
 #include "shackle/net/link.hpp"
@@ -25,6 +26,7 @@ struct WebSettings {
   std::string path_prefix{};  ///< That a proxy leaves on its requests.
   /// The IP addresses whose X-Forwarded-For is believed.
   std::vector<std::string> trusted_proxies{};
+  Service service{};  ///< Comes before the files. May be empty.
 };
 
 /// A listening TCP port. Destroying it waits a moment, if need be, for its links' last words to be delivered.

@@ -47,12 +47,12 @@ class ListeningPort final : public TcpPort {
   }
 
   /// The files are compressed while the caller gets on with starting. Early visitors wait in the kernel.
-  void serve(WebFiles files, std::string path_prefix) {
-    asio::post(thread_.executor(),
-               [this, files = std::move(files), prefix = std::move(path_prefix)]() mutable {
-                 site_.emplace(std::move(files), std::move(prefix), desk_.tls() != nullptr);
-                 for (Door& door : doors_) await_visitor(door);
-               });
+  void serve(WebFiles files, std::string path_prefix, Service service) {
+    asio::post(thread_.executor(), [this, files = std::move(files), prefix = std::move(path_prefix),
+                                    service = std::move(service)]() mutable {
+      site_.emplace(std::move(files), std::move(prefix), desk_.tls() != nullptr, std::move(service));
+      for (Door& door : doors_) await_visitor(door);
+    });
   }
 
   const Address& address() const override { return address_; }
@@ -122,7 +122,7 @@ Result<std::unique_ptr<TcpPort>> listen_tcp(const Address& address, WebSettings 
 
   auto port = std::make_unique<ListeningPort>(settings, std::move(tls), std::move(proxies));
   if (const Status bound = port->bind(address); !bound) return bound.error();
-  port->serve(std::move(web.files), *std::move(prefix));
+  port->serve(std::move(web.files), *std::move(prefix), std::move(web.service));
   return port;
 }
 

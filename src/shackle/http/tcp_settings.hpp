@@ -2,6 +2,8 @@
 
 #include <cstddef>
 
+#include "shackle/net/tally.hpp"
+
 namespace shackle::http {
 
 struct TcpSettings {
@@ -14,6 +16,7 @@ struct TcpSettings {
   double linger_seconds = 2;     ///< For a closing connection to deliver its last words.
 
   std::size_t max_header_bytes = 16384;  ///< Leaves room for the cookies of a site that shares the host name.
+  std::size_t max_body_bytes = 4096;
   /// Further ones are closed at once. This leaves some of a process's usual 1,024 descriptors.
   std::size_t max_connections = 768;
   /// A browser opens several while it loads the page.
@@ -25,6 +28,7 @@ struct TcpSettings {
   /// Sent by a link, and not yet written. With more than this waiting beside one level, the next send closes
   /// the link.
   std::size_t max_backlog_bytes = std::size_t{2} << 20;
+  SharedTally tally{};
 };
 
 }  // namespace shackle::http

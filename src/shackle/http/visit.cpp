@@ -81,7 +81,7 @@ class Visit : public std::enable_shared_from_this<Visit> {
     close_at(Clock::now() + duration_of(desk_.settings().request_seconds));
     parser_.emplace();
     parser_->header_limit(static_cast<std::uint32_t>(desk_.settings().max_header_bytes));
-    // No body is ever read, so a large one needs no answer of its own.
+    // The parser is given no body, so a large one needs no answer of its own.
     parser_->body_limit(boost::none);
   }
 
@@ -100,28 +100,55 @@ class Visit : public std::enable_shared_from_this<Visit> {
     if (error == beast::http::error::need_more) return read_then(&Visit::parse);
     if (error == beast::http::error::header_limit)
       return respond(text_response(431, "The request's header is too large."));
-    if (error) return respond(text_response(400, "That is not an HTTP request."));
+    if (error) {
+      ++desk_.settings().tally->refused[Refused::malformed];
+      return respond(text_response(400, "That is not an HTTP request."));
+    }
+    await_body();
+  }
+
+  /// Only a short one that says its length is read, and only with POST.
+  std::size_t body_bytes() const {
+    const std::uint64_t length = parser_->content_length().value_or(0);
+    const bool taken =
+        parser_->get().method() == beast::http::verb::post && length <= desk_.settings().max_body_bytes;
+    return taken ? length : 0;
+  }
+
+  void await_body() {
+    if (unread_.size() < body_bytes()) return read_then(&Visit::await_body);
     answer(parser_->get());
   }
 
   void answer(const RequestHeader& header) {
-    const Response response = site_.answer({.method = header.method_string(),
-                                            .target = header.target(),
-                                            .host = field_of(header, "Host"),
-                                            .accept_encoding = field_of(header, "Accept-Encoding"),
-                                            .if_none_match = field_of(header, "If-None-Match"),
-                                            .subprotocols = field_of(header, "Sec-WebSocket-Protocol"),
-                                            .upgrade = is_upgrade(header),
-                                            .encrypted = stream_->encrypted()});
-    const bool has_body = !parser_->is_done();
-    if (has_body && response.status < 400) return respond(text_response(413, "A request may have no body."));
+    if (!parser_->is_done() && body_bytes() == 0) {
+      return respond(
+          text_response(413, fmt::format("Only POST may have a body, with a Content-Length of at most {}.",
+                                         desk_.settings().max_body_bytes)));
+    }
+    const std::string forwarded_for = field_of(header, "X-Forwarded-For");
+    const Address client{desk_.client_behind(peer_.address(), forwarded_for).to_string(), peer_.port()};
+    const Response response =
+        site_.answer({.method = header.method_string(),
+                      .target = header.target(),
+                      .host = field_of(header, "Host"),
+                      .accept_encoding = field_of(header, "Accept-Encoding"),
+                      .if_none_match = field_of(header, "If-None-Match"),
+                      .subprotocols = field_of(header, "Sec-WebSocket-Protocol"),
+                      .upgrade = is_upgrade(header),
+                      .encrypted = stream_->encrypted(),
+                      .authorization = field_of(header, "Authorization"),
+                      .client = client.text(),
+                      .body = {static_cast<const char*>(unread_.data().data()), body_bytes()}});
+    unread_.consume(body_bytes());
     if (response.subprotocol.empty()) {
-      keep_alive_ = header.keep_alive() && !has_body;
+      keep_alive_ = header.keep_alive();
       return respond(response);
     }
     if (unread_.size() > 0) return respond(text_response(400, "A WebSocket must wait for its answer."));
-    if (!desk_.upgrade(stream_, peer_, field_of(header, "X-Forwarded-For"), header, response.subprotocol))
-      respond(text_response(503, "The server has as many players as it can take."));
+    if (desk_.upgrade(stream_, peer_, forwarded_for, header, response.subprotocol)) return;
+    ++desk_.settings().tally->refused[Refused::too_many];
+    respond(text_response(503, "The server has as many players as it can take."));
   }
 
   void respond(const Response& response) {

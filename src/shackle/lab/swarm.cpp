@@ -9,11 +9,12 @@
 
 namespace shackle::lab {
 
-Swarm::Swarm(int clients, Dial dial, RulesFactory make_rules, std::uint64_t seed)
+Swarm::Swarm(int clients, Dial dial, RulesFactory make_rules, std::uint64_t seed, SwarmRoom room)
     : wanted_(static_cast<std::size_t>(clients)),
       dial_(std::move(dial)),
       make_rules_(std::move(make_rules)),
-      seed_(seed) {}
+      seed_(seed),
+      room_(std::move(room)) {}
 
 void Swarm::advance(double seconds) {
   for (Drone& drone : drones_) {
@@ -24,12 +25,14 @@ void Swarm::advance(double seconds) {
 
 void Swarm::dial_more() {
   // If the first few all fail there is no server to load, and the rest would only take as long to say so.
-  if (drones_.size() >= most_joining && std::ranges::none_of(drones_, &Drone::connected)) {
+  const std::size_t most_at_once = room_.create ? 1 : most_joining;
+  if (drones_.size() >= most_at_once && std::ranges::none_of(drones_, &Drone::connected)) {
     if (std::ranges::any_of(drones_, &Drone::joining)) return;
     while (drones_.size() < wanted_)
       drones_.push_back({.pilot = SwarmPilot{Random{}}, .failure = drones_.front().failure});
   }
-  while (drones_.size() < wanted_ && std::ranges::count_if(drones_, &Drone::joining) < most_joining) {
+  while (drones_.size() < wanted_ &&
+         std::cmp_less(std::ranges::count_if(drones_, &Drone::joining), most_at_once)) {
     Drone& drone = drones_.emplace_back(Drone{SwarmPilot{Random{seed_, "swarm", drones_.size()}}});
     Result<std::unique_ptr<Link>> link = dial_();
     if (!link) {
@@ -38,6 +41,8 @@ void Swarm::dial_more() {
     }
     Hello hello;
     hello.names = {fmt::format("Swarm {}", drones_.size())};
+    hello.room = JoinRoom{room_.code};
+    if (room_.create) hello.create = CreateRoom{*room_.create};
     drone.client = std::make_unique<Client>(*std::move(link), std::move(hello), make_rules_);
   }
 }
@@ -55,6 +60,15 @@ void Swarm::run(Drone& drone, double seconds) {
     drone.failure = phase == ClientPhase::closed ? client.why_closed() : "joining took too long";
     drone.client.reset();
     return;
+  }
+
+  if (drone.connected && room_.create) room_ = {client.room().info.code};
+  // Only where a lobby would otherwise wait for ever, so that a swarm does not cut a countdown short.
+  if (const RoomStatus& room = client.room(); room.waiting && !joining() &&
+                                              !room.people[static_cast<std::size_t>(room.first_own)].ready &&
+                                              drone.waited_seconds >= drone.next_ready_seconds) {
+    drone.next_ready_seconds = drone.waited_seconds + 1;
+    client.set_ready(true);
   }
 
   const WorldView* view = client.view();

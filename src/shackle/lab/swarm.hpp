@@ -21,17 +21,23 @@ struct SwarmReport {
   std::vector<std::string> failures;  ///< A line for each reason, with how many it befell.
 };
 
-/// Real clients in a server's default room. It has no thread and no clock.
+/// Where a swarm goes: by default to the server's own room.
+struct SwarmRoom {
+  std::string code{};
+  std::optional<GameChoice> create{};  ///< The first client opens it, and the rest follow.
+};
+
+/// Real clients in one room of a server. It has no thread and no clock.
 class Swarm {
  public:
   /// A client that is not in the room this long after dialling has failed.
   static constexpr double seconds_to_join = 60;
   /// Each is sent a level, so more at once would only wait on each other.
-  static constexpr int most_joining = 8;
+  static constexpr std::size_t most_joining = 8;
 
   using Dial = std::function<Result<std::unique_ptr<Link>>()>;
 
-  Swarm(int clients, Dial dial, RulesFactory make_rules, std::uint64_t seed = 0);
+  Swarm(int clients, Dial dial, RulesFactory make_rules, std::uint64_t seed = 0, SwarmRoom room = {});
 
   void advance(double seconds);
   /// Whether any have yet to get in or fail.
@@ -45,6 +51,7 @@ class Swarm {
     SwarmPilot pilot;
     std::unique_ptr<Client> client{};  ///< Null once it has failed.
     double waited_seconds = 0;
+    double next_ready_seconds = 0;
     double second_so_far = 0;
     std::uint64_t bytes_this_second = 0;
     bool connected = false;
@@ -60,6 +67,7 @@ class Swarm {
   Dial dial_;
   RulesFactory make_rules_;
   std::uint64_t seed_;
+  SwarmRoom room_;
   std::deque<Drone> drones_;
   Traffic played_traffic_;
   double played_seconds_ = 0;

@@ -11,9 +11,9 @@ constexpr Tick epilogue_ticks = 5 * ticks_per_second;
 void Chronicle::record(const std::filesystem::path& folder, const Summary& summary, Report report) {
   report_ = std::move(report);
   auto started = Recorder::start(folder, summary, live_->world, live_->mode.shared());
-  if (!started) return report_("not recording: " + started.error().message);
+  if (!started) return report_("not recording: " + started.error().message, true);
   recorder_ = *std::move(started);
-  report_("recording to " + recorder_->path().string());
+  report_("recording to " + recorder_->path().string(), false);
 }
 
 void Chronicle::follow() {
@@ -43,7 +43,7 @@ void Chronicle::write_frame(MomentWriter& writer) {
   const ByteSpan frame = writer.write(live_->players, keyframe);
   if (delayed_) delayed_->add(frame, world.tick);
   if (const Status added = recorder_ ? recorder_->add(frame, world.tick, keyframe) : Done{}; !added) {
-    report_("recording stopped: " + added.error().message);
+    report_("recording stopped: " + added.error().message, true);
     recorder_.reset();
   }
 }

@@ -12,7 +12,7 @@ namespace shackle::replay {
 /// costs nothing while neither is needed.
 class Chronicle {
  public:
-  using Report = std::function<void(std::string_view line)>;
+  using Report = std::function<void(std::string_view line, bool trouble)>;
 
   /// Borrows the live bulletin.
   explicit Chronicle(const Bulletin& live) : live_(&live), played_(live.players.size()) {}

@@ -45,7 +45,8 @@ void Feed::aim(Bulletin& bulletin) {
   teammates_ = {};
   for (Seat& seat : seats_) {
     seat.watched = watched_.push_back(choose_watched(bulletin, side_of(seat), seat.watched, team_only()));
-    viewpoints_.push_back(world[seat.watched].mover.position);
+    const Character& watched = world[seat.watched];
+    viewpoints_.push_back({watched.mover.position, direction_of(watched.yaw, watched.pitch)});
     for (const ActorId mate : bulletin.team_of(seat.watched)) teammates_.add(mate);
   }
   fogged_ = blind() || (world.tables.fog.enabled && !shows_the_past());
@@ -123,6 +124,7 @@ void Feed::send_news(Link& link) const {
 void Feed::hear(const CommandPacket& packet, Tick now) {
   writer_.acknowledge(packet.acks);
   lag_.acknowledged(packet.acks.latest, now);
+  loss_.hear(packet.acks, writer_.sequence());
   arrival_offset_ = std::max(arrival_offset_, std::optional{now - packet.stamp});
 }
 

@@ -2,9 +2,11 @@
 
 #include "shackle/core/laps.hpp"
 #include "shackle/net/link.hpp"
+#include "shackle/replication/attention.hpp"
 #include "shackle/replication/bulletin.hpp"
 #include "shackle/replication/commands.hpp"
 #include "shackle/replication/lag_gauge.hpp"
+#include "shackle/replication/loss_gauge.hpp"
 #include "shackle/replication/snapshot.hpp"
 #include "shackle/replication/spectating.hpp"
 
@@ -34,6 +36,7 @@ class Feed {
   /// Whether the last snapshot was meant to hold this actor's position.
   bool sends(ActorId actor) const { return sent_.has(actor); }
   const LagGauge& lag() const { return lag_; }
+  LossGauge& loss() { return loss_; }
 
  private:
   struct Seat {
@@ -58,8 +61,8 @@ class Feed {
   /// From the nearest watched character.
   float distance_to(Vec3 position) const {
     float nearest = std::numeric_limits<float>::infinity();
-    for (const Vec3 viewpoint : viewpoints_)
-      nearest = std::min(nearest, length_squared(viewpoint - position));
+    for (const Attention& viewpoint : viewpoints_)
+      nearest = std::min(nearest, length_squared(viewpoint.position - position));
     return std::sqrt(nearest);
   }
   static std::size_t snapshots_between_looks(const Bulletin& bulletin, float distance);
@@ -76,6 +79,7 @@ class Feed {
   // What else is in a snapshot: see feed_things.cpp.
   bool may_know_of(const Bulletin& bulletin, SecretDoor& secret) const;
   void gather_doors(const Bulletin& bulletin);
+  float rate_of_enemy_at(Vec3 position) const;
   void gather_figures(const Bulletin& bulletin);
   void gather_grenades(const Bulletin& bulletin, const Censor& censor);
   void gather_smokes(const Bulletin& bulletin);
@@ -96,12 +100,13 @@ class Feed {
   SnapshotSource source_;
   SnapshotWriter writer_;
   LagGauge lag_;
+  LossGauge loss_;
 
   // For the snapshot that is being written.
   bool fogged_ = false;
   FixedVector<ActorId, max_local_seats> watched_;
-  FixedVector<Vec3, max_local_seats> viewpoints_;  ///< Where each seat's watched character is.
-  std::vector<ActorId> lookouts_;                  ///< Those whose eyes count.
+  FixedVector<Attention, max_local_seats> viewpoints_;  ///< Of each seat's watched character.
+  std::vector<ActorId> lookouts_;                       ///< Those whose eyes count.
   ActorSet teammates_;
   ActorSet known_;
   ActorSet sent_;

@@ -105,6 +105,15 @@ void Feed::gather_doors(const Bulletin& bulletin) {
     std::erase_if(secret_doors_, [](const SecretDoor& secret) { return !secret.door; });
 }
 
+float Feed::rate_of_enemy_at(Vec3 position) const {
+  const float by_distance = rate_at(distance_to(position));
+  // Only a camera that is held to its character's sight is known to look the same way.
+  if (!fogged_) return by_distance;
+  float most = 0;
+  for (const Attention& viewpoint : viewpoints_) most = std::max(most, viewpoint.most_rate_for(position));
+  return std::min(by_distance, most);
+}
+
 void Feed::gather_figures(const Bulletin& bulletin) {
   const ActorSet sent_before = std::exchange(sent_, {});
   source_.figures.clear();
@@ -116,9 +125,8 @@ void Feed::gather_figures(const Bulletin& bulletin) {
       return;
     } else {
       // One who is coming into sight must not wait its turn.
-      source_.figures.push_back(
-          {actor.index(), seen.figure,
-           sent_before.has(actor) ? rate_at(distance_to(seen.position)) : nearest_rate});
+      source_.figures.push_back({actor.index(), seen.figure,
+                                 sent_before.has(actor) ? rate_of_enemy_at(seen.position) : nearest_rate});
     }
     sent_.add(actor);
   });

@@ -10,7 +10,7 @@
 namespace shackle {
 
 /// Raise it with any change to a message, or to a field list that one holds.
-inline constexpr std::uint16_t protocol_version = 7;
+inline constexpr std::uint16_t protocol_version = 8;
 
 /// Either end treats a longer wait between calls as this long, and so slows down rather than falling ever
 /// further behind.
@@ -68,13 +68,14 @@ struct WatchNext {
 };
 
 using ClientMessage = std::variant<Ready, WatchNext, ListRooms, CreateRoom, JoinRoom, LeaveRoom, ChooseTeam,
-                                   ChooseBody, SetReady, Say, PlacePing, SetPaused, Restart>;
+                                   ChooseBody, SetReady, Say, PlacePing, SetPaused, Restart, Kick>;
 
 /// The server's last message. Its form is the same in every version, so any client can show it.
 struct Farewell {
   std::string reason;
 
-  static void fields(auto& field) { field("reason", &Farewell::reason, at_most(512)); }
+  static constexpr std::size_t longest_reason_bytes = 512;
+  static void fields(auto& field) { field("reason", &Farewell::reason, at_most(longest_reason_bytes)); }
 };
 
 /// What the room's matches are played on and by.

@@ -216,6 +216,7 @@ struct Member {
   bool ready = false;
   bool away = false;     ///< Their link has dropped, and their place is being kept.
   bool loading = false;  ///< The room's new level.
+  bool owner = false;    ///< May kick. A created room's is whoever has been there longest.
 
   bool operator==(const Member&) const = default;
   static void fields(auto& field) {
@@ -225,6 +226,7 @@ struct Member {
     field("ready", &Member::ready);
     field("away", &Member::away);
     field("loading", &Member::loading);
+    field("owner", &Member::owner);
   }
 };
 
@@ -310,6 +312,13 @@ struct SetPaused {
 /// Abandons the match for one with a new seed. Ignored unless the room `may_pause`.
 struct Restart {
   static void fields(auto& /*field*/) {}
+};
+
+/// From a room's owner: sends that person away, with everyone at their screen.
+struct Kick {
+  std::string name;
+
+  static void fields(auto& field) { field("name", &Kick::name, at_most(longest_name_bytes)); }
 };
 
 enum class ChatScope : std::uint8_t { all, team };

@@ -6,9 +6,9 @@ Uplink::Uplink(MatchNumber match, std::span<const ActorId> actors, const World& 
   for (const ActorId actor : actors) queues_.emplace_back(actor ? idle_command(world[actor]) : Command{});
 }
 
-void Uplink::take(ByteSpan datagram, Tick now, Feed& feed) {
+bool Uplink::take(ByteSpan datagram, Tick now, Feed& feed) {
   std::optional<CommandPacket> packet = decode_commands(datagram, queues_.size());
-  if (!packet || packet->match != match_) return;
+  if (!packet || packet->match != match_) return packet.has_value();
   feed.hear(*packet, now);
   Tick tick = packet->first_tick;
   for (SeatCommands& commands : packet->ticks) {
@@ -19,6 +19,7 @@ void Uplink::take(ByteSpan datagram, Tick now, Feed& feed) {
     }
     ++tick;
   }
+  return true;
 }
 
 }  // namespace shackle

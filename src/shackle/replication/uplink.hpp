@@ -12,8 +12,8 @@ class Uplink {
   Uplink(MatchNumber match, std::span<const ActorId> actors, const World& world);
 
   /// Takes a datagram that came when the world was at `now`. One that is damaged, or of another match,
-  /// changes nothing. The feed is told what it acknowledges.
-  void take(ByteSpan datagram, Tick now, Feed& feed);
+  /// changes nothing. The feed is told what it acknowledges. Says whether it could be read.
+  bool take(ByteSpan datagram, Tick now, Feed& feed);
   /// Call once for each seat on each tick.
   Command command(std::size_t seat, Tick tick) { return queues_[seat].take(tick); }
 

@@ -2,6 +2,8 @@
 
 #include <atomic>
 
+#include "shackle/core/contain.hpp"
+
 namespace shackle {
 
 struct BakeQueue::Order {
@@ -32,7 +34,8 @@ void BakeQueue::serve(const std::stop_token& stop) {
     orders_.pop_front();
     if (!order) continue;
     lock.unlock();
-    order->result = order->work();
+    if (const Status worked = contained([&] { order->result = order->work(); }); !worked)
+      order->result = worked.error();
     order->done = true;
     // An abandoned level is freed here, and not while the tick thread may be waiting for the lock.
     order.reset();

@@ -29,6 +29,8 @@ void tell_team(std::optional<Team> team, const ServerMessage& message, std::span
 void relay_chat(Guest& speaker, const Say& say, std::span<const Guest> guests, const World* world,
                 double now) {
   if (say.seat >= speaker.people.size()) return;
+  if (now < speaker.caller.muted_until)
+    return speaker.caller.send(ChatLine{.from = {}, .text = "Not sent: the host has muted you"});
   if (!speaker.caller.chat.take(now))
     return speaker.caller.send(ChatLine{.from = {}, .text = "Not sent: you are chatting too fast"});
   const ChatLine line{speaker.people[say.seat].name, say.scope, tidy_text(say.text, longest_chat_bytes)};

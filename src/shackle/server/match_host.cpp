@@ -132,9 +132,13 @@ void MatchHost::unseat(Guest& guest) {
   guest.seats.clear();
 }
 
-void MatchHost::take_datagram(Guest& guest, ByteSpan datagram) {
-  if (const Bulletin* source = source_for(guest))
-    guest.uplink->take(datagram, source->world.tick, *guest.feed);
+void MatchHost::take_datagram(Guest& guest, ByteSpan datagram, Tally& tally) {
+  const Bulletin* const source = source_for(guest);
+  if (source == nullptr) return;
+  if (!guest.uplink->take(datagram, source->world.tick, *guest.feed)) ++tally.refused[Refused::malformed];
+  const LossGauge::Counts snapshots = guest.feed->loss().take();
+  if (snapshots.arrived > 0) tally.snapshots_arrived += snapshots.arrived;
+  if (snapshots.lost > 0) tally.snapshots_lost += snapshots.lost;
 }
 
 void MatchHost::watch_next(Guest& guest, const WatchNext& wish) {

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "shackle/net/tally.hpp"
 #include "shackle/replay/chronicle.hpp"
 #include "shackle/server/guest.hpp"
 #include "shackle/server/match.hpp"
@@ -29,7 +30,7 @@ class MatchHost {
   /// Frees the guest's seats for good.
   void unseat(Guest& guest);
 
-  void take_datagram(Guest& guest, ByteSpan datagram);
+  void take_datagram(Guest& guest, ByteSpan datagram, Tally& tally);
   void watch_next(Guest& guest, const WatchNext& wish);
   void step(std::span<Guest> guests, const Workers& workers = {}, const Laps& laps = {});
   /// Steps up to a tick, and sends nothing.

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "shackle/core/contain.hpp"
+#include "shackle/net/network.hpp"
 #include "shackle/server/names.hpp"
 #include "shackle/server/secrets.hpp"
 #include "shackle/server/tidy_text.hpp"
@@ -9,7 +11,6 @@
 namespace shackle {
 namespace {
 
-constexpr double seconds_to_say_hello = 10;
 constexpr double seconds_to_load = 120;
 /// Of silence while browsing, or of waiting for a game to load or for a turn to be sent it.
 constexpr double seconds_to_linger = 600;
@@ -18,43 +19,37 @@ constexpr const char* too_many_requests = "too many requests; try again in a mom
 
 }  // namespace
 
-Reception::Reception(Listener& listener, RoomDirectory& rooms, Hosting hosting, Log log)
-    : listener_(listener), rooms_(rooms), hosting_(std::move(hosting)), log_(std::move(log)) {
-  SHACKLE_ASSERT(hosting_.max_rooms <= max_listed_rooms);
+Reception::Reception(Listener& listener, RoomDirectory& rooms, Quota& connections, const Hosting& hosting,
+                     const ServerLog& log)
+    : listener_(listener), rooms_(rooms), connections_(connections), hosting_(hosting), log_(log) {
+  SHACKLE_ASSERT(hosting_.max_rooms <= max_listed_rooms && hosting_.admission.handshakes > 0 &&
+                 hosting_.admission.handshakes_per_address > 0);
 }
 
 void Reception::advance(double now) {
   now_ = now;
-  for (std::size_t count = 0; count < max_visitors; ++count) {
-    Caller caller{listener_.accept()};
-    if (!caller.link) break;
-    if (visitors_.size() < max_visitors) {
-      visitors_.push_back({std::move(caller), now_ + seconds_to_say_hello});
-    } else {
-      caller.dismiss("the server is busy; try again in a moment");
-    }
-  }
+  take_new_links();
   for (Visitor& visitor : visitors_) {
-    const Status status = attend(visitor);
-    if (status) continue;
-    if (!std::holds_alternative<Browsing>(visitor.stage))
-      log_(fmt::format("{} did not join: {}", visitor.caller.link->peer_name(), status.error().message));
-    visitor.caller.dismiss(status.error().message);
+    const Status survived = contained([this, &visitor] {
+      if (!visitor.caller.link) return;
+      if (const Status status = attend(visitor); !status) turn_away(visitor, status.error().message);
+    });
+    if (survived) continue;
+    log_({fmt::format("failed to let {} in: {}", visitor.caller.peer, survived.error().message), {}, true});
+    visitor.caller.dismiss("the server ran into an error");
   }
-  std::erase_if(visitors_, [](const Visitor& visitor) { return !visitor.caller.link; });
+  forget_the_gone();
   send_levels();
 }
 
-void Reception::take_back(Caller caller) { leave(visitors_.emplace_back(Visitor{std::move(caller)})); }
-
-void Reception::dismiss_everyone(const std::string& reason) {
-  for (Visitor& visitor : visitors_) visitor.caller.dismiss(reason);
-  visitors_.clear();
+void Reception::take_back(Caller caller) {
+  std::string household = household_of(caller.peer);
+  leave(visitors_.emplace_back(Visitor{std::move(caller), std::move(household)}));
 }
 
 Status Reception::attend(Visitor& visitor) {
   Link& link = *visitor.caller.link;
-  for (int count = 0; count < max_packets_per_advance; ++count) {
+  for (int taken = 0; taken < max_packets_per_advance; ++taken) {
     const std::optional<Packet> packet = link.receive();
     if (!packet) break;
     if (packet->channel != Channel::reliable) continue;
@@ -62,10 +57,11 @@ Status Reception::attend(Visitor& visitor) {
       if (Status greeted = greet(visitor, packet->bytes); !greeted) return greeted;
       continue;
     }
-    const Result<ClientMessage> message = decode_client_message(packet->bytes);
-    if (!message) return Error{"the server was sent " + message.error().message};
+    const Result<ClientMessage> message = visitor.caller.read(*packet, now_, *hosting_.tally);
+    if (!message) return message.error();
     if (Status answered = answer(visitor, *message); !answered || !visitor.caller.link) return answered;
   }
+  if (why_closed_ && !visitor.greeting() && !visitor.returning()) return Error{*why_closed_};
   if (auto* const creating = std::get_if<Creating>(&visitor.stage)) {
     if (Status finished = finish_creating(visitor, *creating); !finished) return finished;
   }
@@ -79,8 +75,12 @@ Status Reception::attend(Visitor& visitor) {
 
 Status Reception::greet(Visitor& visitor, ByteSpan bytes) {
   Result<Hello> hello = decode_hello(bytes);
-  if (!hello) return hello.error();
+  if (!hello) {
+    count(Refused::malformed);
+    return hello.error();
+  }
   visitor.caller.hello = *hello;
+  if (Status allowed = let_in(visitor.caller); !allowed) return allowed;
   // One that also names a room would rather start afresh there than be refused.
   if (hello->ticket && ((!hello->room && !hello->create) || rooms_.find(*hello->ticket) != nullptr))
     return rejoin(visitor, *hello->ticket);
@@ -98,11 +98,11 @@ Status Reception::answer(Visitor& visitor, const ClientMessage& message) {
   if (const auto* loading = std::get_if<Loading>(&visitor.stage)) {
     if (!loading->sent || !std::holds_alternative<Ready>(message))
       return Error{"the server expected 'ready'"};
-    if (loading->ticket) {
-      loading->room->readmit(std::move(visitor.caller), *loading->ticket);
-    } else {
-      loading->room->admit(std::move(visitor.caller));
-    }
+    Room& room = *loading->room;
+    room.attempt([&] {
+      loading->ticket ? room.readmit(std::move(visitor.caller), *loading->ticket)
+                      : room.admit(std::move(visitor.caller));
+    });
     return Done{};
   }
   if (std::holds_alternative<Browsing>(visitor.stage)) {
@@ -123,17 +123,20 @@ Status Reception::join(Visitor& visitor, const JoinRoom& wish) {
   const bool is_public =
       room != nullptr && !room->info().locked && (room->info().listed || wish.code.empty());
   if (!is_public) {
-    Allowance& guesses = guesses_.of(visitor.caller.link->peer_name(), now_);
+    Allowance& guesses = guesses_.of(visitor.caller.peer, now_);
     if (!guesses.has_any(now_))
       return refuse(visitor, RefusalKind::too_fast, "too many wrong codes or passwords; wait a few seconds");
     if (room != nullptr && room->info().locked && wish.password.empty())
       return refuse(visitor, RefusalKind::password, "that room needs a password");
     if (room == nullptr || !room->opens_to(wish.password)) {
       guesses.take(now_);
+      count(Refused::wrong_secret);
       return room == nullptr ? refuse(visitor, RefusalKind::no_such_room, "no room has that code")
                              : refuse(visitor, RefusalKind::password, "that is not the room's password");
     }
   }
+  if (room->bars(visitor.caller.peer))
+    return refuse(visitor, RefusalKind::other, "the room's owner has removed you; try again later");
   if (!room->has_room_for(visitor.caller.hello.names.size()))
     return refuse(visitor, RefusalKind::other, "the room is full");
   welcome(visitor, *room);
@@ -146,7 +149,7 @@ Status Reception::rejoin(Visitor& visitor, const Ticket& ticket) {
     return refuse(visitor, RefusalKind::ticket, "your place in that room is no longer kept");
   if (room->people_of(ticket) != visitor.caller.hello.names.size())
     return refuse(visitor, RefusalKind::ticket, "your place was kept for a different number of people");
-  room->expect_return(ticket);
+  room->attempt([&] { room->expect_return(ticket); });
   welcome(visitor, *room, ticket);
   return Done{};
 }
@@ -162,22 +165,38 @@ Status Reception::create(Visitor& visitor, const CreateRoom& wish) {
         visitor, RefusalKind::other,
         fmt::format("this server has no mode '{}'", tidy_text(wish.game.mode, longest_mode_name_bytes)));
   }
-  const auto loading = std::ranges::count_if(
-      visitors_, [](const Visitor& other) { return std::holds_alternative<Creating>(other.stage); });
-  if (rooms_.size() + static_cast<std::size_t>(loading) >= hosting_.max_rooms &&
-      !rooms_.close_deserted_solo(now_))
-    return refuse(
-        visitor, RefusalKind::other,
-        "this server has as many rooms as it can run; join one of them, or try again in a few minutes");
-  if (!(wish.solo ? solo_creations_ : creations_).of(visitor.caller.link->peer_name(), now_).take(now_)) {
+  const std::string creator = is_local_peer(visitor.caller.peer) ? "" : visitor.household;
+  if (const std::optional<std::string> why = make_room_for(creator)) {
+    count(Refused::too_many);
+    return refuse(visitor, RefusalKind::other, *why);
+  }
+  if (!(wish.solo ? solo_creations_ : creations_).of(visitor.caller.peer, now_).take(now_)) {
     return refuse(visitor, RefusalKind::too_fast,
                   wish.solo ? "many games have been started from your address just now; wait a few seconds"
                             : "you have created several rooms just now; wait half a minute");
   }
   const std::uint64_t seed = draw_seed();
-  visitor.stage = Creating{wish, seed, hosting_.loader->load(wish.game, seed)};
+  visitor.stage = Creating{wish, seed, creator, hosting_.loader->load(wish.game, seed)};
   visitor.deadline = now_ + seconds_to_linger;
   return Done{};
+}
+
+std::optional<std::string> Reception::make_room_for(const std::string& creator) {
+  std::size_t in_all = rooms_.size();
+  std::size_t own = rooms_.count_created_by(creator);
+  for (const Visitor& other : visitors_) {
+    const auto* const creating = std::get_if<Creating>(&other.stage);
+    if (creating == nullptr) continue;
+    ++in_all;
+    if (creating->creator == creator) ++own;
+  }
+  if (!creator.empty() && own >= hosting_.admission.rooms_per_address) {
+    if (rooms_.close_deserted_solo(now_, creator)) return std::nullopt;
+    return fmt::format(
+        "your address has {} rooms open, which is all that this server allows; join one of them", own);
+  }
+  if (in_all < hosting_.max_rooms || rooms_.close_deserted_solo(now_)) return std::nullopt;
+  return "this server has as many rooms as it can run; join one of them, or try again in a few minutes";
 }
 
 Status Reception::finish_creating(Visitor& visitor, Creating& creating) {
@@ -195,15 +214,17 @@ Status Reception::finish_creating(Visitor& visitor, Creating& creating) {
                         .waits_for_ready = !wish.solo,
                         .solo = wish.solo,
                         .replay_folder = first.replay_folder,
-                        .recording_log = first.recording_log};
+                        .recording_log = first.recording_log,
+                        .owned = true,
+                        .creator = creating.creator};
   Room& room = rooms_.open(**loaded, std::move(settings), now_);
   welcome(visitor, room);
   return Done{};
 }
 
 Status Reception::refuse(Visitor& visitor, RefusalKind kind, std::string reason) {
+  if (kind == RefusalKind::too_fast) count(Refused::too_fast);
   if (!visitor.caller.hello.browse) return Error{std::move(reason)};
-  std::ranges::replace(reason, '\n', ' ');
   visitor.caller.send(Refusal{kind, tidy_text(reason, Refusal::longest_reason_bytes)});
   // One that is browsing already has a list.
   if (!std::holds_alternative<Browsing>(visitor.stage)) browse(visitor);
@@ -237,24 +258,22 @@ void Reception::send_levels() {
   if (std::ranges::none_of(visitors_, waits)) return;
   std::size_t in_all = 0;
   std::map<std::string, std::size_t> by_address;
-  const auto count_in = [&](const Link& link) {
-    in_all += link.backlog_bytes();
-    by_address[household_of(link.peer_name())] += link.backlog_bytes();
+  const auto count_in = [&](const Visitor& visitor) {
+    in_all += visitor.caller.link->backlog_bytes();
+    by_address[visitor.household] += visitor.caller.link->backlog_bytes();
   };
-  for (const Visitor& visitor : visitors_) count_in(*visitor.caller.link);
+  for (const Visitor& visitor : visitors_) count_in(visitor);
   for (Visitor& visitor : visitors_) {
-    Link& link = *visitor.caller.link;
     if (in_all >= hosting_.most_bytes_of_levels) return;
-    if (!waits(visitor) || by_address[household_of(link.peer_name())] >= hosting_.most_bytes_of_levels / 2)
-      continue;
+    if (!waits(visitor) || by_address[visitor.household] >= hosting_.most_bytes_of_levels / 2) continue;
     auto& loading = std::get<Loading>(visitor.stage);
     loading.sent = true;
     visitor.deadline = now_ + seconds_to_load;
     // Other rooms' new levels may have pushed this one out of those that are kept ready.
     listener_.prepare(loading.room->hosted().welcome);
     loading.room->send_level(visitor.caller);
-    link.flush();
-    count_in(link);
+    visitor.caller.link->flush();
+    count_in(visitor);
   }
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "shackle/server/room_directory.hpp"
-#include "shackle/server/server.hpp"
 
 namespace shackle {
 
@@ -9,8 +8,6 @@ namespace shackle {
 /// each link to its room once it has loaded the level.
 class Reception {
  public:
-  /// Further links are told that the server is busy.
-  static constexpr std::size_t max_visitors = 256;
   /// Wrong codes and passwords, from one address. Once they are spent, right ones are refused too.
   static constexpr Rate guess_rate{5, 5};
   /// From one address, so that it cannot keep every room for itself by opening and leaving them.
@@ -18,14 +15,25 @@ class Reception {
   /// Solo rooms close as they are left, so this only bounds the baking that one address can ask for. It
   /// allows for a roomful of people behind one address who all try every game.
   static constexpr Rate solo_creation_rate{64, 2};
+  /// Of lines about those who did not get in, so that strangers cannot fill a disk with the log.
+  static constexpr Rate log_rate{30, 2};
 
-  /// Borrows the listener and the rooms.
-  Reception(Listener& listener, RoomDirectory& rooms, Hosting hosting, Log log);
+  /// Borrows all five.
+  Reception(Listener& listener, RoomDirectory& rooms, Quota& connections, const Hosting& hosting,
+            const ServerLog& log);
 
   void advance(double now);
   /// Takes a client that has left its room.
   void take_back(Caller caller);
-  void dismiss_everyone(const std::string& reason);
+  bool empty() const { return visitors_.empty(); }
+
+  /// Dismisses the visitors that have a reason, and returns how many that was.
+  std::size_t expel(const WhyUnwelcome& why);
+  /// Dismisses those who are on their way into a room that is about to close.
+  void turn_away_from(const Room& room, const std::string& reason);
+  /// From now on it lets in only those who come back to a place.
+  void close_doors(const std::string& reason) { why_closed_ = reason; }
+  void mute_arrivals_from(std::string_view peer, double until) { mutes_.set(peer, until, now_); }
 
  private:
   struct Greeting {};
@@ -33,6 +41,7 @@ class Reception {
   struct Creating {
     CreateRoom wish;
     std::uint64_t seed = 0;
+    std::string creator;
     PendingGame game;
   };
   /// It has been let into a room, and needs the level.
@@ -43,17 +52,33 @@ class Reception {
   };
   struct Visitor {
     Caller caller;
+    std::string household;
     double deadline = 0;
     std::variant<Greeting, Browsing, Creating, Loading> stage{};
+
+    bool greeting() const { return caller.link && std::holds_alternative<Greeting>(stage); }
+    bool returning() const {
+      const auto* const loading = std::get_if<Loading>(&stage);
+      return loading != nullptr && loading->ticket;
+    }
   };
 
-  /// An error is why the visitor must go.
+  // The front door: see reception_door.cpp.
+  void take_new_links();
+  /// For one that has said hello. An error is why it must go, as it is from the rest.
+  Status let_in(Caller& caller);
+  void turn_away(Visitor& visitor, const std::string& reason);
+  std::size_t forget_the_gone();
+  void count(Refused why) const { ++hosting_.tally->refused[why]; }
+
   Status attend(Visitor& visitor);
   Status greet(Visitor& visitor, ByteSpan bytes);
   Status answer(Visitor& visitor, const ClientMessage& message);
   Status join(Visitor& visitor, const JoinRoom& wish);
   Status rejoin(Visitor& visitor, const Ticket& ticket);
   Status create(Visitor& visitor, const CreateRoom& wish);
+  /// Why there is no room for one more of this creator's, if there is none.
+  std::optional<std::string> make_room_for(const std::string& creator);
   Status finish_creating(Visitor& visitor, Creating& creating);
   /// Only a browsing client survives it.
   Status refuse(Visitor& visitor, RefusalKind kind, std::string reason);
@@ -65,13 +90,18 @@ class Reception {
 
   Listener& listener_;
   RoomDirectory& rooms_;
-  Hosting hosting_;
-  Log log_;
+  Quota& connections_;
+  const Hosting& hosting_;
+  const ServerLog& log_;
   double now_ = 0;
   std::vector<Visitor> visitors_;
   AddressAllowances guesses_{guess_rate};
   AddressAllowances creations_{creation_rate};
   AddressAllowances solo_creations_{solo_creation_rate};
+  AddressTimers mutes_;
+  Allowance log_lines_{log_rate};
+  ClientId last_id_ = 0;
+  std::optional<std::string> why_closed_;
 };
 
 }  // namespace shackle

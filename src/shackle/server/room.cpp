@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "shackle/core/contain.hpp"
 #include "shackle/core/hash.hpp"
+#include "shackle/core/json_text.hpp"
 #include "shackle/replication/checks.hpp"
 #include "shackle/server/tidy_text.hpp"
 
@@ -26,13 +28,19 @@ RoomInfo describe_room(std::string code, const Game& game, const RoomSettings& s
 
 }  // namespace
 
-Room::Room(std::string code, RoomLevel level, RoomSettings settings, const Log& log, WatchMatch watch)
+Room::Room(std::string code, RoomLevel level, RoomSettings settings, const Hosting& hosting,
+           const ServerLog& log)
     : level_(std::move(level)),
       settings_(std::move(settings)),
-      log_([log, code](std::string_view line) { log(fmt::format("[{}] {}", code, line)); }),
-      watch_(std::move(watch)),
-      roster_(describe_room(std::move(code), *level_.game(), settings_)) {
+      hosting_(hosting),
+      log_(log),
+      roster_(describe_room(std::move(code), *level_.game(), settings_), settings_.owned) {
   enter_lobby(settings_.waits_for_ready);
+}
+
+void Room::attempt(const std::function<void()>& work) {
+  if (failure_) return;
+  if (const Status worked = contained(work); !worked) failure_ = worked.error();
 }
 
 bool Room::begin_tick() {
@@ -44,7 +52,7 @@ bool Room::begin_tick() {
   if (phase_ == RoomPhase::result && !is_private() && --result_ticks_left_ <= 0) {
     // People who have played together go on without being asked.
     enter_lobby(settings_.waits_for_ready && !has_anyone_present());
-  } else if (countdown_ && lobby_is_over(*countdown_)) {
+  } else if (countdown_ && !closing_ && lobby_is_over(*countdown_)) {
     start_match();
   }
   // A game with no end of its own starts afresh before its clients would have to name too large a tick.
@@ -54,13 +62,13 @@ bool Room::begin_tick() {
   return host_.has_value();
 }
 
-void Room::step(const Workers& workers, const Laps& laps) { host_->step(roster_.guests(), workers, laps); }
+void Room::step(const Workers& workers) { host_->step(roster_.guests(), workers, hosting_.laps); }
 
-void Room::end_tick(const Workers& workers, const Laps& laps) {
+void Room::end_tick(const Workers& workers) {
   const Match& match = host_->match();
   if (watcher_) watcher_(match, host_->players());
   if (phase_ == RoomPhase::playing && match.outcome()) end_match(*match.outcome());
-  if (!host_->publish(roster_.guests(), workers, laps)) return;
+  if (!host_->publish(roster_.guests(), workers, hosting_.laps)) return;
   // Only just after the feeds, so that a client has the match before it is playing, and the outcome before
   // the result.
   tell_status();
@@ -100,32 +108,47 @@ void Room::start_match() {
   phase_ = RoomPhase::playing;
   countdown_.reset();
   result_ticks_left_ = 0;
-  const std::uint64_t seed = next_seed();
+  match_seed_ = next_seed();
   ++seeds_used_;
   ++matches_started_;
+  ++hosting_.tally->matches_started;
   roster_.count_in_those_away_since(now_ - brief_absence_seconds);
-  host_.emplace(level_.game(), seed, settings_.bots, roster_.guests());
-  if (watch_) watcher_ = watch_(info().code, matches_started_);
+  host_.emplace(level_.game(), match_seed_, settings_.bots, roster_.guests());
+  if (hosting_.watch) watcher_ = hosting_.watch(info().code, matches_started_);
   roster_.clear_readiness();
-  log_(fmt::format("match {} started: seed {}, {} of {} seats taken by people", matches_started_, seed,
-                   roster_.readiness().players, info().seats));
+  log(fmt::format("match {} started: seed {}, {} of {} seats taken by people", matches_started_, match_seed_,
+                  roster_.readiness().players, info().seats));
   roster_.settle();
-  if (settings_.replay_folder)
-    host_->record(*settings_.replay_folder, settings_.recording_log ? settings_.recording_log : log_);
+  if (!settings_.replay_folder) return;
+  host_->record(*settings_.replay_folder, [this](std::string_view line, bool trouble) {
+    settings_.recording_log ? settings_.recording_log(line) : log(line, trouble);
+  });
 }
 
 void Room::end_match(const Outcome& outcome) {
   phase_ = RoomPhase::result;
   result_ticks_left_ =
       to_ticks(settings_.result_seconds.value_or(level_.game()->tables.match.result_seconds));
-  std::vector<std::string_view> winners;
+  if (closing_) closing_->deadline = std::min(closing_->deadline, now_ + last_result_seconds);
+  const World& world = host_->match().world();
+  MatchResult result{info(), level_.game()->name, match_seed_, world.tick, {}, {}};
   for (const ActorId winner : outcome.winners) {
     if (const std::string& name = host_->players()[winner.index()].name; !name.empty())
-      winners.emplace_back(name);
+      result.winners.push_back(name);
   }
-  log_(fmt::format("match {} ended after {:.0f} s; winners: {}", matches_started_,
-                   to_seconds(host_->match().world().tick),
-                   winners.empty() ? "none" : fmt::to_string(fmt::join(winners, ", "))));
+  for (const Guest& guest : roster_.guests()) {
+    for (std::size_t person = 0; person < guest.seats.size(); ++person) {
+      const ActorId seat = guest.seats[person];
+      if (!seat) continue;
+      result.people.push_back({guest.people[person].name, world[seat].score.kills,
+                               std::ranges::find(outcome.winners, seat) != outcome.winners.end()});
+    }
+  }
+  log(fmt::format(
+      "match {} ended after {:.0f} s; winners: {}", matches_started_, to_seconds(world.tick),
+      result.winners.empty() ? "none" : json_string(fmt::to_string(fmt::join(result.winners, ", ")))));
+  ++hosting_.tally->matches_finished;
+  if (hosting_.keep_result) hosting_.keep_result(result);
 }
 
 void Room::tell_status() {

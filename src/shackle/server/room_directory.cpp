@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "shackle/core/json_text.hpp"
 #include "shackle/server/secrets.hpp"
 
 namespace shackle {
@@ -14,14 +15,15 @@ Room& RoomDirectory::open(std::shared_ptr<const HostedGame> hosted, RoomSettings
   listener_.prepare(hosted->welcome);
   RoomLevel level{std::move(hosted), std::bind_front(&RoomDirectory::order_level, this)};
   entries_.push_back(
-      {std::make_unique<Room>(code, std::move(level), std::move(settings), log_, watch_), now});
+      {std::make_unique<Room>(code, std::move(level), std::move(settings), hosting_, log_), now});
   Room& room = *entries_.back().room;
   const RoomInfo& info = room.info();
-  log_(fmt::format("[{}] opened as '{}': {}, {} seats{}{}{}", code, info.name, info.title, info.seats,
-                   info.bots ? "" : ", no bots", info.locked ? ", locked" : "",
-                   info.solo     ? ", solo"
-                   : info.listed ? ""
-                                 : ", unlisted"));
+  log_({fmt::format("opened as {}: {}, {} seats{}{}{}", json_string(info.name), info.title, info.seats,
+                    info.bots ? "" : ", no bots", info.locked ? ", locked" : "",
+                    info.solo     ? ", solo"
+                    : info.listed ? ""
+                                  : ", unlisted"),
+        code});
   return room;
 }
 
@@ -53,6 +55,18 @@ Room* RoomDirectory::find(const Ticket& ticket) const {
   return nullptr;
 }
 
+Room* RoomDirectory::find_failed() const {
+  for (const Entry& entry : entries_) {
+    if (entry.room->failure()) return entry.room.get();
+  }
+  return nullptr;
+}
+
+std::size_t RoomDirectory::count_created_by(std::string_view creator) const {
+  return static_cast<std::size_t>(std::ranges::count_if(
+      entries_, [&](const Entry& entry) { return entry.room->settings().creator == creator; }));
+}
+
 void RoomDirectory::keep_open(const Room& room, double now) {
   for (Entry& entry : entries_) {
     if (entry.room.get() == &room) entry.last_used = now;
@@ -67,9 +81,16 @@ void RoomDirectory::close_empty(double now) {
   }
 }
 
-bool RoomDirectory::close_deserted_solo(double now) {
-  const auto deserted_seconds = [now](const Entry& entry) {
-    return entry.room->info().solo && !entry.room->has_anyone_present() ? now - entry.last_used : 0;
+void RoomDirectory::close_if_created(const Room& room) {
+  const auto entry = std::ranges::find(entries_, &room, [](const Entry& each) { return each.room.get(); });
+  if (entry != entries_.begin()) close(entry);
+}
+
+bool RoomDirectory::close_deserted_solo(double now, std::string_view creator) {
+  const auto deserted_seconds = [&](const Entry& entry) {
+    const Room& room = *entry.room;
+    const bool counts = room.info().solo && (creator.empty() || room.settings().creator == creator);
+    return counts && !room.has_anyone_present() ? now - entry.last_used : 0;
   };
   const auto longest = std::ranges::max_element(entries_, {}, deserted_seconds);
   if (deserted_seconds(*longest) <= reload_seconds) return false;
@@ -78,7 +99,7 @@ bool RoomDirectory::close_deserted_solo(double now) {
 }
 
 RoomDirectory::Entries::iterator RoomDirectory::close(Entries::iterator entry) {
-  log_(fmt::format("[{}] closed", entry->room->info().code));
+  log_({"closed", entry->room->info().code});
   return entries_.erase(entry);
 }
 

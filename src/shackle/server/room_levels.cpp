@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 
 #include "shackle/server/room.hpp"
-#include "shackle/server/tidy_text.hpp"
 
 namespace shackle {
 
@@ -16,7 +15,7 @@ void Room::send_level(Caller& caller) const {
 
 void Room::renew_level(double now) {
   // An empty room gets ready for the next to come, but does not keep trying for nobody.
-  if (!drawing() || (failed_draws_ > 0 && !has_anyone_present())) return;
+  if (!drawing() || closing_ || (failed_draws_ > 0 && !has_anyone_present())) return;
   const std::optional<Status> drawn = level_.draw(next_seed(), now);
   if (!drawn) return;
   if (!*drawn) return report_failed_draw(drawn->error());
@@ -39,15 +38,11 @@ void Room::note_loaded(Guest& guest) {
 }
 
 void Room::report_failed_draw(const Error& error) {
-  log_(fmt::format("no level for seed {}: {}", next_seed(), error.message));
+  log(fmt::format("no level for seed {}: {}", next_seed(), error.message), true);
   ++seeds_used_;
-  std::string why = error.message;
-  std::ranges::replace(why, '\n', ' ');
   if (++failed_draws_ % most_failed_draws == 0)
-    return dismiss_everyone(tidy_text("the next level could not be built: " + why, longest_chat_bytes));
-  const ChatLine notice{.from = {},
-                        .text = tidy_text("Trying another level, after: " + why, longest_chat_bytes)};
-  for (const Guest& guest : roster_.guests()) guest.caller.send(notice);
+    return dismiss_everyone("the next level could not be built: " + error.message);
+  announce("Trying another level, after: " + error.message);
 }
 
 bool Room::wait_for_level() {

@@ -2,15 +2,12 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <functional>
 #include <optional>
 #include <string>
-#include <string_view>
+
+#include "shackle/server/server_log.hpp"
 
 namespace shackle {
-
-/// Takes one line for whoever runs the server. May be empty.
-using Log = std::function<void(std::string_view line)>;
 
 struct RoomSettings {
   std::uint64_t seed = 0;  ///< Of the first match. Those of later ones follow from it.
@@ -27,7 +24,9 @@ struct RoomSettings {
   bool solo = false;  ///< As in `CreateRoom`.
   /// Where each match is recorded. Rooms that clients create do as the default room does.
   std::optional<std::filesystem::path> replay_folder{};
-  Log recording_log{};  ///< Is told where each file is, and if one fails, in place of the server's log.
+  Log recording_log{};    ///< Is told where each file is, and if one fails, in place of the server's log.
+  bool owned = false;     ///< Whoever has been in it longest may kick the others.
+  std::string creator{};  ///< The household that asked for it, if that counts towards a limit.
 };
 
 }  // namespace shackle

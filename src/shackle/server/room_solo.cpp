@@ -16,10 +16,7 @@ bool Room::stands_still() const {
 }
 
 void Room::expect_return(const Ticket& ticket) {
-  Guest* const guest = roster_.holder_of(ticket);
-  if (!is_private() || guest == nullptr || !guest->present()) return;
-  guest->caller.dismiss(joined_elsewhere);
-  keep_place(*guest, "joining again");
+  if (is_private()) drop_link_of(ticket);
 }
 
 void Room::restart() {
@@ -33,7 +30,7 @@ void Room::limit_pause() {
   if (!stands_still()) {
     last_moved_ = now_;
   } else if (now_ - last_moved_ > longest_pause_minutes * 60) {
-    log_("paused for too long");
+    log("paused for too long");
     dismiss_everyone(fmt::format("the game was paused for {} minutes, so the server has closed it",
                                  longest_pause_minutes));
   }

@@ -50,6 +50,7 @@ void Roster::settle() {
     for (Guest::Person& person : guest.people) {
       person.away = !guest.present();
       person.loading = guest.loading();
+      person.owner = owned_ && &guest == &guests_.front();
       if (person.away && person.team) person.last_team = std::exchange(person.team, std::nullopt);
     }
   }

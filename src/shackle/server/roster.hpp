@@ -15,7 +15,8 @@ class Roster {
     int ready = 0;
   };
 
-  explicit Roster(RoomInfo info) : info_(std::move(info)) {}
+  /// If it is `owned`, that is by whoever has been in it longest.
+  Roster(RoomInfo info, bool owned) : info_(std::move(info)), owned_(owned) {}
 
   /// Places that are kept for dropped spectators make way for newcomers.
   bool has_room_for(std::size_t people) const;
@@ -48,6 +49,7 @@ class Roster {
   std::size_t count_people(bool (*counts)(const Guest&)) const;
 
   RoomInfo info_;
+  bool owned_;
   std::vector<Guest> guests_;
 };
 

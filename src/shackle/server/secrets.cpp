@@ -10,12 +10,13 @@ void start_sodium() {
   SHACKLE_ASSERT(started);
 }
 
-/// Of one size whatever the password's, which comes last.
-std::array<char, longest_password_bytes + 1> padded(std::string_view password) {
-  std::array<char, longest_password_bytes + 1> bytes{};
-  const std::size_t size = password.copy(bytes.data(), longest_password_bytes);
-  bytes.back() = static_cast<char>(size);
-  return bytes;
+/// Of one size, so that comparing two tells nothing of their lengths.
+std::array<unsigned char, crypto_generichash_BYTES> digest_of(std::string_view secret) {
+  std::array<unsigned char, crypto_generichash_BYTES> digest{};
+  start_sodium();
+  crypto_generichash(digest.data(), digest.size(), reinterpret_cast<const unsigned char*>(secret.data()),
+                     secret.size(), nullptr, 0);
+  return digest;
 }
 
 }  // namespace
@@ -46,8 +47,8 @@ std::string tidy_room_code(std::string_view typed) {
   return code;
 }
 
-bool same_password(std::string_view one, std::string_view other) {
-  return sodium_memcmp(padded(one).data(), padded(other).data(), longest_password_bytes + 1) == 0;
+bool same_secret(std::string_view one, std::string_view other) {
+  return sodium_memcmp(digest_of(one).data(), digest_of(other).data(), crypto_generichash_BYTES) == 0;
 }
 
 bool same_ticket(const Ticket& one, const Ticket& other) {

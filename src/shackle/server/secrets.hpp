@@ -19,8 +19,7 @@ std::string tidy_room_code(std::string_view typed);
 
 // These take the same time wherever the two differ.
 
-/// By their first `longest_password_bytes`.
-bool same_password(std::string_view one, std::string_view other);
+bool same_secret(std::string_view one, std::string_view other);
 bool same_ticket(const Ticket& one, const Ticket& other);
 
 }  // namespace shackle

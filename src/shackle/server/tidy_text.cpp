@@ -1,5 +1,6 @@
 #include "shackle/server/tidy_text.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <memory>
 
@@ -80,7 +81,9 @@ std::string only_what_shows(std::string_view text) {
 std::string tidy_text(std::string_view text, std::size_t longest_bytes) {
   std::string kept;
   int room_to_attach = 0;
-  each_look(printable(text), [&](std::string_view bytes, Look look) {
+  std::string one_line{text};
+  std::ranges::replace(one_line, '\n', ' ');
+  each_look(printable(one_line), [&](std::string_view bytes, Look look) {
     if (look == Look::letter) {
       kept += bytes;
       room_to_attach = most_attached_characters;

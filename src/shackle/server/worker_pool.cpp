@@ -9,7 +9,7 @@
 #include <boost/asio/post.hpp>
 #include <boost/asio/thread_pool.hpp>
 
-#include "shackle/core/assert.hpp"
+#include "shackle/core/contain.hpp"
 
 namespace shackle {
 namespace {
@@ -21,9 +21,12 @@ struct Shift {
 
   void work() {
     for (std::size_t first = next.fetch_add(share); first < count; first = next.fetch_add(share)) {
-      const std::size_t end = std::min(first + share, count);
-      for (std::size_t index = first; index < end; ++index) (*job)(index);
-      done += end - first;
+      const std::pair share_taken{first, std::min(first + share, count)};
+      const Status status = contained([this, &share_taken] {
+        for (std::size_t index = share_taken.first; index < share_taken.second; ++index) (*job)(index);
+      });
+      if (!status && !failed.exchange(true)) failure = status.error().message;
+      done += share_taken.second - first;
     }
   }
 
@@ -32,6 +35,8 @@ struct Shift {
   const Workers::Job* job;
   std::atomic<std::size_t> next = 0;
   std::atomic<std::size_t> done = 0;
+  std::atomic<bool> failed = false;
+  std::string failure;  ///< The first. It is the caller's own, once all are done.
 };
 
 class WorkerPool final : public Workers {
@@ -49,6 +54,7 @@ class WorkerPool final : public Workers {
     shift->work();
     // What is left is shorter than a sleep and a waking.
     while (shift->done < count) std::this_thread::yield();
+    if (shift->failed) break_down(shift->failure);
   }
 
  private:

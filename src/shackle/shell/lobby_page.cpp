@@ -207,7 +207,10 @@ LobbyWish lobby_page(ui::Context& context, const LobbySheet& sheet, ChatBox& cha
   }
 
   draw_invitation(canvas, side.cut_top(invitation_height, grid), room.info, sheet.invitation);
-  if (ui::button(context, next_row(side), canvas.say("online.copy_link"))) wish = CopyLink{};
+  ui::Rect pair = next_row(side);
+  if (ui::button(context, pair.cut_left((pair.width - grid) / 2, grid), canvas.say("online.copy_link")))
+    wish = CopyLink{};
+  if (ui::button(context, pair, canvas.say("online.members.title"))) wish = ShowPeople{};
   if (ChatBox::Typed typed = chat.draw(context, side, sheet.chat, has_rival_teams(room.info)); typed.say)
     wish = *std::move(typed.say);
 

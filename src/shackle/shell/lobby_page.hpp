@@ -18,7 +18,9 @@ struct LobbySheet {
 };
 
 struct CopyLink {};
-using LobbyWish = std::variant<std::monostate, ChooseTeam, ChooseBody, SetReady, Say, CopyLink, LeaveRoom>;
+struct ShowPeople {};
+using LobbyWish =
+    std::variant<std::monostate, ChooseTeam, ChooseBody, SetReady, Say, CopyLink, ShowPeople, LeaveRoom>;
 
 /// `page` is of the list of teams.
 LobbyWish lobby_page(ui::Context& context, const LobbySheet& sheet, ChatBox& chat, std::size_t& page,

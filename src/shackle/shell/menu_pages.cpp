@@ -70,21 +70,25 @@ void draw_click_prompt(ui::Context& context) {
 Choice pause_page(ui::Context& context, const PauseSheet& sheet, float openness) {
   ui::Canvas& canvas = context.canvas();
   std::vector<std::pair<std::string_view, Choice>> offers;
-  if (!sheet.frozen) offers.emplace_back("online.chat.title", Choice::chat);
   if (sheet.has_link) offers.emplace_back("online.copy_link", Choice::copy_link);
   offers.emplace_back(sheet.frozen ? "menu.pause.leave_match" : "menu.pause.leave_room", Choice::leave_room);
   if (sheet.habitat == Habitat::desktop) offers.emplace_back("menu.quit", Choice::quit);
 
-  const float rows = static_cast<float>(offers.size()) + (sheet.frozen ? 2 : 2.75F);
+  const float rows = static_cast<float>(offers.size()) + (sheet.frozen ? 2 : 3.75F);
   ui::Rect room = dialog(context, canvas.say(sheet.frozen ? "menu.pause.frozen" : "menu.pause.running"),
                          {480, rows_height(rows)}, openness);
   Choice choice = Choice::none;
   if (back_button(context, next_row(room), canvas.say("menu.pause.resume"), ui::ButtonKind::primary))
     choice = Choice::back;
-  ui::Rect pair = next_row(room);
-  if (ui::button(context, pair.cut_left((pair.width - grid) / 2, grid), canvas.say("settings.title")))
-    choice = Choice::settings;
-  if (ui::button(context, pair, canvas.say("controls.title"))) choice = Choice::guide;
+  const auto offer_pair = [&](std::string_view left_key, Choice left, std::string_view right_key,
+                              Choice right) {
+    ui::Rect pair = next_row(room);
+    if (ui::button(context, pair.cut_left((pair.width - grid) / 2, grid), canvas.say(left_key)))
+      choice = left;
+    if (ui::button(context, pair, canvas.say(right_key))) choice = right;
+  };
+  offer_pair("settings.title", Choice::settings, "controls.title", Choice::guide);
+  if (!sheet.frozen) offer_pair("online.chat.title", Choice::chat, "online.members.title", Choice::people);
   for (const auto& [key, offered] : offers) {
     if (ui::button(context, next_row(room), canvas.say(key))) choice = offered;
   }

@@ -25,6 +25,7 @@ enum class Choice : std::uint8_t {
   create_room,
   enter_room,
   chat,
+  people,
   copy_link,
   leave_room,
   replays,
@@ -84,8 +85,8 @@ struct PauseSheet {
   bool has_link = false;
   Habitat habitat = Habitat::desktop;
 };
-/// Offers `back` to go on, `settings`, `guide` and `leave_room`, and as they apply `chat`, `copy_link` and
-/// `quit`.
+/// Offers `back` to go on, `settings`, `guide` and `leave_room`, and as they apply `chat`, `people`,
+/// `copy_link` and `quit`.
 Choice pause_page(ui::Context& context, const PauseSheet& sheet, float openness);
 
 /// Says, beside the pause page, whose gamepad the match is waiting for.

@@ -131,6 +131,8 @@ Choice RoomScreens::draw(ui::Context& context, Screen page, Client& client, cons
       return client.welcome() == nullptr ? Choice::none : draw_lobby(context, client, visit, body, openness);
     case Screen::chat:
       return draw_chat(context, client);
+    case Screen::people:
+      return draw_people(context, client, visit, openness);
     default:
       return Choice::none;
   }
@@ -182,6 +184,7 @@ Choice RoomScreens::draw_lobby(ui::Context& context, Client& client, const Visit
     for (std::size_t person = 0; person < people; ++person) client.choose_body(body, person);
   }
   if (std::holds_alternative<CopyLink>(wish)) return Choice::copy_link;
+  if (std::holds_alternative<ShowPeople>(wish)) return Choice::people;
   return std::holds_alternative<LeaveRoom>(wish) ? Choice::leave_room : Choice::none;
 }
 
@@ -198,12 +201,21 @@ Choice RoomScreens::draw_chat(ui::Context& context, Client& client) {
   return typed.submitted || (context.enabled() && context.input().back) ? Choice::back : Choice::none;
 }
 
+Choice RoomScreens::draw_people(ui::Context& context, Client& client, const Visit& visit, float openness) {
+  const PeoplePage::Wish wish =
+      people_.draw(context, client.room(), visit.people, client.conversation(), openness);
+  if (const auto* mute = std::get_if<PeoplePage::Mute>(&wish)) client.set_muted(mute->name, mute->muted);
+  if (const auto* kick = std::get_if<Kick>(&wish)) client.kick(kick->name);
+  return std::holds_alternative<PeoplePage::Back>(wish) ? Choice::back : Choice::none;
+}
+
 void draw_room_notices(ui::Canvas& canvas, const Client& client, bool with_chat, bool mode_explains) {
   using namespace ui::theme;
   if (with_chat)
     hud::draw_chat_log(canvas, ChatBox::match_area(canvas), client.conversation().lines(),
                        hud::ChatLook::fading);
 
+  if (client.room().may_pause) return;
   std::string notice;
   if (client.room().phase == RoomPhase::result) {
     notice = canvas.say("online.lobby.returns_in", {{"seconds", client.room().seconds_left}});

@@ -3,6 +3,7 @@
 #include "shackle/audio/mixer.hpp"
 #include "shackle/client/client.hpp"
 #include "shackle/shell/lobby_page.hpp"
+#include "shackle/shell/people_page.hpp"
 #include "shackle/shell/platform.hpp"
 #include "shackle/shell/room_pages.hpp"
 #include "shackle/shell/screen.hpp"
@@ -38,21 +39,23 @@ class RoomScreens {
   /// Where the player asked to go with `enter_room` or `create_room`.
   Visit next_visit(const Visit& visit, Choice choice) const;
 
-  /// Draws `rooms`, `create`, `password`, `lobby` or `chat`. Offers `leave`, `leave_room`, `copy_link`, and
-  /// `back` from the chat. It offers `enter_room` and `create_room` only when they take a new link, because a
-  /// link is for a set number of people. The lobby may change `body`.
+  /// Draws `rooms`, `create`, `password`, `lobby`, `chat` or `people`. Offers `leave`, `leave_room`,
+  /// `copy_link`, `people`, and `back` from the last two. It offers `enter_room` and `create_room` only when
+  /// they take a new link, because a link is for a set number of people. The lobby may change `body`.
   Choice draw(ui::Context& context, Screen page, Client& client, const Visit& visit, Physique& body,
               float openness);
 
  private:
   Choice draw_lobby(ui::Context& context, Client& client, const Visit& visit, Physique& body, float openness);
   Choice draw_chat(ui::Context& context, Client& client);
+  Choice draw_people(ui::Context& context, Client& client, const Visit& visit, float openness);
   /// Returns what is left for the shell to do.
   Choice follow(Choice choice, Client& client, const Visit& visit);
 
   RoomSearch search_;
   CreateRoom form_{{"royale"}};
   ChatBox chat_;
+  PeoplePage people_;
   std::size_t roster_page_ = 0;
   Copying copying_ = Copying::unasked;
   float since_copying_seconds_ = 0;
@@ -65,7 +68,7 @@ class RoomScreens {
   int pings_heard_ = 0;
 };
 
-/// What a room adds to a match: recent chat, and word of what comes next.
+/// What a room adds to a match: recent chat, and in company word of what comes next.
 void draw_room_notices(ui::Canvas& canvas, const Client& client, bool with_chat, bool mode_explains);
 
 }  // namespace shackle::shell

@@ -22,6 +22,7 @@ enum class Screen : std::uint8_t {
   lobby,
   match,
   chat,
+  people,  ///< Of the room, to mute or kick.
   pause,
   replays,
   replay,
@@ -30,7 +31,7 @@ enum class Screen : std::uint8_t {
 constexpr auto names_of(Screen /*tag*/) {
   return names("welcome", "menu", "game", "join", "host", "rejoin", "guide", "settings", "loading",
                "key_warning", "reconnecting", "rooms", "create", "password", "lobby", "match", "chat",
-               "pause", "replays", "replay", "error");
+               "people", "pause", "replays", "replay", "error");
 }
 
 }  // namespace shackle::shell

@@ -80,7 +80,7 @@ void Shell::follow_server(float seconds) {
   if (client.room().drawing || (!match_ && visit_->alone)) {
     waiting_ = {client.room().drawing ? "online.waiting.building" : "menu.starting"};
     pager_.show(Screen::loading);
-  } else if (!match_) {
+  } else if (!match_ && screen() != Screen::people) {
     pager_.show(Screen::lobby);
   }
   keep_ticket(seconds);
@@ -237,6 +237,9 @@ void Shell::follow_online(Choice choice) {
       break;
     case Choice::chat:
       pager_.show(Screen::chat);
+      break;
+    case Choice::people:
+      pager_.show(Screen::people);
       break;
     case Choice::leave_room:
       leave_room();

@@ -21,6 +21,7 @@ Vec2 room_needed_by(Screen page, bool online) {
     case Screen::host:
     case Screen::create:
     case Screen::replays:
+    case Screen::people:
     case Screen::loading:
       return {1440, 820};
     case Screen::welcome:
@@ -66,7 +67,7 @@ Choice Shell::draw_match() {
   const hud::Response response =
       match_->draw_hud(context_, session_->views(), couch_, client.conversation().pings(), in_company);
   context_.set_enabled(true);
-  if (in_company && match_->panel() == hud::Panel::none)
+  if (visit_ && match_->panel() == hud::Panel::none)
     draw_room_notices(canvas_, client, screen() != Screen::chat, match_->wants_pointer(view));
   if (screen() == Screen::match && session_->interrupted()) draw_interruption(canvas_, labels);
   if (wanted_pointer() == Pointer::captured && platform_.awaits_click() && !devices_.using_pad())
@@ -212,7 +213,11 @@ void Shell::go_back() {
   if (screen() == Screen::settings && rebinding_) {
     pager_.show(Screen::guide);
   } else if (match_) {
-    pager_.show(screen() == Screen::settings || screen() == Screen::guide ? Screen::pause : Screen::match);
+    const bool from_pause =
+        screen() == Screen::settings || screen() == Screen::guide || screen() == Screen::people;
+    pager_.show(from_pause ? Screen::pause : Screen::match);
+  } else if (screen() == Screen::people) {
+    pager_.show(Screen::lobby);
   } else {
     pager_.show(screen() == Screen::host ? Screen::join : Screen::menu);
   }

@@ -22,12 +22,13 @@ using Handshake = std::function<Result<SessionKeys>(ByteSpan message, Link& link
 class SecureLink final : public Link {
  public:
   SecureLink(std::unique_ptr<Link> link, Handshake handshake, std::shared_ptr<Packer> packer,
-             std::size_t longest_message)
+             std::size_t longest_message, SharedTally tally = {})
       : link_(std::move(link)),
         name_(link_->peer_name()),
         handshake_(std::move(handshake)),
         packer_(std::move(packer)),
-        longest_message_(longest_message) {}
+        longest_message_(longest_message),
+        tally_(std::move(tally)) {}
 
   void send(Channel channel, ByteSpan bytes) override {
     const bool reliable = channel == Channel::reliable;
@@ -53,6 +54,8 @@ class SecureLink final : public Link {
         if (packet->channel == Channel::reliable) agree_keys(packet->bytes);
       } else if (std::optional<Bytes> plain = open(*packet)) {
         return Packet{packet->channel, *std::move(plain)};
+      } else {
+        ++tally_->refused[Refused::forged];
       }
     }
     return std::nullopt;
@@ -74,7 +77,10 @@ class SecureLink final : public Link {
   void agree_keys(ByteSpan message) {
     // The one-time secret goes with the handshake, so that nothing kept can open a recording later.
     const Result<SessionKeys> keys = std::exchange(handshake_, nullptr)(message, *link_);
-    if (!keys) return close(keys.error().message);
+    if (!keys) {
+      ++tally_->refused[Refused::malformed];
+      return close(keys.error().message);
+    }
     lanes_.reserve(keys->sending.size());
     for (std::size_t channel = 0; channel < keys->sending.size(); ++channel)
       lanes_.push_back({Sealer{keys->sending[channel]}, Opener{keys->receiving[channel]}});
@@ -110,6 +116,7 @@ class SecureLink final : public Link {
   Handshake handshake_;
   std::shared_ptr<Packer> packer_;
   std::size_t longest_message_;
+  SharedTally tally_;
   std::vector<Lane> lanes_;    ///< By channel; none until the keys are agreed.
   std::vector<Bytes> unsent_;  ///< Reliable messages from before then.
   std::uint64_t messages_opened_ = 0;
@@ -119,10 +126,12 @@ class SecureLink final : public Link {
 
 class SecureListener final : public Listener {
  public:
-  SecureListener(std::unique_ptr<Listener> listener, const Identity& identity, std::shared_ptr<Packer> packer)
+  SecureListener(std::unique_ptr<Listener> listener, const Identity& identity, std::shared_ptr<Packer> packer,
+                 SharedTally tally)
       : listener_(std::move(listener)),
         identity_(std::make_shared<Identity>(identity)),
-        packer_(std::move(packer)) {}
+        packer_(std::move(packer)),
+        tally_(std::move(tally)) {}
 
   std::unique_ptr<Link> accept() override {
     std::unique_ptr<Link> accepted = listener_->accept();
@@ -132,7 +141,7 @@ class SecureListener final : public Listener {
       link.send(Channel::reliable, answer.message);
       return std::move(answer.keys);
     };
-    return std::make_unique<SecureLink>(std::move(accepted), handshake, packer_, longest_to_server);
+    return std::make_unique<SecureLink>(std::move(accepted), handshake, packer_, longest_to_server, tally_);
   }
 
   void prepare(ByteSpan message) override { packer_->prepare(message); }
@@ -142,6 +151,7 @@ class SecureListener final : public Listener {
   // Shared with the links, which may outlive this.
   std::shared_ptr<const Identity> identity_;
   std::shared_ptr<Packer> packer_;
+  SharedTally tally_;
 };
 
 }  // namespace
@@ -161,8 +171,8 @@ std::unique_ptr<Link> secure_link(std::unique_ptr<Link> link, IdentityCheck chec
 }
 
 std::unique_ptr<Listener> secure_listener(std::unique_ptr<Listener> listener, const Identity& identity,
-                                          std::shared_ptr<Packer> packer) {
-  return std::make_unique<SecureListener>(std::move(listener), identity, std::move(packer));
+                                          std::shared_ptr<Packer> packer, SharedTally tally) {
+  return std::make_unique<SecureListener>(std::move(listener), identity, std::move(packer), std::move(tally));
 }
 
 }  // namespace shackle

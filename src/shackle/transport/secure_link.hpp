@@ -7,6 +7,7 @@
 
 #include "shackle/net/link.hpp"
 #include "shackle/net/packing.hpp"
+#include "shackle/net/tally.hpp"
 #include "shackle/transport/identity.hpp"
 
 namespace shackle {
@@ -19,6 +20,7 @@ std::unique_ptr<Link> secure_link(std::unique_ptr<Link> link, IdentityCheck chec
 
 /// Its links are given out while they are still connecting, so their owner's patience bounds the handshake.
 std::unique_ptr<Listener> secure_listener(std::unique_ptr<Listener> listener, const Identity& identity,
-                                          std::shared_ptr<Packer> packer = std::make_shared<Packer>());
+                                          std::shared_ptr<Packer> packer = std::make_shared<Packer>(),
+                                          SharedTally tally = {});
 
 }  // namespace shackle

@@ -1,5 +1,6 @@
 #include "shackle/transport/udp.hpp"
 
+#include <array>
 #include <cerrno>
 #include <cstring>
 #include <deque>
@@ -8,6 +9,7 @@
 #include <enet/enet.h>
 #include <fmt/format.h>
 
+#include "shackle/compression/zlib_stream.hpp"
 #include "shackle/net/message_sizes.hpp"
 #include "shackle/transport/cookie.hpp"
 #include "shackle/transport/screening.hpp"
@@ -32,6 +34,18 @@ void set_patience(ENetPeer& peer, double seconds) {
 }
 
 bool is_loopback(const ENetAddress& address) { return ENET_NET_TO_HOST_32(address.host) >> 24 == 127; }
+
+/// What `enet_crc32` comes to, several times as fast.
+enet_uint32 checksum_of(const ENetBuffer* buffers, std::size_t count) {
+  std::array<std::uint8_t, ENET_PROTOCOL_MAXIMUM_MTU + sizeof(enet_uint32)> datagram;
+  std::size_t size = 0;
+  for (const ENetBuffer& buffer : std::span{buffers, count}) {
+    if (buffer.dataLength > datagram.size() - size) return enet_crc32(buffers, count);
+    std::memcpy(datagram.data() + std::exchange(size, size + buffer.dataLength), buffer.data,
+                buffer.dataLength);
+  }
+  return ENET_HOST_TO_NET_32(crc32_of(ByteSpan{datagram}.first(size)));
+}
 
 /// Counts a packet in `backlog` until ENet is done with it.
 ENetPacket* create_counted_packet(ByteSpan bytes, enet_uint32 flags, std::size_t& backlog) {
@@ -66,7 +80,7 @@ class Host {
  public:
   Host(ENetHost* host, const UdpSettings& settings, bool listening)
       : host_(host), settings_(settings), connections_(host->peerCount), backlogs_(host->peerCount) {
-    host->checksum = enet_crc32;
+    host->checksum = checksum_of;
     host->maximumPacketSize = longest_frame_of(longest_to_client);
     // ENet checks this before it counts a new packet, so a listener also screens each one's size.
     host->maximumWaitingData = 16 * (listening ? longest_to_server : longest_to_client);
@@ -168,17 +182,21 @@ class Host {
   /// Returns 1 to hide the datagram from ENet.
   static int screen_arrival(ENetHost* host, ENetEvent* /*event*/) {
     const ByteSpan datagram{host->receivedData, host->receivedDataLength};
-    if (!is_modest(datagram, longest_frame_to_server)) return 1;
+    const UdpSettings& settings = owner_of(*host).settings_;
+    const auto refuse = [&] {
+      ++settings.tally->refused[Refused::malformed];
+      return 1;
+    };
+    if (!is_modest(datagram, longest_frame_to_server)) return refuse();
     const int peer_id = (datagram[0] << 8 | datagram[1]) & ENET_PROTOCOL_MAXIMUM_PEER_ID;
     if (peer_id != ENET_PROTOCOL_MAXIMUM_PEER_ID) return 0;
 
     ENetProtocolConnect request;
     constexpr std::size_t before_request = sizeof(ENetProtocolHeader) + sizeof(enet_uint32);  // and checksum
-    if (datagram.size() != before_request + sizeof request) return 1;
+    if (datagram.size() != before_request + sizeof request) return refuse();
     std::memcpy(&request, &datagram[before_request], sizeof request);
     const CookieJar& jar = owner_of(*host).cookies_;
     const ENetAddress& from = host->receivedAddress;
-    const UdpSettings& settings = owner_of(*host).settings_;
     // ENet has one limit for every address, and reads it as it handles this request.
     host->duplicatePeers =
         is_loopback(from) && !settings.limit_loopback ? settings.max_links : settings.max_links_per_address;
@@ -188,6 +206,7 @@ class Host {
         write_challenge({request.connectID, jar.cookie_for(from.host, from.port, host->serviceTime)});
     const ENetBuffer buffer{.data = challenge.data(), .dataLength = challenge.size()};
     enet_socket_send(host->socket, &from, &buffer, 1);
+    settings.tally->udp.bytes_sent += challenge.size() + ip_and_udp_header_bytes;
     return 1;
   }
 
@@ -211,10 +230,14 @@ class Host {
 
   /// ENet's own totals have 32 bits, and are for their reader to reset.
   void count_traffic() {
-    traffic_.bytes_sent += std::exchange(host_->totalSentData, 0) +
-                           std::exchange(host_->totalSentPackets, 0) * ip_and_udp_header_bytes;
-    traffic_.bytes_received += std::exchange(host_->totalReceivedData, 0) +
-                               std::exchange(host_->totalReceivedPackets, 0) * ip_and_udp_header_bytes;
+    const std::size_t sent = std::exchange(host_->totalSentData, 0) +
+                             std::exchange(host_->totalSentPackets, 0) * ip_and_udp_header_bytes;
+    const std::size_t received = std::exchange(host_->totalReceivedData, 0) +
+                                 std::exchange(host_->totalReceivedPackets, 0) * ip_and_udp_header_bytes;
+    traffic_.bytes_sent += sent;
+    traffic_.bytes_received += received;
+    settings_.tally->udp.bytes_sent += sent;
+    settings_.tally->udp.bytes_received += received;
   }
 
   /// Solo play pauses by not running. Without this, ENet would wake to find its last packets long
@@ -267,7 +290,10 @@ class Host {
     if (!connection) return;
     const bool full = connection->inbox.size() >= max_waiting_packets;
     if (static_cast<Channel>(channel_id) == Channel::unreliable) {
-      if (full || bytes.size() > max_carried_datagram_bytes) return;
+      if (full || bytes.size() > max_carried_datagram_bytes) {
+        ++settings_.tally->refused[full ? Refused::too_fast : Refused::malformed];
+        return;
+      }
       connection->inbox.push_back({Channel::unreliable, {bytes.begin(), bytes.end()}});
     } else if (!full) {
       connection->inbox.push_back({Channel::reliable, {bytes.begin(), bytes.end()}});

@@ -3,6 +3,7 @@
 // Plain links over UDP, by ENet. Programs use them under the secure layer.
 
 #include "shackle/net/link.hpp"
+#include "shackle/net/tally.hpp"
 #include "shackle/transport/address.hpp"
 
 namespace shackle {
@@ -17,6 +18,7 @@ struct UdpSettings {
   /// Sent, and not yet acknowledged. With more than this waiting beside one level, the next send closes the
   /// link.
   std::size_t max_backlog_bytes = std::size_t{2} << 20;
+  SharedTally tally{};
 };
 
 struct UdpListener {

@@ -27,6 +27,8 @@ class FrontDesk {
   /// Makes it a WebSocket, unless there are too many. `forwarded_for` is the request's X-Forwarded-For.
   bool upgrade(const std::shared_ptr<Stream>& stream, const Endpoint& peer, std::string_view forwarded_for,
                const RequestHeader& request, std::string_view subprotocol);
+  /// Who is really asking, by the word of trusted proxies.
+  asio::ip::address client_behind(asio::ip::address peer, std::string_view forwarded_for) const;
   /// Drops every download, and lets every WebSocket deliver its last words.
   void close();
 
@@ -34,7 +36,6 @@ class FrontDesk {
 
  private:
   bool is_trusted(const asio::ip::address& address) const;
-  asio::ip::address client_behind(asio::ip::address peer, std::string_view forwarded_for) const;
   std::optional<std::string> limited_household(const asio::ip::address& address) const;
   std::deque<std::unique_ptr<Link>>& arrivals_of(std::string_view subprotocol);
 

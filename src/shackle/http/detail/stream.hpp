@@ -11,8 +11,9 @@
 
 #include "shackle/core/result.hpp"
 #include "shackle/http/detail/io_thread.hpp"
-#include "shackle/http/quota.hpp"
 #include "shackle/net/link.hpp"
+#include "shackle/net/quota.hpp"
+#include "shackle/net/tally.hpp"
 
 namespace shackle::http {
 
@@ -49,7 +50,7 @@ class Stream : public std::enable_shared_from_this<Stream> {
   using executor_type = Executor;
   using Callback = std::function<void(ErrorCode)>;
 
-  explicit Stream(Socket connected);
+  explicit Stream(Socket connected, SharedTally tally = {});
 
   executor_type get_executor() { return socket_.get_executor(); }
   bool encrypted() const { return tls_.has_value(); }
@@ -92,12 +93,13 @@ class Stream : public std::enable_shared_from_this<Stream> {
   void shake_hands(asio::ssl::stream_base::handshake_type role, Callback done);
   void read(asio::mutable_buffer buffer, Completion done);
   void write(Completion done);
-  Completion counting(std::uint64_t& total, Completion done);
+  Completion counting(std::uint64_t& total, Tally::Count& overall, Completion done);
 
   Socket socket_;
   std::optional<asio::ssl::stream<Socket&>> tls_;
   Bytes writing_;
   Traffic traffic_;
+  SharedTally tally_;
   std::vector<Quota::Place> places_;
 };
 

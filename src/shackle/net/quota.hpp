@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-namespace shackle::http {
+namespace shackle {
 
 /// A number of places, of which one household may hold only some. It must outlive them.
 class Quota {
@@ -18,9 +18,12 @@ class Quota {
   Quota(const Quota&) = delete;
   Quota& operator=(const Quota&) = delete;
 
+  std::size_t taken() const { return taken_; }
+  bool full() const { return taken_ >= in_all_; }
+
   /// Null if there is none to be had. With no `household`, only the total counts.
   Place take(const std::optional<std::string>& household) {
-    if (taken_ >= in_all_) return nullptr;
+    if (full()) return nullptr;
     if (household) {
       std::size_t& held = by_household_[*household];
       if (held >= for_each_household_) return nullptr;
@@ -40,4 +43,4 @@ class Quota {
   std::map<std::string, std::size_t> by_household_;
 };
 
-}  // namespace shackle::http
+}  // namespace shackle

@@ -1,0 +1,8 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(shackle-fuzz ${sources})
+set_target_properties(shackle-fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+target_include_directories(shackle-fuzz PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/tests)
+target_compile_definitions(shackle-fuzz PRIVATE SHACKLE_SOURCE="${PROJECT_SOURCE_DIR}")
+target_link_libraries(shackle-fuzz PRIVATE shackle::games shackle::lab shackle::operation shackle::royale_shared)
+target_link_options(shackle-fuzz PRIVATE -fsanitize=fuzzer)
+target_precompile_headers(shackle-fuzz REUSE_FROM shackle_pch)
