@@ -20,7 +20,7 @@ const std::vector<std::shared_ptr<const Game>>& small_games() {
   static const std::vector games{
       load_small(
           "duos", 4,
-          {"island.width=70", "flight.enabled=false", "loot.starting_items=['rifle', 'grenade', 'bandage']"}),
+          {"island.width=70", "flight.enabled=false", "loot.starting_items=['rifle', 'frag', 'bandage']"}),
       load_small("chained", 4, {}), load_small("course", 1, {}),
       load_small("factory", 2, {"halls.rooms=[5, 5]"}),
       load_small("race", 4, {"race.choosing_seconds=1", "race.countdown_seconds=0.1"})};

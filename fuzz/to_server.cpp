@@ -23,7 +23,7 @@ const Identity& server_identity() {
 
 /// Everything that is read before, or in place of, a verified packet: at either end.
 void shake_hands(ByteSpan input) {
-  static const Offer offer;
+  static const KeyOffer offer;
   Opener opener{CipherKey{}};
   is_modest(input, longest_frame_of(longest_to_server));
   read_challenge(input);
@@ -38,7 +38,7 @@ void shake_hands(ByteSpan input) {
 }
 
 std::vector<Bytes> handshakes() {
-  const Offer offer;
+  const KeyOffer offer;
   // ENet's header, a checksum, and a reliable packet of two bytes.
   const Bytes datagram{0x80, 0, 0, 0, 0, 0, 0, 0, 0x86, 0, 0, 1, 0, 2, 7, 7};
   return {offer.message(),

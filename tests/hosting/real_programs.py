@@ -39,7 +39,8 @@ class WithPrograms(unittest.TestCase):
         self.port = 0
         self.environment = {name: value for name, value in os.environ.items()
                             if not name.startswith(("SHACKLE_", "AGONES_"))}
-        self.environment |= {"XDG_DATA_HOME": folder.name, "SHACKLE_BIND": "127.0.0.1"}
+        self.environment |= {f"XDG_{kind}_HOME": folder.name for kind in ("DATA", "CONFIG", "STATE")}
+        self.environment["SHACKLE_BIND"] = "127.0.0.1"
 
     def start(self, program: str, *flags: object, **options: Any) -> "subprocess.Popen[str]":
         process = subprocess.Popen([PROGRAMS / program, *map(str, flags)], env=self.environment, text=True,

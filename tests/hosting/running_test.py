@@ -38,6 +38,16 @@ class Running(WithPrograms):
         self.swarm("--mode", "duos", "--players", 2)
         self.await_log("1 of 2 seats")
 
+    def test_a_name_that_looks_like_an_id_is_not_taken_for_one(self) -> None:
+        self.serve(*QUICK_ISLAND, "--set", "match.lobby_seconds=600")
+        self.swarm()
+        self.await_log("joined")
+        self.swarm("--name", " ")
+        self.await_log('"1" joined')
+        self.assertEqual(self.admin("kick", 1)[0], 2)
+        self.assertEqual(self.admin("kick", 1, "--as", "name"), (0, 'kicked "1"\n'))
+        self.assertEqual(self.admin("kick", 1), (0, 'kicked "Swarm 1"\n'))
+
     def test_sigterm_lets_the_match_finish(self) -> None:
         server = self.serve(*QUICK_MATCH)
         swarm = self.swarm()

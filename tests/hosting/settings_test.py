@@ -45,6 +45,7 @@ class Settings(WithPrograms):
                                 "port = ": "server.toml:1: not valid TOML",
                                 "version = 2": "reads only version 1",
                                 "tls_key = 'key.pem'": "--tls-cert and --tls-key need each other",
+                                "admin_token = 'a'\nadmin_token_file = 'b'": "keep only one of the two",
                                 "admin_token = 'short'": "the admin token must be 16"}.items():
             config.write_text(text)
             self.assert_refused(complaint, "--config", config)

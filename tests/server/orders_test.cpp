@@ -149,8 +149,9 @@ TEST(Draining, EndsAtTheDeadlineWithRemindersAndCanOnlyBeHurried) {
   test::wait(online, 69);
   EXPECT_THAT(notices_of(ann), ElementsAre(HasSubstr(" 70 s"), HasSubstr(" 60 s"), HasSubstr(" 10 s")));
   EXPECT_FALSE(online.server.drained());
+  const std::unique_ptr<Link> silent = online.network.connect();
   test::wait(online, 2);
-  EXPECT_TRUE(online.server.drained());
+  EXPECT_TRUE(online.server.drained()) << "a stranger at the door must not put it off";
 }
 
 TEST(Results, AreHandedInOnceWithThePeopleAndTheWinners) {

@@ -36,21 +36,34 @@ TEST(Rooms, ABrowserSeesTheListedRoomsAndTheModes) {
   EXPECT_EQ(list.rooms[2].info.name, "Cy's room");
 }
 
-TEST(Rooms, JoinersTakeTurnsAtTheLevelAndOneAddressCannotTakeThemAll) {
+TEST(Rooms, JoinersTakeTurnsAtTheLevelAndThoseWhoStallCannotKeepThem) {
   test::Director director;
   const std::size_t level_bytes = HostedGame{test::yard_game(director, {})}.welcome.size();
   test::Online online{{}, {}, test::yard_level(), {.most_bytes_of_levels = 7 * level_bytes / 2}};
   std::vector<std::unique_ptr<Link>> links;
-  for (const char* address : {"a:1", "a:2", "a:3", "b:1", "c:1", "d:1"})
+  for (const char* address : {"a:1", "a:2", "a:3", "b:1", "b:2", "c:1", "d:1"})
     links.emplace_back(online.network.connect(address))->send(Channel::reliable, encode_hello({}));
-  const auto downloads = [&] {
-    online.run(0.2);
-    std::string sent;
-    for (const auto& link : links) sent += link->receive() ? 'x' : '.';
-    return sent;
-  };
-  EXPECT_EQ(downloads(), "xx.xx.");
-  EXPECT_EQ(downloads(), "..x..x");
+  online.run(0.2);
+  EXPECT_FALSE(links[2]->receive() || links[4]->receive() || links[6]->receive());
+  ASSERT_TRUE(links[5]->receive());
+  online.run(0.2);
+  EXPECT_TRUE(links[6]->receive());
+  EXPECT_FALSE(links[2]->receive());
+  test::wait(online, 10);
+  EXPECT_TRUE(links[2]->receive() && links[4]->receive());
+}
+
+TEST(Rooms, OneAddressCannotComeAndGoWithoutEnd) {
+  test::Online online{{}, {}};
+  for (int visit = 0; visit < Reception::level_rate.burst + 20; ++visit) {
+    online.join({}, "192.0.2.1:1");
+    online.run(3 * tick_seconds);
+    online.people.clear();
+  }
+  EXPECT_NEAR(
+      static_cast<double>(std::ranges::count_if(
+          online.log, [](const std::string& line) { return line.find("joined") != std::string::npos; })),
+      Reception::level_rate.burst, 3);
 }
 
 TEST(Rooms, ACodeFindsAnUnlistedRoomHoweverItIsTyped) {

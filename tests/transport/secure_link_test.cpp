@@ -117,10 +117,10 @@ TEST_F(SecureLinks, NothingIsSentToAServerThatIsNotTrusted) {
 
 TEST(Handshake, AnyChangeToEitherMessageIsNoticed) {
   const Identity identity = Identity::generate();
-  const Offer offer;
+  const KeyOffer offer;
   const Bytes answer = answer_offer(offer.message(), identity).message;
   ASSERT_TRUE(offer.conclude(answer));
-  EXPECT_FALSE(Offer{}.conclude(answer));
+  EXPECT_FALSE(KeyOffer{}.conclude(answer));
   const auto flipped = [](Bytes bytes, std::size_t index) {
     bytes[index] ^= static_cast<std::uint8_t>(1U << index % 8);
     return bytes;
@@ -136,7 +136,7 @@ TEST(Handshake, AnyChangeToEitherMessageIsNoticed) {
 }
 
 TEST(Handshake, BothEndsNameBothVersions) {
-  const Offer offer{transport_version + 1};
+  const KeyOffer offer{transport_version + 1};
   const Answer answer = answer_offer(offer.message(), Identity::generate());
   const std::string why =
       fmt::format("the server speaks transport protocol {} and the game speaks {}: update the server",

@@ -32,6 +32,7 @@ struct Options {
   SoundOptions sound;
   std::string connect;
   std::string room;
+  std::string name = "Swarm";
   std::optional<std::string> link;
   int clients = 10;
   int seconds = 60;

@@ -115,6 +115,7 @@ void declare_subcommands(CLI::App& app, Options& options, Subcommand& chosen) {
   swarm->add_option("--connect", options.connect, "A shackle-server's address or link")
       ->type_name("HOST:PORT")
       ->required();
+  swarm->add_option("--name", options.name, "Each client adds its number")->capture_default_str();
   swarm->add_flag("--tcp", options.tcp, "Connects by TCP without trying UDP");
   swarm->add_option("--clients", options.clients, "How many")
       ->check(CLI::Range(1, 1000))

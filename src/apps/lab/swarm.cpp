@@ -39,7 +39,7 @@ Failures swarm_command(const Options& options) {
     if (!link || !options.link) return link;
     return simulate_link(*std::move(link), *conditions, ++links);
   };
-  SwarmRoom room{options.room};
+  SwarmRoom room{options.room, {}, options.name};
   if (options.match.mode) room.create = GameChoice{*options.match.mode, options.match.players};
   Swarm swarm{options.clients, dial, make_shared_rules, choose_seed(options.match), std::move(room)};
   run_swarm_while(swarm, [&] { return swarm.joining(); });

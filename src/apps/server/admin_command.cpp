@@ -8,6 +8,7 @@
 #include "shackle/http/fetch.hpp"
 #include "shackle/net/network.hpp"
 #include "shackle/replication/printable.hpp"
+#include "shackle/server/tidy_text.hpp"
 
 namespace shackle {
 namespace {
@@ -26,6 +27,18 @@ A PLAYER is an id from the list, or a name. Exits 1 if the server refuses or can
 
 constexpr int exit_refused = 1;
 
+/// Null if it is none.
+Json id_in(const std::string& text) {
+  const Json id = Json::parse(text, nullptr, false);
+  return id.is_number_unsigned() ? id : Json{};
+}
+
+std::string kind_of_subject(const AdminCommand& command) {
+  if (command.subject_is) return *command.subject_is;
+  if (!id_in(command.subject).is_null()) return "id";
+  return command.order == "ban" && Network::parse(command.subject) ? "address" : "name";
+}
+
 Json arguments_of(const AdminCommand& command) {
   const std::string& subject = command.subject;
   Json arguments = Json::object();
@@ -33,11 +46,10 @@ Json arguments_of(const AdminCommand& command) {
     arguments["text"] = subject;
   } else if (command.order == "close") {
     arguments["room"] = subject;
-  } else if (command.order == "unban" || (command.order == "ban" && Network::parse(subject))) {
+  } else if (command.order == "unban" || (command.order == "ban" && kind_of_subject(command) == "address")) {
     arguments["address"] = subject;
   } else if (command.order != "drain") {
-    const Json id = Json::parse(subject, nullptr, false);
-    arguments["player"] = id.is_number_unsigned() ? id : Json(subject);
+    arguments["player"] = kind_of_subject(command) == "id" ? id_in(subject) : Json(subject);
   }
   if (command.reason) arguments["reason"] = *command.reason;
   if (command.room) arguments["room"] = *command.room;
@@ -108,6 +120,23 @@ Result<ServerAddress> server_to_ask(const AdminCommand& command, const ServerFla
   return server;
 }
 
+/// A player may call themself 7, or 0.0.0.0/0, so that an order meant for them strikes others.
+bool is_in_doubt(const AdminCommand& command, const ServerAddress& server, http::Fetch request) {
+  if (!command.order.ends_with("mute") && command.order != "kick" && command.order != "ban") return false;
+  if (command.subject_is || kind_of_subject(command) == "name") return false;
+  request.path = "api/admin/list";
+  const Result<http::Fetched> listed = http::fetch(server, request);
+  for (const Json& room : list_in(Json::parse(listed ? listed->body : "", nullptr, false), "rooms")) {
+    for (const Json& client : list_in(room, "clients")) {
+      for (const Json& name : list_in(client, "names")) {
+        if (name.is_string() && likeness_of(name.get<std::string>()) == likeness_of(command.subject))
+          return true;
+      }
+    }
+  }
+  return false;
+}
+
 int report_refusal(const std::string& why) {
   fmt::print(stderr, "shackle-server admin: {}\n", why);
   return exit_refused;
@@ -137,7 +166,7 @@ void add_admin_command(CLI::App& app, AdminCommand& command) {
   add("unban", "ADDRESS", "Lifts a ban");
   add("bans", nullptr, "The bans in force");
   CLI::App* const mute = add("mute", "PLAYER", "Stops a player's chat");
-  add("unmute", "PLAYER", "Lifts that");
+  CLI::App* const unmute = add("unmute", "PLAYER", "Lifts that");
   add("announce", "TEXT", "Shows a line in every room's chat")
       ->add_option("--room", command.room, "In this one alone")
       ->type_name("CODE");
@@ -148,6 +177,11 @@ void add_admin_command(CLI::App& app, AdminCommand& command) {
   add("results", nullptr, "The last 100 matches");
   for (CLI::App* const order : {kick, ban, close})
     order->add_option("--reason", command.reason, "Is shown to the players");
+  for (CLI::App* const order : {kick, ban, mute, unmute})
+    order
+        ->add_option("--as", command.subject_is,
+                     "What names them, if a player's name looks like another kind")
+        ->check(CLI::IsMember({"id", "name", "address"}));
   ban->add_option("--minutes", command.minutes, "By default for ever")->type_name("N");
   mute->add_option("--minutes", command.minutes, "By default 60")->type_name("N");
   admin->footer(admin_examples);
@@ -165,6 +199,9 @@ Result<int> run_admin_command(const AdminCommand& command, const ServerFlags& fl
           "there is no admin token: set SHACKLE_ADMIN_TOKEN, or give --admin-token-file or --config"};
     request.path = "api/admin/" + command.order;
     request.bearer_token = flags.office.admin_token;
+    if (is_in_doubt(command, *server, request))
+      return Error{fmt::format("a player is called {}; say which you mean with --as name or --as {}",
+                               command.subject, kind_of_subject(command))};
   }
   if (!asks_health && command.order != "list" && command.order != "bans" && command.order != "results") {
     request.method = "POST";

@@ -10,7 +10,8 @@ struct AdminCommand {
   std::optional<std::string> connect;
   bool insecure = false;
   bool json = false;
-  std::string subject;  ///< A player, an address, a room or a text, by the order.
+  std::string subject;                    ///< A player, an address, a room or a text, by the order.
+  std::optional<std::string> subject_is;  ///< "id", "name" or "address", in place of a guess from its form.
   std::optional<std::string> reason;
   std::optional<std::string> room;
   std::optional<double> minutes;

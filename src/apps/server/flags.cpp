@@ -152,7 +152,9 @@ void add_operation_flags(const FlagGroup& group, ServerFlags& flags) {
 
 Status settle_token(ServerFlags& flags) {
   std::string& token = flags.office.admin_token;
-  if (token.empty() && flags.token_file) {
+  if (flags.token_file) {
+    if (!token.empty())
+      return Error{"there is both an admin token and a file for one; keep only one of the two"};
     const Result<std::string> text = read_file(*flags.token_file, 2 * longest_token_bytes);
     if (!text) return Error{"--admin-token-file: " + text.error().message};
     token = CLI::detail::trim_copy(as_utf8(*text));

@@ -51,6 +51,10 @@ class Run {
     room_.seed = choose_seed(match_);
   }
 
+  Run(const Run&) = delete;
+  Run& operator=(const Run&) = delete;
+  ~Run() { signals_.release(); }
+
   Status go() {
     // The port is opened before the bake, so that a busy one is reported at once.
     for (const auto step : {&Run::open_records, &Run::open_port, &Run::join_fleet, &Run::load}) {

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <csignal>
 
+#include <unistd.h>
+
 namespace shackle {
 
 /// Holds SIGINT and SIGTERM back until they are asked for, so that the server stops between ticks. Make it
@@ -25,6 +27,13 @@ class StopSignals {
   int wait(double seconds) const {
     const timespec timeout{.tv_sec = 0, .tv_nsec = static_cast<long>(std::ceil(seconds * 1e9))};
     return std::max(sigtimedwait(&signals_, nullptr, &timeout), 0);
+  }
+
+  /// For the way out, which may wait on a log that nobody reads, or on a sidecar that is not there. From now
+  /// on either signal ends the process, and so does a minute's wait.
+  void release() const {
+    pthread_sigmask(SIG_UNBLOCK, &signals_, nullptr);
+    alarm(60);
   }
 
  private:

@@ -40,7 +40,7 @@ void Swarm::dial_more() {
       return;
     }
     Hello hello;
-    hello.names = {fmt::format("Swarm {}", drones_.size())};
+    hello.names = {fmt::format("{} {}", room_.name, drones_.size())};
     hello.room = JoinRoom{room_.code};
     if (room_.create) hello.create = CreateRoom{*room_.create};
     drone.client = std::make_unique<Client>(*std::move(link), std::move(hello), make_rules_);
@@ -62,7 +62,7 @@ void Swarm::run(Drone& drone, double seconds) {
     return;
   }
 
-  if (drone.connected && room_.create) room_ = {client.room().info.code};
+  if (drone.connected && room_.create) room_ = {client.room().info.code, {}, room_.name};
   // Only where a lobby would otherwise wait for ever, so that a swarm does not cut a countdown short.
   if (const RoomStatus& room = client.room(); room.waiting && !joining() &&
                                               !room.people[static_cast<std::size_t>(room.first_own)].ready &&

@@ -21,10 +21,11 @@ struct SwarmReport {
   std::vector<std::string> failures;  ///< A line for each reason, with how many it befell.
 };
 
-/// Where a swarm goes: by default to the server's own room.
+/// Where a swarm goes, by default to the server's own room, and what it is called there.
 struct SwarmRoom {
   std::string code{};
   std::optional<GameChoice> create{};  ///< The first client opens it, and the rest follow.
+  std::string name = "Swarm";          ///< Each client adds its number.
 };
 
 /// Real clients in one room of a server. It has no thread and no clock.

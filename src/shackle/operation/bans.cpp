@@ -54,10 +54,17 @@ Result<BanList> BanList::load(std::filesystem::path path) {
   return list;
 }
 
+BanList::Stamp BanList::stamp_now() const {
+  std::error_code ignored;
+  return {std::filesystem::last_write_time(path_, ignored), std::filesystem::file_size(path_, ignored)};
+}
+
 Status BanList::reload() {
   std::error_code failure;
   if (unsaved_ || std::filesystem::status(path_, failure).type() == std::filesystem::file_type::not_found)
     return Done{};
+  const Stamp stamp = stamp_now();
+  if (stamp == stamp_) return Done{};
   Result<Node> document = read_toml_file(path_);
   if (!document) return document.error();
   if (const Node* version = document->find("version");
@@ -66,6 +73,7 @@ Status BanList::reload() {
   take_dates_as_text(*document);
   const Result<BanFile> file = read_table<BanFile>(*document);
   if (!file) return file.error();
+  stamp_ = stamp;
   bans_.clear();
   for (const BanRow& row : file->ban)
     bans_.push_back({*Network::parse(row.address), row.name, row.reason,
@@ -99,6 +107,7 @@ Status BanList::save() {
                        ? write_file_atomically(path_, text)
                        : Error{fmt::format("{} would be too large to read", path_.string())};
   unsaved_ = !written;
+  stamp_ = stamp_now();
   return written;
 }
 

@@ -44,10 +44,14 @@ class BanList {
   std::optional<std::string> why_banned(std::string_view peer, std::time_t now) const;
 
  private:
+  using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
+
   explicit BanList(std::filesystem::path path) : path_(std::move(path)) {}
+  Stamp stamp_now() const;
 
   std::filesystem::path path_;
   std::vector<Ban> bans_;
+  Stamp stamp_;           ///< Of the file, as it was last read or written.
   bool unsaved_ = false;  ///< The file is behind, and must not be read back.
 };
 

@@ -31,9 +31,9 @@ struct Hosting {
   /// one, the log may be called from any.
   int threads = 1;
   Laps laps{};  ///< Of the ticks of a server that has one room.
-  /// Each link holds its own copy of a level until that is delivered. With this much on its way, or half of
-  /// it to one address, the next joiner waits its turn.
-  std::size_t most_bytes_of_levels = std::size_t{16} << 20;
+  /// Each link holds its own copy of a level until that is delivered. With this much on its way, or with half
+  /// of it and one to the same address, the next joiner waits its turn.
+  std::size_t most_bytes_of_levels = std::size_t{32} << 20;
   Admission admission{};
   /// Says why a link with this peer name may not play, if it may not. May be empty.
   std::function<std::optional<std::string>(std::string_view peer)> why_banned{};

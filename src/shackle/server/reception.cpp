@@ -12,6 +12,8 @@ namespace shackle {
 namespace {
 
 constexpr double seconds_to_load = 120;
+/// A level that takes longer than this to deliver no longer keeps others waiting.
+constexpr double longest_turn_seconds = 10;
 /// Of silence while browsing, or of waiting for a game to load or for a turn to be sent it.
 constexpr double seconds_to_linger = 600;
 
@@ -262,12 +264,21 @@ void Reception::send_levels() {
     in_all += visitor.caller.link->backlog_bytes();
     by_address[visitor.household] += visitor.caller.link->backlog_bytes();
   };
-  for (const Visitor& visitor : visitors_) count_in(visitor);
+  for (const Visitor& visitor : visitors_) {
+    const auto* const loading = std::get_if<Loading>(&visitor.stage);
+    if (loading != nullptr && loading->sent && now_ < *loading->sent + longest_turn_seconds)
+      count_in(visitor);
+  }
+  const auto has_its_turn = [&](const Visitor& visitor) {
+    const std::size_t own = by_address[visitor.household];
+    // The second half is kept for addresses that have none on its way, so that a few cannot take every turn.
+    if (in_all >= hosting_.most_bytes_of_levels / (own > 0 ? 2 : 1)) return false;
+    return is_local_peer(visitor.caller.peer) || levels_.of(visitor.caller.peer, now_).take(now_);
+  };
   for (Visitor& visitor : visitors_) {
-    if (in_all >= hosting_.most_bytes_of_levels) return;
-    if (!waits(visitor) || by_address[visitor.household] >= hosting_.most_bytes_of_levels / 2) continue;
+    if (!waits(visitor) || !has_its_turn(visitor)) continue;
     auto& loading = std::get<Loading>(visitor.stage);
-    loading.sent = true;
+    loading.sent = now_;
     visitor.deadline = now_ + seconds_to_load;
     // Other rooms' new levels may have pushed this one out of those that are kept ready.
     listener_.prepare(loading.room->hosted().welcome);

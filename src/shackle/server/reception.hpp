@@ -15,6 +15,8 @@ class Reception {
   /// Solo rooms close as they are left, so this only bounds the baking that one address can ask for. It
   /// allows for a roomful of people behind one address who all try every game.
   static constexpr Rate solo_creation_rate{64, 2};
+  /// Of levels sent to one address but this machine's, and so of its entries into rooms. The next waits.
+  static constexpr Rate level_rate{128, 3};
   /// Of lines about those who did not get in, so that strangers cannot fill a disk with the log.
   static constexpr Rate log_rate{30, 2};
 
@@ -48,7 +50,7 @@ class Reception {
   struct Loading {
     Room* room = nullptr;  ///< Kept open meanwhile.
     std::optional<Ticket> ticket;
-    bool sent = false;
+    std::optional<double> sent{};  ///< When.
   };
   struct Visitor {
     Caller caller;
@@ -98,6 +100,7 @@ class Reception {
   AddressAllowances guesses_{guess_rate};
   AddressAllowances creations_{creation_rate};
   AddressAllowances solo_creations_{solo_creation_rate};
+  AddressAllowances levels_{level_rate};
   AddressTimers mutes_;
   Allowance log_lines_{log_rate};
   ClientId last_id_ = 0;

@@ -36,7 +36,7 @@ int Server::advance(double seconds) {
   });
   hosting_.laps.end("receiving");
   for (int count = 0; count < ticks; ++count) tick();
-  if (ticks > 0) rooms_->each([](Room& room) { room.flush(); });
+  if (ticks > 0) rooms_->each([](Room& room) { room.attempt([&room] { room.flush(); }); });
   for (Caller& leaver : leavers) reception_->take_back(std::move(leaver));
   end_failed_rooms();
   rooms_->close_empty(now_seconds_);

@@ -70,7 +70,7 @@ class Server {
   /// `seconds`. Calling it again can only bring that nearer.
   void drain(double seconds, const std::string& reason);
   bool draining() const { return draining_; }
-  bool drained() const { return draining_ && idle(); }
+  bool drained() const { return draining_ && !keeps_any_place(); }
   /// Tells every client why, and closes its link.
   void dismiss_everyone(const std::string& reason);
 

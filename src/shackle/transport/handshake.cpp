@@ -68,13 +68,13 @@ SessionKeys derive_keys(const CipherKey& sending, const CipherKey& receiving, By
 
 }  // namespace
 
-Offer::Offer(std::uint16_t version) : version_(version), message_(preamble_of(version)) {
+KeyOffer::KeyOffer(std::uint16_t version) : version_(version), message_(preamble_of(version)) {
   start_sodium();
   crypto_kx_keypair(public_key_.data(), secret_key_.data());
   append(message_, public_key_);
 }
 
-Result<Offer::Agreement> Offer::conclude(ByteSpan answer) const {
+Result<KeyOffer::Agreement> KeyOffer::conclude(ByteSpan answer) const {
   const std::optional<std::uint16_t> version = version_in(answer);
   if (!version) return Error{"that is not a Shackle server"};
   if (*version != version_) return version_mismatch(*version, version_);

@@ -23,7 +23,7 @@ struct SessionKeys {
 };
 
 /// The client's half. It serves one connection.
-class Offer {
+class KeyOffer {
  public:
   struct Agreement {
     SessionKeys keys;
@@ -31,7 +31,7 @@ class Offer {
         server{};  ///< It has proved that it holds this identity. Whether to trust that is the caller's.
   };
 
-  explicit Offer(std::uint16_t version = transport_version);
+  explicit KeyOffer(std::uint16_t version = transport_version);
 
   const Bytes& message() const { return message_; }
   /// The error is for the player.

@@ -157,11 +157,11 @@ class SecureListener final : public Listener {
 }  // namespace
 
 std::unique_ptr<Link> secure_link(std::unique_ptr<Link> link, IdentityCheck check) {
-  const Offer offer;
+  const KeyOffer offer;
   link->send(Channel::reliable, offer.message());
   const auto handshake = [offer, check = std::move(check)](ByteSpan answer,
                                                            Link& /*link*/) -> Result<SessionKeys> {
-    const Result<Offer::Agreement> agreement = offer.conclude(answer);
+    const Result<KeyOffer::Agreement> agreement = offer.conclude(answer);
     if (!agreement) return agreement.error();
     if (const Status trusted = check ? check(agreement->server) : Done{}; !trusted) return trusted.error();
     return agreement->keys;
