@@ -6,6 +6,7 @@
 #include <ctime>
 #include <map>
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 #include <sys/resource.h>
 

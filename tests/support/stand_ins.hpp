@@ -6,6 +6,8 @@
 
 #include <deque>
 
+#include <fmt/format.h>
+
 #include "shackle/core/hash.hpp"
 #include "shackle/net/memory_network.hpp"
 #include "shackle/replication/commands.hpp"

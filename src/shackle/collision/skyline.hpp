@@ -31,7 +31,7 @@ class Skyline {
     int cells = 0;
     std::vector<std::int16_t> heights;  ///< The least in each cell, in steps above the bedrock.
 
-    const std::int16_t* line(int number) const { return &heights[static_cast<std::size_t>(number * cells)]; }
+    const std::int16_t* line(int number) const { return heights.data() + std::ptrdiff_t{number} * cells; }
   };
 
   Lines survey(std::span<const Brush* const> ground, const Box& bounds, int across) const;

@@ -1,7 +1,6 @@
 #include "shackle/operation/office.hpp"
 
-#include <fmt/format.h>
-#include <strings.h>
+#include <cctype>
 
 #include "shackle/core/contain.hpp"
 #include "shackle/net/network.hpp"
@@ -16,8 +15,8 @@ constexpr std::chrono::seconds errand_patience{2};
 
 std::string_view token_in(std::string_view authorization) {
   constexpr std::string_view scheme = "bearer ";
-  const bool is_bearer = authorization.size() > scheme.size() &&
-                         strncasecmp(authorization.data(), scheme.data(), scheme.size()) == 0;
+  const auto lower = [](unsigned char letter) { return std::tolower(letter); };
+  const bool is_bearer = std::ranges::equal(authorization.substr(0, scheme.size()), scheme, {}, lower);
   return is_bearer ? authorization.substr(scheme.size()) : "";
 }
 

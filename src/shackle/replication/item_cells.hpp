@@ -37,7 +37,9 @@ class ItemCells {
 
  private:
   struct CellHash {
-    std::size_t operator()(Cell cell) const { return static_cast<std::size_t>(cell.x * 1021 + cell.z); }
+    std::size_t operator()(Cell cell) const {
+      return static_cast<std::size_t>(cell.x) * 1021 + static_cast<std::size_t>(cell.z);
+    }
   };
 
   std::unordered_map<Cell, Contents, CellHash> cells_;  ///< Never gone through.
