@@ -48,10 +48,11 @@ def weather(server: WatchedServer, flags: argparse.Namespace) -> list[dict[str, 
                   flags.seed)
     relay.start()
     malformed.start()
-    samples = []
+    samples = [server.metrics()]
     try:
         end = time.monotonic() + 60 * flags.minutes
-        while time.monotonic() < end:
+        # On a slow machine a short run goes on until it has seen some play.
+        while time.monotonic() < end + (0 if samples[-1]["shackle_snapshots_lost_total"] else 300):
             rooms = server.rooms()
             crowd.stir([room["code"] for room in rooms], may_create=len(rooms) < 8)
             if luck.random() < 0.15:
@@ -88,10 +89,10 @@ def judge(samples: list[dict[str, float]], first: dict[str, float], last: dict[s
         if name.startswith(("shackle_matches", "shackle_snapshots", "shackle_refused", "shackle_room_failures")):
             print(f"{value:>10,.0f}  {name}")
     print(f"{max(sample['shackle_players'] for sample in samples):>10.0f}  players at most")
-    third = len(samples) // 3
+    third = max(len(samples) // 3, 1)
     for name, label, unit in ((MEMORY, "Memory, MB", 1e6), (FILES, "Open files", 1)):
-        medians = [statistics.median(sample[name] for sample in samples[part * third:(part + 1) * third]) / unit
-                   for part in range(3)]
+        medians = [statistics.median(sample[name] for sample in part) / unit
+                   for part in (samples[:third], samples[third:-third] or samples, samples[-third:])]
         print(f"{label}: {first[name] / unit:.0f} at first; medians of {', '.join(f'{each:.0f}' for each in medians)} "
               f"by thirds; {max(sample[name] for sample in samples) / unit:.0f} at most; "
               f"{last[name] / unit:.0f} once empty")
@@ -127,7 +128,7 @@ def main() -> int:
         server = None
         try:
             server = WatchedServer(flags.sanitized_server or flags.programs / "shackle-server", Path(folder),
-                                   flags.seed)
+                                   flags.seed, slow=flags.sanitized_server is not None)
             soak(server, flags)
         except (SoakFailed, OSError, subprocess.TimeoutExpired) as failure:
             print(*(server.complaints()[:200] if server else []), f"scripts/soak: {failure}", sep="\n", file=sys.stderr)

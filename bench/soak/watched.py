@@ -18,11 +18,14 @@ class SoakFailed(Exception):
 
 
 class WatchedServer:
-    def __init__(self, program: Path, folder: Path, seed: int) -> None:
+    def __init__(self, program: Path, folder: Path, seed: int, slow: bool) -> None:
+        """A slow one, as under a sanitizer, plays a race in its own room, and may stall for a while."""
+        self.grace_seconds = 120 if slow else 0
         self.token = secrets.token_hex(16)
         self.log = folder / "log.jsonl"
         (folder / "token").write_text(self.token)
-        command = [str(program), "--bind", "127.0.0.1", "--port", "0", "--no-web", "--threads", "2", "--players", "24",
+        command = [str(program), "--bind", "127.0.0.1", "--port", "0", "--no-web", "--threads", "2",
+                   *(["--mode", "race", "--set", "match.lobby_seconds=2"] if slow else ["--players", "24"]),
                    "--seed", str(seed), "--max-rooms", "8", "--state", str(folder), "--log-format", "json",
                    "--admin-token-file", f"{folder}/token", "--record", f"{folder}/replays", "--replay-quota-mb", "20"]
         with self.log.open("w") as log:
@@ -34,20 +37,27 @@ class WatchedServer:
         self.port = int(address[1])
         self.progress: dict[str, tuple[object, float]] = {}
 
-    def ask(self, path: str, order: dict[str, object] | None = None) -> str:
-        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=10)
+    def ask_once(self, path: str, order: dict[str, object] | None) -> tuple[int, str]:
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=10 + self.grace_seconds)
         try:
             connection.request("GET" if order is None else "POST", path, None if order is None else json.dumps(order),
                                {"Authorization": f"Bearer {self.token}"})
             answer = connection.getresponse()
-            body = answer.read().decode()
+            return answer.status, answer.read().decode()
         except (OSError, http.client.HTTPException) as failure:
             raise SoakFailed(f"{path}: {failure}; the server's status is {self.process.poll()}") from failure
         finally:
             connection.close()
+
+    def ask(self, path: str, order: dict[str, object] | None = None) -> str:
+        deadline = time.monotonic() + self.grace_seconds
+        status, body = self.ask_once(path, order)
+        while status == 503 and time.monotonic() < deadline:
+            time.sleep(0.5)
+            status, body = self.ask_once(path, order)
         # A player may have left since the list that named them.
-        if answer.status != 200 and (answer.status != 404 or order is None):
-            raise SoakFailed(f"{path} answered {answer.status}: {body}")
+        if status != 200 and (status != 404 or order is None):
+            raise SoakFailed(f"{path} answered {status}: {body}")
         return body
 
     def metrics(self) -> dict[str, float]:
@@ -65,7 +75,7 @@ class WatchedServer:
             before, since = self.progress.get(room["code"], (None, now))
             if state != before or room["people"] == 0:
                 self.progress[room["code"]] = (state, now)
-            elif now - since > PATIENCE_SECONDS[room["phase"]]:
+            elif now - since > PATIENCE_SECONDS[room["phase"]] + self.grace_seconds:
                 raise SoakFailed(f"a room is stuck: {room}")
         return rooms
 

@@ -4,16 +4,27 @@
 #include <spdlog/sinks/stdout_sinks.h>
 
 namespace shackle {
+namespace {
+
+constexpr std::size_t most_waiting_lines = 2048;
+
+struct LogWriter {
+  std::shared_ptr<spdlog::async_logger> logger;
+  /// Last, so that its thread has ended before the logger goes.
+  std::shared_ptr<spdlog::details::thread_pool> thread =
+      std::make_shared<spdlog::details::thread_pool>(most_waiting_lines, 1);
+};
+
+}  // namespace
 
 ServerLog make_standard_log(LogFormat format) {
-  constexpr std::size_t most_waiting_lines = 2048;
-  const auto writer = std::make_shared<spdlog::details::thread_pool>(most_waiting_lines, 1);
-  const auto logger =
+  const auto writer = std::make_shared<LogWriter>();
+  writer->logger =
       std::make_shared<spdlog::async_logger>("server", std::make_shared<spdlog::sinks::stderr_sink_st>(),
-                                             writer, spdlog::async_overflow_policy::overrun_oldest);
-  logger->set_pattern("%v");
-  return [writer, logger, format](const LogEntry& entry) {
-    logger->info("{}", format_log(entry, format, std::chrono::system_clock::now()));
+                                             writer->thread, spdlog::async_overflow_policy::overrun_oldest);
+  writer->logger->set_pattern("%v");
+  return [writer, format](const LogEntry& entry) {
+    writer->logger->info("{}", format_log(entry, format, std::chrono::system_clock::now()));
   };
 }
 
