@@ -4,8 +4,14 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
-# A fused multiply-add rounds differently, and WebAssembly has none: prediction needs the same bits everywhere.
-add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion -Wshadow)
+add_compile_options(-fno-math-errno -Wall -Wextra -Wconversion -Wshadow)
+# The first compiles faster, and leaves vectors laid out as they are for a caller who does not define it.
+add_compile_definitions(GLM_FORCE_XYZW_ONLY _REENTRANT)
+if(NOT EMSCRIPTEN)
+  # So that a module can be linked into an engine's plug-in. Programs get the same flags, for the precompiled header.
+  set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
+  add_compile_options(-fPIC -fno-semantic-interposition)
+endif()
 if(SHACKLE_WERROR)
   add_compile_options(-Werror)
 endif()
@@ -23,7 +29,7 @@ if(SHACKLE_SANITIZE)
     add_compile_options(-Wno-tsan) # Asio has fences, beside the locks that ThreadSanitizer does follow
   endif()
   # Unoptimised code compiles several times faster, but tests spend nearly all their time in these.
-  set(SHACKLE_HOT_MODULES core collision level movement gameplay ai nav sim bots replication factory_server race_shared
+  set(SHACKLE_HOT_MODULES core collision level movement gameplay ai parkour nav sim maps bots replication factory_server race_shared
                           race_server)
   if(SHACKLE_FUZZ)
     set(SHACKLE_HOT_MODULES) # Its preset optimises them all.
@@ -37,7 +43,7 @@ if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
 endif()
 
 find_program(SHACKLE_CCACHE ccache)
-if(SHACKLE_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+if(PROJECT_IS_TOP_LEVEL AND SHACKLE_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   # Relative paths let checkouts share one cache; the sloppiness lets it hold users of a precompiled header.
   set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
       CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${SHACKLE_CCACHE})

@@ -1,18 +1,24 @@
 # How modules, programs and tests are declared.
 
-find_package(glm REQUIRED)
-find_package(fmt REQUIRED)
-find_package(Threads REQUIRED)
+include(GNUInstallDirs)
+
+shackle_find(common_targets missing glm fmt Threads)
+if(missing)
+  message(FATAL_ERROR "Every module of Shackle needs these packages, which were not found: ${missing}")
+endif()
 
 set(SHACKLE_COMMON_HEADERS
     <algorithm> <array> <cmath> <cstdint> <filesystem> <functional> <map> <memory> <optional> <span> <string>
     <string_view> <variant> <vector> <fmt/format.h> <glm/glm.hpp>)
 
-# What every target compiles with. It has to be the same everywhere for one precompiled header to serve all.
+# What every target compiles with, another project's too. One precompiled header can so serve all of this one's.
 add_library(shackle_options INTERFACE)
-target_include_directories(shackle_options INTERFACE ${PROJECT_SOURCE_DIR}/src)
-target_compile_definitions(shackle_options INTERFACE GLM_FORCE_XYZW_ONLY _REENTRANT)
-target_link_libraries(shackle_options INTERFACE glm::glm fmt::fmt Threads::Threads)
+target_include_directories(shackle_options INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>
+                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_compile_features(shackle_options INTERFACE cxx_std_20)
+# A fused multiply-add rounds differently, and WebAssembly has none: prediction needs the same bits everywhere.
+target_compile_options(shackle_options INTERFACE $<$<COMPILE_LANGUAGE:CXX>:-ffp-contract=off>)
+target_link_libraries(shackle_options INTERFACE ${common_targets})
 
 function(shackle_precompiled_header target)
   file(CONFIGURE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp CONTENT "")
@@ -23,16 +29,38 @@ endfunction()
 
 shackle_precompiled_header(shackle_pch)
 
-# shackle_module(NAME [FOLDER dir] [USES modules...] [LINKS libraries...])
+# shackle_module(NAME [FOLDER dir] [USES modules...] [NEEDS packages...] [BUILT_WITH packages...] [LINKS libraries...]
+#                [HEADERS names...])
 # Makes shackle::NAME from the sources in a folder (by default the current one). USES are the modules that it
-# includes; LINKS are outside libraries, which stay private to it.
+# includes. The rest stay private to it: NEEDS and the header-only BUILT_WITH are names for `shackle_find`, and LINKS
+# are targets. HEADERS are installed, and so are a promise. Without the programs, a module that lacks anything is left out.
 function(shackle_module name)
-  cmake_parse_arguments(arg "" "FOLDER" "USES;LINKS" ${ARGN})
+  cmake_parse_arguments(arg "" "FOLDER" "USES;NEEDS;BUILT_WITH;LINKS;HEADERS" ${ARGN})
+  shackle_find(needed missing ${arg_NEEDS})
+  shackle_find(built_with missing_headers ${arg_BUILT_WITH})
+  list(APPEND missing ${missing_headers})
+  if(NOT SHACKLE_PROGRAMS)
+    shackle_note_missing_modules(missing ${arg_USES})
+  endif()
+  list(JOIN missing ", " missing)
+  if(missing AND SHACKLE_PROGRAMS)
+    message(FATAL_ERROR "shackle::${name} needs ${missing}. scripts/packages.txt lists what to install.")
+  elseif(missing)
+    message(STATUS "shackle::${name} is left out: it needs ${missing}")
+    return()
+  endif()
+
   file(GLOB sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${arg_FOLDER}/*.cpp)
-  list(TRANSFORM arg_USES PREPEND shackle::)
   add_library(shackle_${name} STATIC ${sources})
   add_library(shackle::${name} ALIAS shackle_${name})
-  target_link_libraries(shackle_${name} PUBLIC shackle_options ${arg_USES} PRIVATE ${arg_LINKS})
+  set_target_properties(shackle_${name} PROPERTIES EXPORT_NAME ${name} SHACKLE_USES "${arg_USES}"
+                        SHACKLE_NEEDS "${arg_NEEDS}" SHACKLE_HEADERS "${arg_HEADERS}")
+  list(TRANSFORM arg_USES PREPEND shackle::)
+  target_link_libraries(shackle_${name} PUBLIC shackle_options ${arg_USES}
+                        PRIVATE ${needed} ${arg_LINKS} "$<BUILD_INTERFACE:${built_with}>")
+  if(NOT SHACKLE_PROGRAMS AND NOT SHACKLE_INSTALL)
+    set_target_properties(shackle_${name} PROPERTIES EXCLUDE_FROM_ALL ON) # Only what is linked gets built.
+  endif()
   if(SHACKLE_SANITIZE AND name IN_LIST SHACKLE_HOT_MODULES)
     target_compile_options(shackle_${name} PRIVATE -O1) # which the precompiled header, made at -O0, does not fit
   else()

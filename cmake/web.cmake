@@ -1,6 +1,6 @@
 # The WebAssembly build: the modules that a browser's client is made of.
 
-set(SHACKLE_SKIPPED_FOLDERS nav bots http transport server operation prison layout lab game games)
+set(SHACKLE_SKIPPED_FOLDERS parkour nav bots maps http transport server operation prison layout lab game games)
 
 # Emscripten cannot be given /usr/include, whose C library would hide its own. So each header-only library is
 # linked into a private folder, and `find_package` is answered with a target that uses that.

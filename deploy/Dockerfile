@@ -7,19 +7,16 @@ COPY --from=emscripten /emsdk /emsdk
 WORKDIR /src
 # The packages come first, so that a change to the source does not fetch them again.
 COPY scripts/setup.sh scripts/packages.txt scripts/
-RUN bash -c 'source scripts/setup.sh && install_missing build web && apt_install python3'
+RUN bash -c 'source scripts/setup.sh && install_missing build package web && apt_install python3'
 COPY . .
-RUN bash -c 'source /emsdk/emsdk_env.sh && scripts/stage-server /opt/shackle'
+RUN bash -c 'source /emsdk/emsdk_env.sh && scripts/package server'
 
 FROM debian:12-slim
-RUN apt-get update \
-    && apt-get install -y --no-install-recommends libenet7 libfmt9 libprometheus-cpp-core1.0 librecast1 libsodium23 \
-       libspdlog1.10 libssl3 libtomlplusplus3 libutf8proc2 zlib1g \
+RUN --mount=from=build,source=/src/build/packages,target=/packages apt-get update \
+    && apt-get install -y --no-install-recommends /packages/shackle-server_*.deb \
     && rm -rf /var/lib/apt/lists/* \
     && install -d -o 10001 -g 10001 /var/lib/shackle
-COPY --from=build /opt/shackle /opt/shackle
-ENV PATH=/opt/shackle/bin:$PATH \
-    SHACKLE_STATE=/var/lib/shackle \
+ENV SHACKLE_STATE=/var/lib/shackle \
     XDG_CACHE_HOME=/var/lib/shackle/cache
 # A number, so that Kubernetes can see that it is not root.
 USER 10001:10001

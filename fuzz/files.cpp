@@ -7,7 +7,10 @@
 #include "fuzz/memory_file.hpp"
 #include "fuzz/script.hpp"
 #include "fuzz/target.hpp"
+#include "maps/drawing.hpp"
+#include "shackle/core/wire.hpp"
 #include "shackle/lab/scenario.hpp"
+#include "shackle/maps/map_import.hpp"
 #include "shackle/operation/bans.hpp"
 #include "shackle/replay/library.hpp"
 #include "shackle/replay/viewer.hpp"
@@ -127,10 +130,31 @@ std::vector<Bytes> scenario_files() {
   return seeds;
 }
 
+void read_map(ByteSpan input) {
+  const Result<MapDraft> draft = import_map(text_of(input), "fuzz", {}, {}, {});
+  // Whatever is taken has to reach a client.
+  if (draft) SHACKLE_ASSERT(from_bytes<Level>(to_bytes(draft->level), "the level"));
+}
+
+std::vector<Bytes> map_files() {
+  const Box floor{{-9, -1, -9}, {9, 0, 9}};
+  const Box block{{0, 0, 0}, {1, 2, 1}};
+  test::Drawing map{test::Drawing::brush(block, "*lava", test::Drawing::valve) + "{ patchDef2 { a ( 1 ) } }"};
+  map.wall(floor)
+      .solid("func_door", block, R"("angle" "-1" "lip" "4")")
+      .solid("func_plat", block, R"("height" "9")");
+  map.solid("trigger_teleport", block, R"("target" "a")")
+      .solid("trigger_hurt", block, R"("dmg" "9" "_tb_group" "1")");
+  map.mark("info_place", {3, 0, 3}, R"("targetname" "a" "message" "b" "_tb_id" "1")")
+      .mark("light_a", {0, 1, 0});
+  return {bytes_of(map.text())};
+}
+
 }  // namespace
 
 Target replay_target() { return {"replay", watch_replay, replays}; }
 Target tables_target() { return {"tables", read_tables, table_files}; }
+Target map_target() { return {"map", read_map, map_files}; }
 Target scenario_target() { return {"scenario", play_scenario, scenario_files}; }
 
 }  // namespace shackle::fuzz

@@ -22,9 +22,9 @@ std::optional<std::string_view> flag_value(std::span<char*> arguments, std::stri
 }
 
 void choose(std::span<char*> arguments) {
-  const std::array targets{handshake_target(), messages_target(),  commands_target(),
-                           http_target(),      snapshots_target(), level_target(),
-                           replay_target(),    tables_target(),    scenario_target()};
+  const std::array targets{handshake_target(), messages_target(), commands_target(), http_target(),
+                           snapshots_target(), level_target(),    replay_target(),   tables_target(),
+                           scenario_target(),  map_target()};
   const auto* const target =
       std::ranges::find(targets, flag_value(arguments, "--target=").value_or(""), &Target::name);
   if (target == targets.end()) {

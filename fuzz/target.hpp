@@ -27,6 +27,7 @@ Target level_target();
 Target replay_target();
 Target tables_target();
 Target scenario_target();
+Target map_target();
 
 inline std::string_view text_of(ByteSpan bytes) {
   return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};

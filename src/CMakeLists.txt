@@ -1,1 +1,6 @@
-shackle_add_folders(shackle/* shackle/modes/* apps/*)
+if(SHACKLE_PROGRAMS)
+  shackle_add_folders(shackle/* shackle/modes/* apps/*)
+else()
+  list(TRANSFORM SHACKLE_LIBRARY PREPEND shackle/ OUTPUT_VARIABLE folders)
+  shackle_add_folders(${folders})
+endif()

@@ -5,8 +5,8 @@
 
 #include "parkour/approaches.hpp"
 #include "parkour/trace_detector.hpp"
-#include "shackle/nav/ledge_finder.hpp"
-#include "shackle/nav/low_area_finder.hpp"
+#include "shackle/parkour/ledge_finder.hpp"
+#include "shackle/parkour/low_area_finder.hpp"
 
 namespace shackle::test {
 namespace {

@@ -1,13 +1,11 @@
 """That the files of deploy/ agree with the server and with each other."""
 
 import re
-import subprocess
 import unittest
-from pathlib import Path
 from typing import Any
 
 import yaml
-from real_programs import PROGRAMS, ROOT, WithPrograms
+from real_programs import ROOT, WithPrograms
 
 
 def read(name: str) -> str:
@@ -52,17 +50,6 @@ class Deploy(WithPrograms):
         self.assertEqual(load("agones/autoscaler.yaml")["spec"]["fleetName"], name)
         self.assertEqual(allocation["selectors"], [{"matchLabels": {"agones.dev/fleet": name}}])
         self.assertTrue((ROOT / f"data/rules/{allocation['metadata']['labels']['mode']}.toml").exists())
-
-    def test_the_image_has_every_library_that_the_server_links(self) -> None:
-        if "bookworm" not in Path("/etc/os-release").read_text():
-            self.skipTest("the image's packages are Debian 12's")
-        dynamic = subprocess.run(["readelf", "-d", PROGRAMS / "shackle-server"], capture_output=True, text=True).stdout
-        libraries = re.findall(r"NEEDED.*\[(.+)]", dynamic)
-        self.assertTrue(libraries)
-        for library in libraries:
-            owners = subprocess.run(["dpkg-query", "-S", f"*/{library}"], capture_output=True, text=True).stdout
-            self.assertTrue({line.split(":")[0] for line in owners.splitlines()}
-                            & {"libc6", "libgcc-s1", "libstdc++6", *read("Dockerfile").split()}, owners)
 
 
 if __name__ == "__main__":

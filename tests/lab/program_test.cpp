@@ -63,6 +63,43 @@ TEST_F(Lab, RunTracesEachActorOnEachTick) {
   EXPECT_EQ(lines[0]["health"], 100);
 }
 
+TEST_F(Lab, ABalanceReportIsOnePageOfTheMatchesFigures) {
+  folder.write("mod/rules/odd.toml", "base = 'fort'\ntitle = '<script>&'\n[match]\nplayers = 6\n");
+  ASSERT_EQ(run("sim --data mod --mode odd --seeds 3-4 --report r.html --json"), 0) << err;
+  const json matches = json::parse(out)["matches"];
+  ASSERT_EQ(matches.size(), 2U);
+  EXPECT_EQ(matches[1]["seed"], "4");
+  const std::string page = read("r.html");
+  EXPECT_THAT(page, AllOf(HasSubstr("Landings or starts: 12<"), HasSubstr("Deaths: 10<"), HasSubstr("2 of 2"),
+                          HasSubstr("<h2>Weapons"), HasSubstr("&#60;script&#62;&#38;")));
+  for (const char* outside : {"<script", "src=", "http", "url("})
+    EXPECT_THAT(page, testing::Not(HasSubstr(outside)));
+
+  ASSERT_EQ(run("sim --mode race --seeds 1..1 --ticks 1800 --report r.html"), 0) << err;
+  EXPECT_THAT(read("r.html"), HasSubstr("Wins by card"));
+  for (const char* wrong :
+       {"--seeds 5-1", "--seeds 7", "--seeds 1-x", "--seeds 0-10000", "--mode fort --report no/r.html"})
+    EXPECT_EQ(run(std::string{"sim "} + wrong), 2) << wrong;
+}
+
+TEST_F(Lab, AMapIsNamedByAnyPathAndRefusedWithItsCause) {
+  const auto sample =
+      std::filesystem::read_symlink("/proc/self/exe").parent_path() / "../../share/shackle/maps/fort.map";
+  std::filesystem::copy_file(sample, folder.path() / "my \"fort\" = 1.map");
+  ASSERT_EQ(run("level --map 'my \"fort\" = 1.map' --json"), 0) << err;
+  EXPECT_EQ(json::parse(out)["teleporters"], 1);
+
+  folder.write("broken.map", "// a\n{\n\"classname\" worldspawn\n}\n");
+  std::filesystem::resize_file(folder.write("huge.map", ""), 1U << 30);
+  for (const auto& [flags, why] : {std::pair{"--map broken.map", "broken.map:3: "},
+                                   {"--map huge.map", "huge.map: "},
+                                   {"--map none.map", "no such file"},
+                                   {"--map broken.map --mode race", "builds its own level"}}) {
+    EXPECT_EQ(run(std::string{"level "} + flags), 2) << flags;
+    EXPECT_THAT(err, HasSubstr(why));
+  }
+}
+
 TEST_F(Lab, AnActorHasItsBodysHealth) {
   ASSERT_EQ(run_scenario("body = 'heavy'\n"), 0) << err;
   EXPECT_EQ(lines_of(out)[0]["health"], 125);

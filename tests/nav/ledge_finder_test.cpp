@@ -1,10 +1,10 @@
-#include "shackle/nav/ledge_finder.hpp"
+#include "shackle/parkour/ledge_finder.hpp"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include "shackle/nav/baked_level.hpp"
-#include "shackle/nav/low_area_finder.hpp"
+#include "shackle/parkour/low_area_finder.hpp"
 #include "support/results.hpp"
 #include "support/site.hpp"
 

@@ -1,1 +1,1 @@
-shackle_test(parkour USES royale_island nav)
+shackle_test(parkour USES parkour royale_island nav)

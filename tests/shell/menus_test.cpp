@@ -2,6 +2,7 @@
 
 #include "shackle/shell/game_pages.hpp"
 #include "shackle/shell/menu_input.hpp"
+#include "shackle/shell/menu_variants.hpp"
 #include "shackle/shell/quality_tuner.hpp"
 #include "shackle/shell/settings_page.hpp"
 #include "support/captions.hpp"
@@ -122,7 +123,7 @@ TEST_F(Menus, TheRacesPageOffersEveryRaceThatTheDataHas) {
   sharing.joined = {"Keyboard"};
   const MenuGame& race = open_game("Race");
   std::vector<std::string> modes;
-  for (std::size_t count = 0; count < race.variants.size(); ++count) {
+  for (std::size_t count = 0; count <= race.variants.size(); ++count) {
     modes.push_back(race.choice(race, settings).mode);
     click("Track");
   }
@@ -133,6 +134,21 @@ TEST_F(Menus, TheRacesPageOffersEveryRaceThatTheDataHas) {
     settings.race.course = saved;
     EXPECT_EQ(race.choice(race, settings).mode, rule_set);
   }
+}
+
+TEST_F(Menus, AMapOrAModsRuleSetIsOnThePageOfTheGameThatItIsBasedOn) {
+  const test::TempFolder mod;
+  mod.write("rules/snipers.toml", "base = 'duos'\n");
+  mod.write("rules/short_chain.toml", "base = 'chained'\n");
+  find_variants(games, test::must(DataFolders::locate(mod.path())));
+  const MenuGame& royale = open_game("Royale");
+  for (const char* rule_set : {"fort", "snipers", ""}) {
+    click("Level");
+    EXPECT_EQ(royale.choice(royale, settings).mode, rule_set);
+    EXPECT_EQ(royale.choice(royale, settings).players.has_value(), *rule_set == '\0');
+  }
+  EXPECT_EQ(game_of(games, "short_chain")->name, "chained");
+  EXPECT_EQ(game_of(games, "fort_course")->name, "course");
 }
 
 TEST_F(Menus, EachCardPlaysItsOwnGame) {

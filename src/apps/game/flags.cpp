@@ -21,6 +21,7 @@ constexpr const char* examples = R"(Examples:
   shackle --mode chained --share-screen         Play as a chained pair, on one screen
   shackle --mode factory --players 1            Escape the factory, with no allies
   shackle --mode race --seats 4                 Race with three friends, on a split screen
+  shackle --map arena.map                       Play a royale on a map from TrenchBroom
   shackle --connect 192.168.1.20:27960          Join a server
   shackle --connect 192.168.1.20 --room KTRVX   Join a room on it
   shackle --connect https://example.org/play/   Join by the link that a browser would open
@@ -70,7 +71,7 @@ void add_online_flags(CLI::App& app, GameFlags& flags) {
           ->type_name("HOST:PORT")
           ->check(check_address)
           ->group(group);
-  for (const char* const decided_by_server : {"--mode", "--players", "--seed", "--set"})
+  for (const char* const decided_by_server : {"--mode", "--players", "--seed", "--map", "--set"})
     connect->excludes(decided_by_server);
   const auto check_code = [](const std::string& code) {
     return code.size() <= longest_sent_code_bytes ? ""
@@ -105,7 +106,7 @@ void add_replay_flags(CLI::App& app, GameFlags& flags) {
   const std::string group = "Replays";
   CLI::Option* const replay =
       app.add_option("--replay", flags.replay, "Watches a recorded match")->type_name("FILE")->group(group);
-  for (const char* const decided_by_file : {"--mode", "--players", "--seed", "--set", "--connect"})
+  for (const char* const decided_by_file : {"--mode", "--players", "--seed", "--map", "--set", "--connect"})
     replay->excludes(decided_by_file);
   app.add_flag("--record", flags.record, "Saves a replay of each match that runs on this machine")
       ->excludes("--connect")
@@ -164,7 +165,7 @@ std::variant<GameFlags, int> read_game_flags(int argc, const char* const* argv) 
       ->group("Screenshots");
 
   if (const std::optional<int> status = parse_command_line(app, argc, argv)) return *status;
-  if (flags.at_tick && !flags.match.mode && !flags.replay) {
+  if (flags.at_tick && !flags.match.mode && !flags.match.map && !flags.replay) {
     fmt::print(stderr, "shackle: --at-tick requires --mode or --replay\n");
     return exit_bad_input;
   }

@@ -32,7 +32,7 @@ shell::Launch launch_of(const GameFlags& flags, const RuleSet& rules, std::ostre
     // A rule set that the command line names takes the place of its game's standard one.
     if (is_button_of(game, rules)) game.rule_set = rules.name();
   }
-  launch.straight_into_match = flags.match.mode.has_value();
+  launch.straight_into_match = flags.match.mode || flags.match.map;
   launch.first_rules = has_own_button(rules) ? rules.name() : "";
   launch.server = flags.connect;
   launch.room = flags.room;

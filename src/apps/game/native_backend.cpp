@@ -1,21 +1,17 @@
 #include "apps/game/native_backend.hpp"
 
-#include <cctype>
 #include <future>
-#include <mutex>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "apps/game/hosted_server.hpp"
-#include "apps/game/nav_outliner.hpp"
-#include "apps/games/games.hpp"
+#include "apps/game/solo_server.hpp"
 #include "apps/games/room_games.hpp"
 #include "apps/rules/rules.hpp"
 #include "apps/views/views.hpp"
 #include "shackle/http/connect.hpp"
 #include "shackle/http/listen.hpp"
-#include "shackle/net/memory_network.hpp"
 #include "shackle/net/simulated_link.hpp"
 #include "shackle/server/game.hpp"
 #include "shackle/server/server.hpp"
@@ -26,16 +22,6 @@ namespace {
 using shell::Connection;
 using shell::Job;
 using shell::Waiting;
-
-void print_line(std::string_view line) { fmt::print(stderr, "shackle: {}\n", line); }
-
-/// A bake names its steps for a terminal, and the words have a row named after each.
-std::string key_of_step(std::string_view step) {
-  std::string row{step};
-  for (char& letter : row)
-    letter = letter == ' ' ? '_' : static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return fmt::format("{}.{}", "loading.bake", row);
-}
 
 template <class T>
 class ThreadJob final : public Job<T> {
@@ -52,96 +38,6 @@ class ThreadJob final : public Job<T> {
  private:
   std::future<Result<T>> result_;
   std::function<Waiting()> waiting_;
-};
-
-/// The same server that hosts run, reached through memory: solo play opens no port.
-class SoloServer final : public shell::LocalServer {
- public:
-  SoloServer(std::shared_ptr<const Game> game, std::uint64_t seed, const shell::ReplayFolder& replays)
-      : level_(game->level),
-        server_(std::move(game),
-                {.seed = seed,
-                 .lobby_seconds = 0,
-                 .result_seconds = a_day_seconds,
-                 .replay_folder = replays,
-                 .recording_log = print_line},
-                network_.listen()) {}
-
-  std::unique_ptr<Link> connect(const LinkConditions& conditions) {
-    network_.set_conditions(conditions);
-    return network_.connect();
-  }
-  void advance(double seconds) override {
-    network_.advance(seconds);
-    server_.advance(seconds);
-  }
-  void skip_to(Tick tick) override { server_.skip_to(tick); }
-
-  hud::NavOutline outline_navigation(const Box& area) override {
-    if (!outliner_) outliner_.emplace(level_->nav);
-    return outliner_->within(area);
-  }
-
- private:
-  static constexpr float a_day_seconds = 86400;
-
-  std::shared_ptr<const BakedLevel> level_;
-  std::optional<NavOutliner> outliner_;  ///< Made when the overlay is first shown.
-  MemoryNetwork network_;
-  Server server_;
-};
-
-/// Loads one game at a time and keeps the last, so that Play finds what the menu loaded. Safe on any thread.
-class GameCache {
- public:
-  explicit GameCache(MatchFlags flags) : flags_(std::move(flags)) {}
-
-  const MatchFlags& flags() const { return flags_; }
-
-  /// With no mode, the choice is of the command line's. The seed is that of the match.
-  Result<std::shared_ptr<const Game>> load(const GameChoice& choice, std::uint64_t seed) {
-    const std::scoped_lock lock{loading_};
-    if (game_ && choice == choice_ && game_->suits(seed)) return game_;
-    note("loading.rules", 0);
-    const Result<RuleSet> rules = load_rules(flags_for(choice));
-    if (!rules) return rules.error();
-    auto game = load_game(
-        *rules, [this](std::string_view doing, float fraction) { note(key_of_step(doing), fraction); }, seed);
-    if (!game) return game;
-    choice_ = choice;
-    return game_ = *game;
-  }
-
-  Waiting waiting() const {
-    const std::scoped_lock lock{noting_};
-    return waiting_;
-  }
-
- private:
-  /// The command line's settings come last, and so win.
-  MatchFlags flags_for(const GameChoice& choice) const {
-    MatchFlags flags = flags_;
-    if (!choice.mode.empty()) flags.mode = choice.mode;
-    const auto set = [&](std::string setting) {
-      flags.settings.insert(flags.settings.begin(), std::move(setting));
-    };
-    if (choice.team_size) set(fmt::format("match.team_size={}", *choice.team_size));
-    if (choice.players) set(fmt::format("match.players={}", *choice.players));
-    if (choice.bot_skill) set(fmt::format("bots.skill=\"{}\"", name_of(*choice.bot_skill)));
-    return flags;
-  }
-
-  void note(std::string_view doing, float fraction) {
-    const std::scoped_lock lock{noting_};
-    waiting_ = {std::string{doing}, fraction};
-  }
-
-  MatchFlags flags_;
-  std::mutex loading_;
-  GameChoice choice_;
-  std::shared_ptr<const Game> game_;
-  mutable std::mutex noting_;
-  Waiting waiting_;
 };
 
 class TrustCheck final : public shell::KeyCheck {
@@ -171,9 +67,9 @@ class NativeBackend final : public shell::Backend, public shell::LocalHosting {
 
   std::unique_ptr<Job<std::shared_ptr<const Level>>> prepare(const GameChoice& choice) override {
     const auto work = [this, choice, seed = next_seed_]() -> Result<std::shared_ptr<const Level>> {
-      const auto game = loader_.load(choice, seed);
-      if (!game) return game.error();
-      return std::shared_ptr<const Level>{*game, &(*game)->level->level};
+      const Result<Edition> loaded = loader_.load(choice, seed);
+      if (!loaded) return loaded.error();
+      return std::shared_ptr<const Level>{loaded->game, &loaded->game->level->level};
     };
     return start<std::shared_ptr<const Level>>(work, [this] { return loader_.waiting(); });
   }
@@ -183,11 +79,14 @@ class NativeBackend final : public shell::Backend, public shell::LocalHosting {
   std::unique_ptr<Job<Connection>> host(const GameChoice& choice,
                                         const shell::ReplayFolder& replays) override {
     const auto work = [this, choice, replays, seed = next_seed_++]() -> Result<Connection> {
-      const auto game = loader_.load(choice, seed);
-      if (!game) return game.error();
-      auto server = std::make_unique<SoloServer>(*game, seed, replays);
-      std::unique_ptr<Link> link = server->connect(network_.link.value_or(LinkConditions{}));
-      return Connection{std::move(server), std::move(link)};
+      const Result<Edition> loaded = loader_.load(choice, seed);
+      if (!loaded) return loaded.error();
+      const auto reload = [this, choice, seed] {
+        return start<Edition>([this, choice, seed] { return loader_.load_afresh(choice, seed); },
+                              [] { return Waiting{}; });
+      };
+      return start_solo_server(*loaded, {loader_.flags(), reload}, seed, replays,
+                               network_.link.value_or(LinkConditions{}));
     };
     return start<Connection>(work, [this] { return loader_.waiting(); });
   }
@@ -218,8 +117,8 @@ class NativeBackend final : public shell::Backend, public shell::LocalHosting {
       Result<http::Listening> listening =
           http::listen_for_players(network_.listen, *identity, {*std::move(page)});
       if (!listening) return listening.error();
-      const auto game = loader_.load(room.game, seed);
-      if (!game) return game.error();
+      const Result<Edition> loaded = loader_.load(room.game, seed);
+      if (!loaded) return loaded.error();
       // The last address to share is loopback, if the server listens there. Its key needs no check.
       Result<std::unique_ptr<Link>> link =
           http::connect_to_server({addresses_to_share(listening->address).back()}, nullptr);
@@ -234,8 +133,8 @@ class NativeBackend final : public shell::Backend, public shell::LocalHosting {
                                   .recording_log = print_line,
                                   .owned = true};
       return Connection{nullptr, as_flags_say(*std::move(link)),
-                        start_hosted_server(*game, settings, *std::move(listening),
-                                            {make_room_loader(loader_.flags(), *game)})};
+                        start_hosted_server(loaded->game, settings, *std::move(listening),
+                                            {make_room_loader(loader_.flags(), loaded->game)})};
     };
     return start<Connection>(work, [this] { return loader_.waiting(); });
   }

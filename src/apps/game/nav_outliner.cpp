@@ -1,5 +1,7 @@
 #include "apps/game/nav_outliner.hpp"
 
+#include "shackle/parkour/border_edge.hpp"
+
 namespace shackle {
 
 NavOutliner::NavOutliner(const NavMesh& mesh) {

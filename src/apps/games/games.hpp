@@ -11,6 +11,9 @@ namespace shackle {
 
 struct Game;
 
+/// Whether its game can be played on a .map.
+Status check_takes_maps(const RuleSet& rules);
+
 /// Reads the rule set's tables and bakes its level, by the code of the game that it names. The seed
 /// matters only to a game that can `redraw`.
 Result<std::shared_ptr<const Game>> load_game(const RuleSet& rules, const Progress& progress = {},

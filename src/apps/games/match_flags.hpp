@@ -27,9 +27,16 @@ struct MatchFlags {
   std::optional<std::uint64_t> seed;
   std::optional<std::filesystem::path> data;
   std::vector<std::string> settings;  ///< Each is "table.key=value".
+  std::optional<std::filesystem::path> map{};
+  /// The mode is a player's choice, and not the command line's: a game that cannot use the map goes without.
+  bool map_is_optional = false;
 };
 
-/// Adds --mode, --players, --seed, --data and --set to a program or a subcommand. `flags` must outlive it.
+/// For a flag's callback: it throws what `parse_command_line` reports.
+std::uint64_t parse_seed(const std::string& text, const std::string& flag);
+
+/// Adds --mode, --players, --seed, --map, --data and --set to a program or a subcommand. `flags` must outlive
+/// it.
 void add_match_flags(CLI::App& app, MatchFlags& flags);
 
 /// Adds --version and reads the command line. Returns the exit status if the program should now end, after

@@ -13,7 +13,9 @@ MatchFlags flags_of(const MatchFlags& server, const GameChoice& choice) {
                    .players = choice.players,
                    .seed = {},
                    .data = server.data,
-                   .settings = server.settings};
+                   .settings = server.settings,
+                   .map = server.map,
+                   .map_is_optional = true};
   if (choice.team_size) flags.settings.push_back(fmt::format("match.team_size={}", *choice.team_size));
   if (choice.bot_skill)
     flags.settings.push_back(fmt::format("bots.skill=\"{}\"", name_of(*choice.bot_skill)));

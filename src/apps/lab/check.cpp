@@ -5,10 +5,9 @@
 #include "apps/games/games.hpp"
 #include "apps/games/terminal_progress.hpp"
 #include "apps/lab/commands.hpp"
+#include "apps/views/views.hpp"
 #include "shackle/audio/library.hpp"
 #include "shackle/hud/icons.hpp"
-#include "shackle/modes/factory/view/view.hpp"
-#include "shackle/modes/race/view/view.hpp"
 #include "shackle/render/palette.hpp"
 #include "shackle/render/staging.hpp"
 #include "shackle/server/game.hpp"
@@ -64,6 +63,7 @@ void find_unread_files(const DataFolders& data, Findings& findings) {
 void check_rule_set(const RuleSet& rules, Findings& findings) {
   const auto game = load_game(rules, terminal_progress());
   if (!findings.passed(game)) return;
+  for (const std::string& warning : (*game)->warnings) fmt::print(stderr, "{}\n", warning);
   const std::string& own_look = (*game)->tables.view.look;
   const std::string look = own_look.empty() ? std::string{rules.game()} : own_look;
   findings.passed(render::load_palette(rules.data(), look));
@@ -75,10 +75,7 @@ void check_rule_set(const RuleSet& rules, Findings& findings) {
     complaints.resolve(fmt::format("items.{}.model", items.name(id)), "model", items[id].model,
                        staging->models);
   findings.passed(rules.locate(complaints));
-  if (rules.game() == "factory")
-    findings.passed(factory::check_view(rules.data(), staging->models, (*game)->level->level));
-  if (rules.game() == "race")
-    findings.passed(race::check_view(rules.data(), staging->models, (*game)->level->level));
+  findings.passed(check_game_view(rules.game(), rules.data(), staging->models, (*game)->level->level));
 }
 
 }  // namespace

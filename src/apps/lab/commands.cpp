@@ -8,6 +8,7 @@
 
 #include "apps/games/games.hpp"
 #include "apps/games/terminal_progress.hpp"
+#include "shackle/lab/balance_report.hpp"
 #include "shackle/lab/level_report.hpp"
 #include "shackle/lab/loot_report.hpp"
 #include "shackle/lab/scenario.hpp"
@@ -29,6 +30,7 @@ Result<Loaded> load(const MatchFlags& flags) {
   const std::uint64_t seed = choose_seed(flags);
   const auto game = load_game(*rules, terminal_progress(), seed);
   if (!game) return game.error();
+  for (const std::string& warning : (*game)->warnings) fmt::print(stderr, "{}\n", warning);
   return Loaded{*std::move(rules), seed, *game};
 }
 
@@ -42,6 +44,10 @@ Failures print_report(const auto& report, const Options& options) {
 }
 
 Failures simulate_several(const Loaded& loaded, int matches, const Options& options) {
+  // Before the matches, which may take an hour. Appending leaves an old report whole.
+  if (options.report_file && !std::ofstream{*options.report_file, std::ios::app})
+    return cannot_write(*options.report_file);
+  const Progress progress = terminal_progress();
   std::vector<SimSummary> summaries;
   for (std::uint64_t seed = loaded.seed; std::ssize(summaries) < matches; ++seed) {
     Result<std::shared_ptr<const Game>> game = loaded.game;
@@ -49,7 +55,12 @@ Failures simulate_several(const Loaded& loaded, int matches, const Options& opti
     if (!game) return game.error();
     Match match{*game, seed};
     summaries.push_back(simulate(match, options.ticks.value_or(longest_match_ticks), [](const Event&) {}));
+    if (progress) progress("Playing", static_cast<float>(summaries.size()) / static_cast<float>(matches));
   }
+  if (options.report_file &&
+      !(std::ofstream{*options.report_file} << balance_report(*loaded.game, summaries, options.command_line)
+                                            << std::flush))
+    return cannot_write(*options.report_file);
   return print_report(std::span<const SimSummary>{summaries}, options);
 }
 
@@ -58,7 +69,8 @@ Failures simulate_several(const Loaded& loaded, int matches, const Options& opti
 Failures sim_command(const Options& options) {
   const auto loaded = load(options.match);
   if (!loaded) return loaded.error();
-  if (options.sim_matches) return simulate_several(*loaded, *options.sim_matches, options);
+  if (options.sim_matches || options.report_file)
+    return simulate_several(*loaded, options.sim_matches.value_or(1), options);
   std::ofstream events;
   if (options.events_file) {
     events.open(*options.events_file);

@@ -29,6 +29,8 @@ struct Options {
   std::string scenario_file;
   int matches = 200;
   std::optional<int> sim_matches;
+  std::optional<std::string> report_file;
+  std::string command_line;  ///< For a report to quote.
   SoundOptions sound;
   std::string connect;
   std::string room;

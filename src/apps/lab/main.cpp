@@ -12,17 +12,19 @@ namespace shackle::lab {
 namespace {
 
 constexpr int exit_check_failed = 1;
+constexpr int most_matches = 10'000;
 
 constexpr const char* examples = R"(Examples:
   shackle-lab sim --mode royale --seed 7 --feed
   shackle-lab sim --mode squads --ticks 3600 --events events.jsonl --json
   shackle-lab sim --mode factory --seed 7 --players 1 --feed
   shackle-lab sim --mode race --seed 7 --feed
-  shackle-lab sim --mode chained --seed 1 --matches 20
+  shackle-lab sim --mode chained --seeds 1-20 --report balance.html
   shackle-lab run scenarios/thin_wall.toml
   shackle-lab check my-mod
   shackle-lab level --mode royale --svg island.svg
   shackle-lab level --mode factory --seed 7 --json
+  shackle-lab level --map arena.map --svg arena.svg
   shackle-lab loot --mode royale --set loot.spot_chance=0.8
   shackle-lab sound sniper --at -40 0 -90 --wav far.wav
   shackle-lab sound --song factory --danger 0.9 --wav boss.wav
@@ -32,6 +34,21 @@ constexpr const char* examples = R"(Examples:
 Exit status: 0 success, 1 a check failed, 2 bad flags or input.)";
 
 using Subcommand = Failures (*)(const Options&);
+
+/// "1-20" or "1..20".
+void take_seeds(const std::string& range, Options& options) {
+  const std::size_t dash = range.find_first_of("-.");
+  const std::size_t after = range.find_first_not_of("-.", dash);
+  if (dash == 0 || after == std::string::npos)
+    throw CLI::ValidationError{"--seeds", fmt::format("expected a range such as 1-20, not '{}'", range)};
+  const std::uint64_t first = parse_seed(range.substr(0, dash), "--seeds");
+  const std::uint64_t last = parse_seed(range.substr(after), "--seeds");
+  if (last < first || last - first >= most_matches)
+    throw CLI::ValidationError{"--seeds",
+                               fmt::format("expected from 1 to {} seeds, the lowest first", most_matches)};
+  options.match.seed = first;
+  options.sim_matches = static_cast<int>(last - first) + 1;
+}
 
 void add_sound_flags(CLI::App& command, SoundOptions& options) {
   constexpr float longest_seconds = 300;
@@ -79,17 +96,25 @@ void declare_subcommands(CLI::App& app, Options& options, Subcommand& chosen) {
       ->excludes(add_json(sim));
   sim->add_option("--matches", options.sim_matches,
                   "Plays this many seeds in a row, and sums up their pacing")
-      ->check(CLI::Range(1, 10'000))
+      ->check(CLI::Range(1, most_matches))
+      ->excludes("--events", "--feed");
+  sim->add_option_function<std::string>(
+         "--seeds", [&options](const std::string& range) { take_seeds(range, options); },
+         "The same, from one seed to another")
+      ->type_name("FIRST-LAST")
+      ->excludes("--seed", "--matches", "--events", "--feed");
+  sim->add_option("--report", options.report_file, "Writes a balance report, as one page of HTML")
+      ->type_name("FILE")
       ->excludes("--events", "--feed");
 
   CLI::App* run = declare("run", "Runs a scenario and prints its trace", run_command);
   run->add_option("FILE", options.scenario_file, "A scenario")->required();
-  without(run, {"--mode", "--players"});
+  without(run, {"--mode", "--players", "--map"});
 
   CLI::App* check = declare("check", "Validates the game's data, or a mod folder", check_command);
   check->add_option_function<std::string>(
       "DIR", [&](const std::string& folder) { options.match.data = folder; }, "A mod folder");
-  without(check, {"--mode", "--players", "--seed"});
+  without(check, {"--mode", "--players", "--seed", "--map"});
 
   CLI::App* level = declare("level", "Bakes a level, and describes or draws it", level_command);
   level->add_option("--svg", options.svg_file, "Draws the map")->type_name("FILE");
@@ -108,9 +133,9 @@ void declare_subcommands(CLI::App& app, Options& options, Subcommand& chosen) {
 
   CLI::App* swarm =
       declare("swarm", "Loads your server with real clients that move and shoot", swarm_command);
-  without(swarm, {"--set", "--data"});
+  without(swarm, {"--set", "--data", "--map"});
   CLI::Option* const mode = swarm->get_option("--mode")->description("Creates a room of this rule set");
-  swarm->get_option("--players")->description("That room's seats")->check(CLI::Range(1, 1000))->needs(mode);
+  swarm->get_option("--players")->description("That room's seats")->needs(mode);
   swarm->add_option("--room", options.room, "Joins the room of this code")->type_name("CODE")->excludes(mode);
   swarm->add_option("--connect", options.connect, "A shackle-server's address or link")
       ->type_name("HOST:PORT")
@@ -130,7 +155,9 @@ void declare_subcommands(CLI::App& app, Options& options, Subcommand& chosen) {
 int run_lab(int argc, char** argv) {
   CLI::App app{"Shackle's tools for designers and testers.", "shackle-lab"};
   app.footer(examples)->require_subcommand(0, 1);
+  app.set_help_all_flag("--help-all", "Prints the flags of every subcommand too");
   Options options;
+  options.command_line = fmt::format("shackle-lab {}", fmt::join(argv + std::min(argc, 1), argv + argc, " "));
   Subcommand chosen = nullptr;
   declare_subcommands(app, options, chosen);
   if (const auto status = parse_command_line(app, argc, argv)) return *status;

@@ -24,6 +24,7 @@ constexpr const char* examples = R"(Examples:
   shackle-server --players 1000                   An event, on an island of 1 km
   shackle-server --record replays                 Keep every match, for shackle --replay
   shackle-server --data my-mod                    Players are sent the mod's tables and level
+  shackle-server --map arena.map                  A royale on a map from TrenchBroom
   shackle-server --tls-cert c.pem --tls-key k.pem HTTPS, so that browsers' traffic is encrypted too
   shackle-server --config server.toml             Any flag can be a key of that file
   shackle-server admin list                       Who is on a running server; see admin --help

@@ -143,6 +143,7 @@ class Run {
                           room_.seed);
     if (!game) return game.error();
     game_ = *std::move(game);
+    for (const std::string& warning : game_->warnings) log_({warning});
     // Before the address is printed, so that whoever acts on that finds the server healthy.
     office_->monitor().note_waiting();
     return Done{};

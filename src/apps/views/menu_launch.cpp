@@ -1,5 +1,6 @@
 #include "apps/views/menu_launch.hpp"
 
+#include "shackle/shell/menu_variants.hpp"
 #include "shackle/tables/files.hpp"
 
 namespace shackle {

@@ -30,4 +30,11 @@ Result<shell::GameView> make_game_view(std::string_view game, const DataFolders&
   return Error{fmt::format("this program cannot show the game '{}'", game)};
 }
 
+Status check_game_view(std::string_view game, const DataFolders& data, const render::Models& models,
+                       const Level& level) {
+  if (game == "factory") return factory::check_view(data, models, level);
+  if (game == "race") return race::check_view(data, models, level);
+  return Done{};
+}
+
 }  // namespace shackle

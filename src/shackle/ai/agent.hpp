@@ -17,8 +17,10 @@ struct Vocabulary {
   std::vector<std::string> services;
 };
 
+/// How a task, or a whole tree, stands after a tick.
 enum class TaskStatus : std::uint8_t { running, success, failure };
 
+/// A task as a tree asks for it. `task` is an index into the `Vocabulary`.
 struct TaskCall {
   std::size_t task = 0;
   Key key;  ///< What it is about. None if the tree names nothing.

@@ -17,6 +17,7 @@ enum class Aborts : std::uint8_t {
 };
 constexpr auto names_of(Aborts /*tag*/) { return names("none", "self", "lower", "both"); }
 
+/// What a node reports to its parent: its own result, the opposite, or always success.
 enum class Verdict : std::uint8_t { own, inverted, success };
 constexpr auto names_of(Verdict /*tag*/) { return names("own", "inverted", "success"); }
 
@@ -46,6 +47,7 @@ struct Service {
   }
 };
 
+/// One row of a table of behaviour trees: a composite, a task or a wait, with its decorators.
 struct BehaviourNode {
   // A node gives exactly one of these.
   std::vector<std::string> selector;  ///< Tries each child until one succeeds.
@@ -85,6 +87,7 @@ struct BehaviourNode {
     field("services", &N::services, at_most(most_services_a_node));
   }
 };
+/// A node of `BehaviourTrees`.
 using NodeId = Id<BehaviourNode>;
 
 /// One agent's place in a tree.

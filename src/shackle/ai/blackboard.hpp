@@ -25,6 +25,7 @@ struct Flag {
   bool operator==(const Flag&) const = default;
 };
 
+/// What an entry of a `Blackboard` holds.
 using Value = std::variant<Flag, float, Vec3, Subject>;
 /// An index into the names of a `Vocabulary`'s keys.
 using Key = Id<Value>;

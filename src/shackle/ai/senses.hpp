@@ -8,6 +8,7 @@
 
 namespace shackle::ai {
 
+/// How well an agent sees and hears, and how long it remembers.
 struct SenseSettings {
   float sight_metres = 16;
   float sight_degrees = 130;   ///< From edge to edge, seen from above.
@@ -36,11 +37,13 @@ struct SenseSettings {
   }
 };
 
+/// Where an agent senses from, and which way it faces.
 struct Observer {
   Vec3 eye{0};
   float yaw = 0;
 };
 
+/// A sound that agents may hear.
 struct Noise {
   Vec3 position{0};
   float loudness = 10;  ///< How many metres it carries in the open, to ordinary ears.

@@ -7,10 +7,12 @@ namespace shackle::ai {
 inline constexpr std::size_t deepest_states = 8;
 inline constexpr std::size_t most_substates = 16;
 
+/// When a transition is tested: on every tick, or as its state's task ends.
 enum class Trigger : std::uint8_t { tick, success, failure };
 constexpr auto names_of(Trigger /*tag*/) { return names("tick", "success", "failure"); }
 
 struct StateNode;
+/// A state of a `StateTree`.
 using StateId = Id<StateNode>;
 
 /// Taken if its conditions hold and its target can be entered. On `tick`, one that would lead to where the
@@ -29,6 +31,7 @@ struct Transition {
   }
 };
 
+/// One row of a state tree's table: a task or a choice of states, with the ways in and out.
 struct StateNode {
   // A state gives exactly one of these.
   std::vector<std::string> states;  ///< In order of priority.

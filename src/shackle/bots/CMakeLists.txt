@@ -1,1 +1,2 @@
-shackle_module(bots USES nav sim)
+shackle_module(bots USES nav sim
+               HEADERS bots goals link_tally settings)

@@ -24,6 +24,7 @@ struct LinkCounts {
   }
 };
 
+/// For each body and kind of link.
 using LinkTally = EnumArray<Physique, EnumArray<LinkKind, LinkCounts>>;
 
 }  // namespace shackle

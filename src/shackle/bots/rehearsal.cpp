@@ -30,8 +30,8 @@ MoveResult Rehearsal::step(const Controls& controls) {
   self_.held = command.buttons;
   self_.yaw = command.yaw;
   self_.pitch = command.pitch;
-  return step_mover(self_.mover, input, at_.tables.body, at_.tables.movement, at_.world.space(),
-                    at_.world.collision.ledges());
+  const World& world = at_.world;
+  return move_character(self_, input, world.space(), {&world.tables, &world.level, &world.collision});
 }
 
 }  // namespace shackle

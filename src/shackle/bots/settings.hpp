@@ -7,6 +7,7 @@
 
 namespace shackle {
 
+/// Picks one of the `Skill`s of `BotSettings`.
 enum class SkillLevel : std::uint8_t { easy, normal, hard };
 constexpr auto names_of(SkillLevel /*tag*/) { return names("easy", "normal", "hard"); }
 

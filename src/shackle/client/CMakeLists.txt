@@ -1,1 +1,2 @@
-shackle_module(client USES replication)
+shackle_module(client USES replication
+               HEADERS client conversation)

@@ -4,6 +4,7 @@
 
 #include "shackle/client/client_match.hpp"
 #include "shackle/replication/printable.hpp"
+#include "shackle/replication/protocol.hpp"
 
 namespace shackle {
 

@@ -6,12 +6,13 @@
 
 #include "shackle/client/conversation.hpp"
 #include "shackle/net/link.hpp"
-#include "shackle/replication/protocol.hpp"
+#include "shackle/replication/greeting.hpp"
 
 namespace shackle {
 
 class ClientMatch;
 
+/// Where a connection has got to.
 enum class ClientPhase : std::uint8_t {
   connecting,  ///< Or entering a room: waiting for its game to load, or receiving its level.
   browsing,    ///< On the server, and in no room.
@@ -73,6 +74,9 @@ class Client {
   /// Goes up with each `welcome`: on entering a room, and between the matches of a game whose level changes.
   /// When it does, drop whatever borrowed from the last one.
   int levels_received() const { return levels_received_; }
+  /// For a server in the same process whose numbers have been changed in the middle of a match. The tables
+  /// must have the same rows, seats and switches as before.
+  void retune(const Tables& tables) { welcome_->tables = tables; }
   const RoomStatus& room() const { return room_; }
 
   // Rooms. `create_room` and `join_room` act only while browsing. The phase is then `connecting` until the

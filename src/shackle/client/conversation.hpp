@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "shackle/replication/room_messages.hpp"
+#include "shackle/replication/rooms.hpp"
 
 namespace shackle {
 

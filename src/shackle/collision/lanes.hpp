@@ -22,6 +22,7 @@
 namespace shackle {
 
 inline constexpr std::size_t lane_count = 8;
+/// Floats that are worked on together.
 using Lanes = float __attribute__((vector_size(32), aligned(32)));
 /// What comparing `Lanes` gives: all bits set where it holds.
 using LaneFlags = std::int32_t __attribute__((vector_size(32), aligned(32)));

@@ -21,6 +21,7 @@ constexpr bool any_shared(Blocks a, Blocks b) {
 /// the world (0.1 mm at 1 km), or bodies sink into what they slide along.
 inline constexpr float skin = 0.004F;
 
+/// Where a ray or a sweep ends. It is false if the whole way is free.
 struct Hit {
   float fraction = 1;         ///< How much of the way is free.
   Vec3 normal{0};             ///< Of the surface that was hit; zero when `inside`.

@@ -2,6 +2,5 @@
 if(EMSCRIPTEN)
   shackle_module(compression FOLDER by_stb USES core LINKS stb)
 else()
-  find_package(ZLIB REQUIRED)
-  shackle_module(compression FOLDER by_zlib USES core LINKS ZLIB::ZLIB)
+  shackle_module(compression FOLDER by_zlib USES core NEEDS ZLIB)
 endif()

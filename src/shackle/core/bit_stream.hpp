@@ -9,7 +9,9 @@
 
 namespace shackle {
 
+/// A message or a file.
 using Bytes = std::vector<std::uint8_t>;
+/// Borrowed `Bytes`.
 using ByteSpan = std::span<const std::uint8_t>;
 
 /// Packs values into bytes, least significant bit first. Reuse one with `clear` to avoid allocating.

@@ -42,6 +42,7 @@ class Complaints {
   std::vector<Complaint> list_;
 };
 
+/// A struct that checks its fields against each other once they are read.
 template <class T>
 concept Preparable = requires(T value, Complaints complaints) { value.prepare(complaints); };
 

@@ -51,6 +51,7 @@ constexpr Limits at_most(std::size_t longest, Limits limits = {}) {
 
 constexpr auto names(auto... words) { return std::array<std::string_view, sizeof...(words)>{words...}; }
 
+/// An enum with a `names_of` beside it.
 template <class E>
 concept NamedEnum = std::is_enum_v<E> && requires(E value) { names_of(value); };
 
@@ -82,6 +83,7 @@ struct EnumArray {
 
 namespace kinds {
 
+/// Stands for any visitor of a field list.
 struct AnyField {
   void operator()(std::string_view name, auto member, const Limits& limits = {}) const;
 };
@@ -96,16 +98,22 @@ inline constexpr bool is_enum_array = false;
 template <class E, class T>
 inline constexpr bool is_enum_array<EnumArray<E, T>> = true;
 
+/// Has a field list.
 template <class T>
 concept Struct = requires(AnyField field) { T::fields(field); };
+/// Any but `bool`.
 template <class T>
 concept Integer = std::is_integral_v<T> && !std::is_same_v<T, bool>;
+/// On the map or in space.
 template <class T>
 concept Point = std::is_same_v<T, Vec2> || std::is_same_v<T, Vec3>;
+/// In UTF-8.
 template <class T>
 concept Text = std::is_same_v<T, std::string>;
+/// Of any length up to a limit.
 template <class T>
 concept List = !Text<T> && requires(T list) { list.resize(0); };
+/// Of a fixed length.
 template <class T>
 concept Array = requires(T array) { array.fill(array[0]); };
 

@@ -8,10 +8,15 @@
 
 namespace shackle {
 
+/// Mostly a map point or vector: X and Z of a `Vec3`.
 using Vec2 = glm::vec2;
+/// In metres. Y is up, and north is -Z.
 using Vec3 = glm::vec3;
+/// A colour, or a point for a `Mat4`.
 using Vec4 = glm::vec4;
+/// A rotation.
 using Mat3 = glm::mat3;
+/// A transform or a projection.
 using Mat4 = glm::mat4;
 
 inline constexpr Vec3 up{0, 1, 0};

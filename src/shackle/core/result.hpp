@@ -47,6 +47,7 @@ class [[nodiscard]] Result {
 
 /// The value of work that has nothing to return.
 struct Done {};
+/// Success, or the reason for a failure.
 using Status = Result<Done>;
 
 }  // namespace shackle

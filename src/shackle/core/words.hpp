@@ -15,7 +15,9 @@
 
 namespace shackle {
 
+/// One number of a flattened value.
 using Word = std::int64_t;
+/// A flattened value.
 using Words = std::vector<Word>;
 
 Word word_of_real(float value, const Limits& limits, double step);
@@ -171,6 +173,7 @@ void WordReader::read_scalar(const Shape& shape, T& value, const Limits& limits)
 
 namespace kinds {
 
+/// A `Catalogue` as it is stored.
 template <class Row>
 struct CatalogueParts {
   std::vector<std::string> names;

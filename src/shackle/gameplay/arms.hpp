@@ -35,6 +35,7 @@ struct HandlingSettings {
   }
 };
 
+/// Whatever keeps the hands from firing.
 enum class Task : std::uint8_t { none, drawing, reloading, punching, throwing, healing };
 constexpr auto names_of(Task /*tag*/) {
   return names("none", "drawing", "reloading", "punching", "throwing", "healing");
@@ -78,6 +79,7 @@ struct Stance {
   bool airborne = false;
 };
 
+/// What a player asks of their hands on one tick.
 struct ArmsInput {
   float yaw = 0;
   float pitch = 0;

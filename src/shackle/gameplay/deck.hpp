@@ -15,6 +15,7 @@ inline constexpr std::size_t most_cards_a_deck = 12;
 inline constexpr std::size_t most_card_kinds = 64;
 inline constexpr Tick longest_card_ticks = 2047;
 
+/// Where a card is in its round.
 enum class CardState : std::uint8_t {
   ready,
   active,
@@ -22,6 +23,7 @@ enum class CardState : std::uint8_t {
 };
 constexpr auto names_of(CardState /*tag*/) { return names("ready", "active", "spent"); }
 
+/// One card of a `Deck`. The game gives `kind` its meaning.
 struct Card {
   std::uint8_t kind = 0;
   CardState state = CardState::ready;

@@ -6,6 +6,7 @@
 
 namespace shackle {
 
+/// The plane that a match starts aboard.
 struct FlightSettings {
   static constexpr float highest = 280;
 

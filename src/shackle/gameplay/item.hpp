@@ -6,14 +6,17 @@
 
 namespace shackle {
 
+/// What loot is sorted by. An item's follows from its parts.
 enum class Category : std::uint8_t { weapon, ammo, armour, throwable, healing, token };
 constexpr auto names_of(Category /*tag*/) {
   return names("weapon", "ammo", "armour", "throwable", "healing", "token");
 }
 
+/// Where armour is worn. A body has one of each.
 enum class ArmourSlot : std::uint8_t { helmet, vest };
 constexpr auto names_of(ArmourSlot /*tag*/) { return names("helmet", "vest"); }
 
+/// The part of an item that takes damage for its wearer.
 struct Armour {
   ArmourSlot slot = ArmourSlot::vest;
   int tier = 1;
@@ -28,6 +31,7 @@ struct Armour {
   }
 };
 
+/// The part of an item that gives health.
 struct Healing {
   float health = 15;
   float up_to = 100;  ///< It heals nobody past this.
@@ -99,6 +103,7 @@ struct Item {
   }
 };
 
+/// Every item of a game, by name.
 using Items = Catalogue<Item>;
 
 /// Fills in each weapon's `ammo_item`. Complaints' keys start with "items".

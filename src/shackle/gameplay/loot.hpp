@@ -9,6 +9,7 @@
 
 namespace shackle {
 
+/// How often a `Category` is rolled, and each item within it.
 struct LootCategory {
   float weight = 0;
   Catalogue<float> items;  ///< Each item's weight within the category, by name.
@@ -22,6 +23,7 @@ struct LootCategory {
   }
 };
 
+/// What a level's spots are filled with. Call `link` before rolling.
 struct LootSettings {
   float spot_chance = 0.5F;  ///< That a spot is used at all.
   int least_items = 1;
@@ -43,6 +45,7 @@ struct LootSettings {
   }
 };
 
+/// An item that was rolled, and the index of its spot.
 struct LootDrop {
   std::uint32_t spot = 0;
   GroundItem item;

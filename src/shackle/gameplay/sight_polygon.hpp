@@ -9,6 +9,7 @@
 
 namespace shackle {
 
+/// How far, and how finely, a sight polygon is traced.
 struct SightFan {
   float radius = 20;
   int rays = 180;  ///< At least 3. A post that fits between two of them casts no shadow.
@@ -16,6 +17,7 @@ struct SightFan {
   int bisections = 5;
 };
 
+/// The part of the map that an eye sees.
 struct SightPolygon {
   Vec2 eye{0};  ///< All of it is seen from here, so it is a fan of triangles around this map point.
   std::vector<Vec2> corners;  ///< By rising yaw, from north.

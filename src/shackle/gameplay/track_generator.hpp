@@ -14,6 +14,7 @@ namespace shackle {
 /// long as no bend is tighter than the road is wide.
 inline constexpr int widest_heading = 90;
 
+/// A kind of segment. It may follow one whose exit has as many lanes as its entry.
 struct TrackLink {
   std::string name;
   int entry_lanes = 1;
@@ -37,6 +38,7 @@ struct TrackStage {
   }
 };
 
+/// What a track is made from. `start` and `finish` are indices of links.
 struct TrackRecipe {
   std::vector<TrackLink> links;
   std::size_t start = 0;
@@ -49,6 +51,7 @@ struct TrackRecipe {
 /// If a track by this recipe could come to where no link fits, says what kind of link is missing there.
 std::optional<std::string> find_dead_end(const TrackRecipe& recipe);
 
+/// One track, laid ahead of its racers and taken up behind them.
 class TrackGenerator {
  public:
   /// So many passed segments go back to the pool together.

@@ -22,6 +22,7 @@ struct UpgradeLevel {
   }
 };
 
+/// A weapon that tokens buy, and then improve.
 struct UpgradePath {
   std::string weapon;  ///< The name of an item.
   std::string blurb;
@@ -36,6 +37,7 @@ struct UpgradePath {
   }
 };
 
+/// What tokens can be spent on.
 struct UpgradeSettings {
   bool enabled = false;
   std::string token;  ///< The name of an item.

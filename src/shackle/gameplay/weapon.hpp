@@ -8,6 +8,7 @@
 namespace shackle {
 
 struct Item;
+/// A row of `Items`.
 using ItemId = Id<Item>;
 
 inline constexpr std::size_t most_pellets = 16;
@@ -17,6 +18,7 @@ inline constexpr std::size_t most_pellets = 16;
 enum class BulletTime : std::uint8_t { shooter, present };
 constexpr auto names_of(BulletTime /*tag*/) { return names("shooter", "present"); }
 
+/// The part of an item that fires. Distances are in metres.
 struct Weapon {
   std::string ammo;  ///< The name of an item.
   bool automatic = false;

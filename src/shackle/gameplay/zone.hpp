@@ -9,6 +9,7 @@
 
 namespace shackle {
 
+/// One circle of the zone: when it is announced, how the wall closes to it, and what lies outside.
 struct ZonePhase {
   float delay_seconds =
       0;  ///< From the end of the phase before, or the start of the match, to the announcement.
@@ -26,6 +27,7 @@ struct ZonePhase {
   }
 };
 
+/// The circles of a match, widest first.
 struct ZoneSettings {
   std::vector<ZonePhase> phases;
   /// Circles narrower than this that come last are still centred within half of it from walkable ground.

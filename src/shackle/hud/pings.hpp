@@ -7,6 +7,7 @@
 #include "shackle/client/conversation.hpp"
 #include "shackle/hud/map.hpp"
 #include "shackle/render/camera.hpp"
+#include "shackle/replication/room_messages.hpp"
 #include "shackle/sim/world_view.hpp"
 
 namespace shackle::hud {

@@ -95,6 +95,7 @@ std::string as_text(const Game& game) {
   for (const Place& place : level.places)
     text +=
         fmt::format("\n  {:<24}at [{:.0f}, {:.0f}]", place.name, place.area.centre.x, place.area.centre.y);
+  text += fmt::format("\nstarts      {}\nteleporters {}", level.starts.size(), level.teleporters.size());
   text += fmt::format("\nlinks       {}", baked.nav.links().size());
   for (const SvgLayer& layer : link_layers(baked.nav))
     text += fmt::format("\n  {:<10}{}", layer.name, layer.lines.size());
@@ -125,11 +126,14 @@ std::string as_json(const Game& game) {
                {"loot_spots", level.loot_spots.size()},
                {"ledges", level.ledges.size()},
                {"low_areas", level.low_areas.size()},
+               {"starts", level.starts.size()},
+               {"teleporters", level.teleporters.size()},
+               {"warnings", game.warnings},
                {"links", links},
                {"places", places}};
   // As text, because many JSON readers round a number of over 53 bits.
   if (game.redraw) summary["seed"] = fmt::to_string(game.drawn_for);
-  std::string json = summary.dump();
+  std::string json = summary.dump(-1, ' ', false, Json::error_handler_t::replace);
   return json.insert(json.size() - 1, game.level_json);
 }
 

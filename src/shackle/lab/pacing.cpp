@@ -13,20 +13,12 @@ namespace {
 
 constexpr Tick ticks_per_minute = 60 * ticks_per_second;
 
-/// A game's own event that tells of a choice. One that names no actor is everyone's.
-struct ChoiceEvent {
-  std::string_view type;
-  const char* field;
-  const char* group;
-};
-constexpr std::array choice_events{ChoiceEvent{"character", "character", "character"},
-                                   ChoiceEvent{"turret_built", "kind", "turret"}};
+}  // namespace
 
-double per_match(auto sum, const Pacing& pacing) {
-  return std::round(100 * static_cast<double>(sum) / std::max(pacing.matches, 1)) / 100;
+double per_match(double sum, const Pacing& pacing) {
+  return std::round(100 * sum / std::max(pacing.matches, 1)) / 100;
 }
 
-/// Wilson's 95% interval for a share of wins, which stays sound with few wins or few tries.
 std::pair<double, double> plausible_shares(const PickRecord& record) {
   constexpr double z = 1.96;
   const double tries = record.taken;
@@ -35,8 +27,6 @@ std::pair<double, double> plausible_shares(const PickRecord& record) {
   const double reach = z * std::sqrt(wins * (tries - wins) / tries + z * z / 4) / (tries + z * z);
   return {std::max(middle - reach, 0.0), std::min(middle + reach, 1.0)};
 }
-
-}  // namespace
 
 void Pacing::add(const Pacing& other) {
   matches += other.matches;
@@ -52,7 +42,7 @@ void Pacing::add(const Pacing& other) {
   for (const auto& [group, choices] : other.picks) {
     for (const auto& [choice, record] : choices) {
       PickRecord& sum = picks[group][choice];
-      sum = {sum.taken + record.taken, sum.wins + record.wins};
+      sum = {sum.taken + record.taken, sum.wins + record.wins, sum.uses + record.uses};
     }
   }
 }
@@ -99,15 +89,9 @@ void PacingWatch::note(const Event& event) {
     ++pacing_.deaths_by_minute.back();
     if (death->weapon || death->cause == Cause::weapon) ++use_of(death->weapon).kills;
   } else if (const auto* upgrade = event.as<UpgradeEvent>()) {
-    note_pick(upgrade->actor, "upgrade", items.name(upgrade->item));
-  } else if (const auto* own = event.as<GameEvent>()) {
-    const auto* const choice = std::ranges::find(choice_events, own->name, &ChoiceEvent::type);
-    if (choice == choice_events.end()) return;
-    const auto values = nlohmann::json::parse(fmt::format(R"({{"": 0{}}})", own->values));
-    for (std::size_t index = 0; index < seats_.size(); ++index) {
-      if (!own->actor || own->actor == ActorId{index})
-        note_pick(ActorId{index}, choice->group, values.value(choice->field, ""));
-    }
+    note_pick(upgrade->actor, {"upgrade", items.name(upgrade->item)});
+  } else if (const auto* own = event.as<GameEvent>(); own != nullptr && own->pick) {
+    note_pick(own->actor, *own->pick);
   }
 }
 
@@ -117,10 +101,11 @@ void PacingWatch::note_fight(ActorId actor) {
   seats_[actor.index()].lull.end(match_.world().tick);
 }
 
-void PacingWatch::note_pick(ActorId actor, std::string group, std::string choice) {
-  auto& picks = seats_[actor.index()].picks;
-  std::pair pick{std::move(group), std::move(choice)};
-  if (std::ranges::find(picks, pick) == picks.end()) picks.push_back(std::move(pick));
+void PacingWatch::note_pick(ActorId actor, const Pick& pick) {
+  ++pacing_.picks[pick.group][pick.choice].uses;
+  for (Seat& seat : actor ? std::span{seats_}.subspan(actor.index(), 1) : std::span{seats_}) {
+    if (std::ranges::find(seat.picks, pick) == seat.picks.end()) seat.picks.push_back(pick);
+  }
 }
 
 WeaponUse& PacingWatch::use_of(ItemId weapon) {
@@ -139,7 +124,8 @@ Pacing PacingWatch::result() const {
   for (std::size_t index = 0; index < seats_.size(); ++index) {
     const Character& character = world[ActorId{index}];
     auto picks = seats_[index].picks;
-    if (character.mover.move != Move::roll) picks.emplace_back("body", name_of(character.physique));
+    if (character.mover.move != Move::roll)
+      picks.push_back({"body", std::string{name_of(character.physique)}});
     for (const auto& [group, choice] : picks) {
       PickRecord& record = pacing.picks[group][choice];
       ++record.taken;
@@ -190,7 +176,7 @@ std::string as_json(const Pacing& pacing) {
   }
   for (const auto& [group, choices] : pacing.picks) {
     for (const auto& [choice, record] : choices)
-      json["picks"][group][choice] = {{"taken", record.taken}, {"wins", record.wins}};
+      json["picks"][group][choice] = {{"taken", record.taken}, {"wins", record.wins}, {"uses", record.uses}};
   }
   return json.dump();
 }

@@ -16,6 +16,7 @@ struct WeaponUse {
 struct PickRecord {
   int taken = 0;  ///< By this many seats.
   int wins = 0;
+  int uses = 0;  ///< How often it was played, built or bought.
 };
 
 /// Where one or more matches were busy or dull, and what won them. Each figure is a sum over the matches.
@@ -32,6 +33,11 @@ struct Pacing {
 
   void add(const Pacing& other);
 };
+
+/// To two decimals.
+double per_match(double sum, const Pacing& pacing);
+/// Wilson's 95% interval for a share of wins, which stays sound with few wins or few tries.
+std::pair<double, double> plausible_shares(const PickRecord& record);
 
 /// Works out the pacing of a match, which outlives it.
 class PacingWatch {
@@ -57,12 +63,13 @@ class PacingWatch {
     Lull lull;
     float damage = 0;
     Tick lasted = 0;
-    std::vector<std::pair<std::string, std::string>> picks;
+    std::vector<Pick> picks;
   };
 
   void note(const Event& event);
   void note_fight(ActorId actor);
-  void note_pick(ActorId actor, std::string group, std::string choice);
+  /// With no actor, it is everyone's.
+  void note_pick(ActorId actor, const Pick& pick);
   WeaponUse& use_of(ItemId weapon);
 
   const Match& match_;

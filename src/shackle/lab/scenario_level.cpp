@@ -1,7 +1,7 @@
 #include "shackle/lab/scenario_level.hpp"
 
-#include "shackle/nav/ledge_finder.hpp"
-#include "shackle/nav/low_area_finder.hpp"
+#include "shackle/parkour/ledge_finder.hpp"
+#include "shackle/parkour/low_area_finder.hpp"
 #include "shackle/server/game.hpp"
 
 namespace shackle::lab {

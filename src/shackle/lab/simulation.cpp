@@ -8,11 +8,6 @@
 namespace shackle::lab {
 namespace {
 
-std::string clock_time(Tick tick) {
-  const int seconds = tick / ticks_per_second;
-  return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
-}
-
 std::string casualty(const CasualtyEvent& event, std::string_view verb, const Match& match) {
   const std::string& victim = match.names()[event.actor.index()];
   std::string how = event.weapon ? match.world().tables.items[event.weapon].label : "fists";
@@ -58,18 +53,26 @@ std::string result_text(const SimSummary& summary) {
   return summary.finished ? "Lost:   nobody won" : "No winner yet";
 }
 
+}  // namespace
+
+std::string clock_time(Tick tick) {
+  const int seconds = tick / ticks_per_second;
+  return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
 Pacing pacing_of(std::span<const SimSummary> summaries) {
   Pacing all;
   for (const SimSummary& summary : summaries) all.add(summary.pacing);
   return all;
 }
 
-}  // namespace
-
 SimSummary simulate(Match& match, Tick most_ticks, const std::function<void(const Event&)>& on_event) {
   const World& world = match.world();
   SimSummary summary;
   PacingWatch watch{match};
+  std::vector<const Character*> aloft;
+  aloft.reserve(world.characters.size());
+  for (const Character& character : world.characters) aloft.push_back(&character);
   while (world.tick < most_ticks && !match.outcome()) {
     match.step();
     watch.note_step();
@@ -77,9 +80,16 @@ SimSummary simulate(Match& match, Tick most_ticks, const std::function<void(cons
       return character.alive() && !is_dropping(character.mover.move);
     });
     for (const Event& event : world.events) {
-      if (const auto* death = event.as<DeathEvent>()) ++summary.deaths[death->cause];
+      if (const auto* death = event.as<DeathEvent>()) {
+        ++summary.deaths[death->cause];
+        summary.death_places.push_back({map_point(world[death->actor].mover.position), death->cause});
+      }
       on_event(event);
     }
+    std::erase_if(aloft, [&](const Character* character) {
+      if (character->on_foot()) summary.landings.push_back(map_point(character->mover.position));
+      return character->on_foot();
+    });
   }
   summary.pacing = watch.result();
   summary.seed = world.seed;

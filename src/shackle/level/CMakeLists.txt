@@ -1,1 +1,2 @@
-shackle_module(level USES core tables collision)
+shackle_module(level USES core tables collision
+               HEADERS door_state level level_space material)

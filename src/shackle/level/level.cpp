@@ -15,4 +15,10 @@ void Level::prepare(Complaints& complaints) const {
   }
 }
 
+Level public_part_of(Level level) {
+  level.loot_spots.clear();
+  if (!level.storeyed) level.footholds.clear();
+  return level;
+}
+
 }  // namespace shackle

@@ -16,10 +16,27 @@ std::vector<Brush> brushes_of(std::span<const Solid> solids, const Catalogue<Mat
   return brushes;
 }
 
+std::vector<Brush> pools_of(const Level& level) {
+  std::vector<Brush> pools;
+  for (const Solid& solid : level.solids) {
+    if (!is_harmful_pool(solid, level.materials)) continue;
+    auto brush =
+        Brush::make(solid.planes, Blocks::movement, static_cast<std::uint16_t>(solid.material.index()));
+    if (brush) pools.push_back(*std::move(brush));
+  }
+  return pools;
+}
+
 }  // namespace
 
 LevelCollision::LevelCollision(const Level& level)
-    : fixed_(brushes_of(level.solids, level.materials)), ledges_(level.ledges, level.low_areas) {
+    : fixed_(brushes_of(level.solids, level.materials)),
+      ledges_(level.ledges, level.low_areas),
+      pools_(pools_of(level)) {
+  for (const Material& material : level.materials) {
+    harm_by_material_.push_back(material.damage_per_second);
+    has_harm_ = has_harm_ || material.damage_per_second > 0;
+  }
   std::vector<Box> travel;
   for (const Door& door : level.doors) {
     DoorBrushes made{brushes_of(door.solids, level.materials), {}, door.slide};
@@ -36,6 +53,14 @@ bool LevelCollision::in_doorway(DoorId door, const Box& box) const {
   for (const Brush& brush : doors_[door.index()].brushes)
     brush.clip_sweep(box.centre(), box.size() * 0.5F, Vec3{0}, hit);
   return hit.inside;
+}
+
+float LevelCollision::harm_at(Vec3 feet, float floor_metres) const {
+  constexpr float ankle_metres = 0.1F;
+  Hit hit = pools_.ray(feet + up * ankle_metres, feet, Blocks::movement);
+  if (!hit && floor_metres > 0)
+    hit = fixed_.ray(feet + up * floor_metres, feet - up * floor_metres, Blocks::movement);
+  return hit ? harm_by_material_[hit.surface] : 0;
 }
 
 LevelSpace::LevelSpace(const LevelCollision& collision, std::span<const DoorState> doors, Tick tick)

@@ -23,6 +23,11 @@ class LevelCollision {
   const Box& doorway(DoorId door) const { return doors_[door.index()].shut_bounds; }
   /// Whether the door would be in the box if it were shut.
   bool in_doorway(DoorId door, const Box& box) const;
+  /// Whether any material hurts. Most levels have none.
+  bool has_harm() const { return has_harm_; }
+  /// The damage a second to feet at that point: from what they are in, or else from the floor, if that is no
+  /// further off than `floor_metres`.
+  float harm_at(Vec3 feet, float floor_metres) const;
   /// Calls `visit(DoorId)` for each door that is in the area at some point of its slide.
   void each_door_in(const Box& area, auto&& visit) const {
     door_grid_.each_in(area, [&](std::uint32_t index) { visit(DoorId{index}); });
@@ -41,6 +46,9 @@ class LevelCollision {
   LedgeIndex ledges_;
   std::vector<DoorBrushes> doors_;
   CellGrid door_grid_;
+  BrushSpace pools_;  ///< What hurts and does not block movement. Here it does, so that it can be found.
+  std::vector<float> harm_by_material_;
+  bool has_harm_ = false;
 };
 
 /// A level at one tick, with its doors where they are then. Cheap to make; it borrows what it is given.

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "shackle/collision/brush.hpp"
+#include "shackle/level/floor_plan.hpp"
 
 namespace shackle {
 namespace {
@@ -18,18 +19,6 @@ struct Patch {
   Colour colour;
   std::vector<Vec3> corners;
 };
-
-std::string escaped(std::string_view text) {
-  std::string safe;
-  for (const char letter : text) {
-    if (letter == '&' || letter == '<' || letter == '>') {
-      safe += fmt::format("&#{};", static_cast<int>(letter));
-    } else if (static_cast<unsigned char>(letter) >= ' ') {
-      safe += letter;
-    }
-  }
-  return safe;
-}
 
 std::string hex_of(Colour colour) {
   return fmt::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue);
@@ -45,14 +34,18 @@ Colour shaded(Colour colour, Vec3 normal) {
 }
 
 // The faces that look up and stand above the sea, lowest first.
-std::vector<Patch> patches_of(const Level& level) {
+std::vector<Patch> patches_of(const Level& level, float least_metres) {
+  const FloorPlan plan{level};
   std::vector<Patch> patches;
   for (const Solid& solid : level.solids) {
     const Material& material = level.materials[solid.material];
     if (material.pattern == Pattern::hidden) continue;
     for (Face& face : faces_of(solid.planes)) {
       if (face.plane.normal.y < least_upward) continue;
-      const float top = std::ranges::max(face.corners, {}, [](Vec3 corner) { return corner.y; }).y;
+      Box bounds;
+      for (const Vec3 corner : face.corners) bounds.include(corner);
+      if (bounds.size().x * bounds.size().z < square(least_metres) || !plan.is_near_a_floor(bounds)) continue;
+      const float top = bounds.max.y;
       if (level.sea_level && top <= *level.sea_level + 0.01F) continue;
       patches.push_back({top, shaded(material.colour, face.plane.normal), std::move(face.corners)});
     }
@@ -98,23 +91,50 @@ std::string svg_legend(std::span<const SvgLayer> layers, Vec2 corner, float row_
   for (const SvgLayer& layer : layers) {
     svg += fmt::format(
         "<path d='M0.5,{0}h1' stroke='{1}' stroke-width='0.25'/><text x='2' y='{0}.25'>{2} ({3})</text>\n",
-        ++row, hex_of(layer.colour), escaped(layer.name), layer.lines.size());
+        ++row, hex_of(layer.colour), markup_text(layer.name), layer.lines.size());
   }
   return svg + "</g>\n";
 }
 
 }  // namespace
 
-std::string level_svg(const Level& level, std::span<const SvgLayer> layers) {
-  const std::vector<Patch> patches = patches_of(level);
-  std::vector<Vec3> boundary;
+std::string markup_text(std::string_view text) {
+  std::string safe;
+  for (const char letter : text) {
+    if (letter == '&' || letter == '<' || letter == '>' || letter == '"' || letter == '\'') {
+      safe += fmt::format("&#{};", static_cast<int>(letter));
+    } else if (static_cast<unsigned char>(letter) >= ' ') {
+      safe += letter;
+    }
+  }
+  return safe;
+}
+
+SvgGround ground_svg(const Level& level, float least_metres) {
+  const std::vector<Patch> patches = patches_of(level, least_metres);
   Box bounds;
-  for (const Vec2 corner : level.boundary) bounds.include(boundary.emplace_back(at_height(corner, 0)));
+  for (const Vec2 corner : level.boundary) bounds.include(at_height(corner, 0));
   for (const Patch& patch : patches) {
     for (const Vec3 corner : patch.corners) bounds.include(corner);
   }
   const float unit = std::max({bounds.size().x, bounds.size().z, 1.0F}) / 500;
   bounds = bounds.grown(Vec3{12 * unit});
+
+  std::string svg =
+      fmt::format("<rect x='{}' y='{}' width='{}' height='{}' fill='{}'/>\n", bounds.min.x, bounds.min.z,
+                  bounds.size().x, bounds.size().z, level.sea_level ? "#2f7f86" : "#20242a");
+  // Outlining each face in its own colour closes the hairline gaps that anti-aliasing leaves between them.
+  svg += fmt::format("<g stroke-width='{}' stroke-linejoin='round'>\n", 0.25F * unit);
+  for (const Patch& patch : patches)
+    svg += fmt::format("<polygon points='{0}' fill='{1}' stroke='{1}'/>\n", svg_points(patch.corners),
+                       hex_of(patch.colour));
+  return {bounds, unit, svg + "</g>\n"};
+}
+
+std::string level_svg(const Level& level, std::span<const SvgLayer> layers) {
+  const auto [bounds, unit, ground] = ground_svg(level);
+  std::vector<Vec3> boundary;
+  for (const Vec2 corner : level.boundary) boundary.push_back(at_height(corner, 0));
   const Vec3 size = bounds.size();
   const Vec3 pixels = size * (picture_pixels / std::max(size.x, size.z));
 
@@ -123,15 +143,8 @@ std::string level_svg(const Level& level, std::span<const SvgLayer> layers) {
   fmt::format_to(
       out, R"(<svg xmlns="http://www.w3.org/2000/svg" width="{:.0f}" height="{:.0f}" viewBox="{} {} {} {}">)",
       pixels.x, pixels.z, bounds.min.x, bounds.min.z, size.x, size.z);
-  fmt::format_to(out, "\n<rect x='{}' y='{}' width='{}' height='{}' fill='{}'/>\n", bounds.min.x,
-                 bounds.min.z, size.x, size.z, level.sea_level ? "#2f7f86" : "#20242a");
-  // Outlining each face in its own colour closes the hairline gaps that anti-aliasing leaves between them.
-  fmt::format_to(out, "<g stroke-width='{}' stroke-linejoin='round'>\n", 0.25F * unit);
-  for (const Patch& patch : patches) {
-    fmt::format_to(out, "<polygon points='{0}' fill='{1}' stroke='{1}'/>\n", svg_points(patch.corners),
-                   hex_of(patch.colour));
-  }
-  svg += "</g>\n<g fill='#ffd23f' opacity='0.7'>\n";
+  svg += "\n" + ground;
+  svg += "<g fill='#ffd23f' opacity='0.7'>\n";
   for (const LootSpot& spot : level.loot_spots) {
     fmt::format_to(out, "<circle cx='{:.2f}' cy='{:.2f}' r='0.4'/>\n", spot.centre.x, spot.centre.z);
   }
@@ -159,7 +172,7 @@ std::string level_svg(const Level& level, std::span<const SvgLayer> layers) {
                  8 * unit, 1.5F * unit);
   for (const Place& place : level.places) {
     fmt::format_to(out, "<text x='{}' y='{}'>{}</text>\n", place.area.centre.x, place.area.centre.y,
-                   escaped(place.name));
+                   markup_text(place.name));
   }
   return svg + "</g>\n</svg>\n";
 }

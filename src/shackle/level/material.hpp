@@ -34,6 +34,7 @@ constexpr auto names_of(Pattern /*tag*/) {
 enum class Footing : std::uint8_t { stone, metal, wood, soil, water };
 constexpr auto names_of(Footing /*tag*/) { return names("stone", "metal", "wood", "soil", "water"); }
 
+/// How a solid looks and sounds, and what it stops.
 struct Material {
   Pattern pattern = Pattern::plain;
   Colour colour = Colour::rgb(0xb0a898);
@@ -43,7 +44,7 @@ struct Material {
   bool blocks_movement = true;
   bool blocks_shots = true;
   bool blocks_sight = true;
-  float damage_per_second = 0;  ///< To whoever stands on it.
+  float damage_per_second = 0;  ///< To whoever stands on it, or in it if it does not block movement.
 
   Blocks blocks() const {
     return (blocks_movement ? Blocks::movement : Blocks::nothing) |
@@ -64,6 +65,7 @@ struct Material {
   }
 };
 
+/// A row of a level's materials.
 using MaterialId = Id<Material>;
 
 }  // namespace shackle

@@ -38,6 +38,7 @@ struct BallSettings {
   }
 };
 
+/// All of a rolling ball's state.
 struct Ball {
   static constexpr Limits radius_limits{0.2, 4};
 
@@ -55,6 +56,7 @@ struct Ball {
   }
 };
 
+/// What steers a ball on one tick.
 struct BallInput {
   Vec2 stick{0};  ///< Right and forward, each from -1 to 1.
   float yaw = 0;  ///< Which way is forward.
@@ -62,6 +64,7 @@ struct BallInput {
   float grip_share = 1;  ///< Of its steering, braking and side drag.
 };
 
+/// Where a ball touches a solid.
 struct BallContact {
   Overlap overlap;
   Vec3 velocity{0};  ///< Of the surface.

@@ -7,6 +7,7 @@
 
 namespace shackle {
 
+/// How long a chain is, and how hard it pulls.
 struct ChainSettings {
   bool enabled = false;       ///< Chains each seat to its neighbour.
   float slack_metres = 4.5F;  ///< Up to this length it does nothing.
@@ -43,6 +44,7 @@ inline float strain_of(const ChainPath& path, const ChainSettings& settings) {
 std::optional<Tether> tether_of(const ChainPath& path, ChainEnd end, const ChainSettings& settings,
                                 const Body& body);
 
+/// What a chained pair meets. Both may be the same space.
 struct ChainSpaces {
   const Space& bodies;  ///< What the bodies move in.
   const Space& chain;   ///< What the chain wraps around: the part of that which never moves.

@@ -12,8 +12,10 @@ namespace shackle {
 
 inline constexpr std::size_t most_chain_wraps = 16;
 
+/// Which of the two bodies.
 enum class ChainEnd : std::uint8_t { first, last };
 
+/// All of a chain's state.
 struct ChainPath {
   /// The first end, the points that it wraps around, and the last end. Empty while it is not attached.
   FixedVector<Vec3, most_chain_wraps + 2> points;
@@ -39,6 +41,7 @@ struct ChainPath {
 /// A straight path, or one that is not attached if a solid is in the way.
 ChainPath lay_chain(Vec3 first, Vec3 last, const Space& space);
 
+/// Whether a path could be carried along with its ends.
 enum class Followed : std::uint8_t {
   yes,
   too_many_wraps,

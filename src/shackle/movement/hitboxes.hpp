@@ -6,9 +6,11 @@
 
 namespace shackle {
 
+/// What a hit's damage is scaled by.
 enum class BodyPart : std::uint8_t { head, chest, belly, arm, leg };
 constexpr auto names_of(BodyPart /*tag*/) { return names("head", "chest", "belly", "arm", "leg"); }
 
+/// Where a segment meets a figure.
 struct BodyHit {
   float fraction = 0;  ///< Along the segment.
   BodyPart part = BodyPart::chest;

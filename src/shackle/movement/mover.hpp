@@ -24,6 +24,7 @@ struct GlideSettings {
   }
 };
 
+/// A short dash, for part of which nothing can hit the body.
 struct DodgeSettings {
   bool enabled = false;
   float metres = 3;
@@ -136,6 +137,7 @@ struct Tether {
   float metres = 0;
 };
 
+/// What a player or a bot asks of a body on one tick.
 struct MoveInput {
   Vec2 move{0};  ///< Right and forward. Longer than 1 counts as 1.
   float yaw = 0;
@@ -156,6 +158,7 @@ struct MoveInput {
   bool sprinting() const { return sprint && heads_forward(); }
 };
 
+/// What a step did that others may see, hear or be hurt by.
 struct MoveResult {
   bool jumped = false;
   float landing_speed = 0;  ///< Downward, if it came to ground on this tick.

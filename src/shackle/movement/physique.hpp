@@ -21,6 +21,7 @@ struct PhysiqueTraits {
   }
 };
 
+/// The traits of every body.
 using Physiques = EnumArray<Physique, PhysiqueTraits>;
 inline constexpr Physiques default_physiques{{{
     {.health_share = 0.85F, .speed_share = 1.05F, .moves = every_traversal},

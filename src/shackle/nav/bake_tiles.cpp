@@ -9,8 +9,8 @@
 
 #include "shackle/nav/columns.hpp"
 #include "shackle/nav/nav_mesh.hpp"
-#include "shackle/nav/parallel.hpp"
 #include "shackle/nav/polygon_flags.hpp"
+#include "shackle/parkour/parallel.hpp"
 
 // Changing what this file makes of a level means raising `bake_version` in baked_level.cpp.
 
@@ -62,10 +62,10 @@ class TileBaker {
   }
 
   /// Detour's bytes for the tile, or none if it has no floor.
-  Result<std::string> bake(std::span<const Obstacle> obstacles) {
+  Result<std::string> bake(std::span<const Obstacle> obstacles, std::span<const Obstacle> traps) {
     const Error failure{fmt::format("the navigation mesh cannot be built near [{:.0f}, {:.0f}]",
                                     bounds_.centre().x, bounds_.centre().z)};
-    if (!find_floors(obstacles) || !outline_floors()) return failure;
+    if (!find_floors(obstacles, traps) || !outline_floors()) return failure;
     if (polygons_->npolys == 0) return std::string{};
     std::string bytes = pack();
     if (bytes.empty()) return failure;
@@ -73,7 +73,7 @@ class TileBaker {
   }
 
  private:
-  bool find_floors(std::span<const Obstacle> obstacles) {
+  bool find_floors(std::span<const Obstacle> obstacles, std::span<const Obstacle> traps) {
     std::vector<Column> columns;
     for (const Obstacle& obstacle : obstacles) {
       if (obstacle.bounds.grown(Vec3{grid_.margin}).overlaps(bounds_)) add_columns(obstacle, grid_, columns);
@@ -96,7 +96,23 @@ class TileBaker {
     if (!rcBuildCompactHeightfield(&context_, height_layers_, step_layers_, *solid, *floors_)) return false;
     for (unsigned char& area : std::span{floors_->areas, static_cast<std::size_t>(floors_->spanCount)})
       area = area == safe_area ? RC_WALKABLE_AREA : RC_NULL_AREA;
+    for (const Obstacle& trap : traps) rule_out(trap);
     return rcErodeWalkableArea(&context_, 1, *floors_);
+  }
+
+  void rule_out(const Obstacle& trap) {
+    if (!trap.bounds.grown(Vec3{grid_.margin}).overlaps(bounds_)) return;
+    std::vector<Column> columns;
+    add_columns(trap, grid_, columns);
+    for (const Column& column : columns) {
+      const rcCompactCell& cell = floors_->cells[column.x + column.z * grid_.cells];
+      const int first = cell.index;
+      for (int span = first; span < first + cell.count; ++span) {
+        // A pool's bottom and the floor under it may be rounded apart.
+        const int floor = floors_->spans[span].y;
+        if (floor + 2 >= column.bottom && floor < column.top) floors_->areas[span] = RC_NULL_AREA;
+      }
+    }
   }
 
   bool outline_floors() {
@@ -174,6 +190,7 @@ Box area_to_bake(std::span<const Obstacle> obstacles, const Boundary& boundary) 
 Result<NavTiles> bake_nav_tiles(const Level& level, const Body& body, const Progress& progress) {
   const std::vector<Obstacle> obstacles = obstacles_of(level);
   if (obstacles.empty()) return NavTiles{};
+  const std::vector<Obstacle> traps = traps_of(level, body);
   const Box area = area_to_bake(obstacles, level.boundary);
   const glm::ivec2 size{glm::ceil(map_point(area.size()) / NavTiles::tile_metres)};
   const std::size_t count = static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y);
@@ -186,7 +203,7 @@ Result<NavTiles> bake_nav_tiles(const Level& level, const Body& body, const Prog
   std::vector<Result<std::string>> results(count, std::string{});
   const auto bake_one = [&](std::size_t index) {
     const glm::ivec2 tile{static_cast<int>(index) % size.x, static_cast<int>(index) / size.x};
-    results[index] = TileBaker{body, area.min, tile}.bake(obstacles);
+    results[index] = TileBaker{body, area.min, tile}.bake(obstacles, traps);
   };
   each_in_parallel(count, bake_one, progress, "Mapping the ground");
 

@@ -3,16 +3,16 @@
 #include "shackle/core/hash.hpp"
 #include "shackle/core/wire.hpp"
 #include "shackle/nav/bake_cache.hpp"
-#include "shackle/nav/ledge_finder.hpp"
 #include "shackle/nav/link_finder.hpp"
-#include "shackle/nav/low_area_finder.hpp"
 #include "shackle/nav/survey.hpp"
+#include "shackle/parkour/ledge_finder.hpp"
+#include "shackle/parkour/low_area_finder.hpp"
 
 namespace shackle {
 namespace {
 
 /// Raise this whenever the same draft would bake differently, so that old cache entries are not found.
-constexpr std::uint64_t bake_version = 7;
+constexpr std::uint64_t bake_version = 8;
 // How much of the work is done after each stage.
 constexpr float mesh_done = 0.45F;
 constexpr float ledges_done = 0.65F;
@@ -110,9 +110,8 @@ Polyhedra fixed_solids_of(const Level& level) {
   return Polyhedra{solids};
 }
 
-Result<std::shared_ptr<const BakedLevel>> bake_level(Level draft, const BakeRules& rules,
-                                                     const std::filesystem::path& cache,
-                                                     const Progress& progress) {
+Result<BakedLevel> bake_draft(Level draft, const BakeRules& rules, const std::filesystem::path& cache,
+                              const Progress& progress) {
   if (progress) progress("Building the level", 0);
   LevelCollision collision{draft};
   const BakeCache bakes{cache};
@@ -131,8 +130,15 @@ Result<std::shared_ptr<const BakedLevel>> bake_level(Level draft, const BakeRule
   draft.low_areas = std::move(bake->record.low_areas);
   collision.set_ledges({draft.ledges, draft.low_areas});
   if (progress) progress("Ready", 1);
-  return std::make_shared<const BakedLevel>(
-      BakedLevel{std::move(draft), std::move(collision), std::move(bake->nav)});
+  return BakedLevel{std::move(draft), std::move(collision), std::move(bake->nav)};
+}
+
+Result<std::shared_ptr<const BakedLevel>> bake_level(Level draft, const BakeRules& rules,
+                                                     const std::filesystem::path& cache,
+                                                     const Progress& progress) {
+  Result<BakedLevel> baked = bake_draft(std::move(draft), rules, cache, progress);
+  if (!baked) return baked.error();
+  return std::make_shared<const BakedLevel>(*std::move(baked));
 }
 
 }  // namespace shackle

@@ -4,11 +4,12 @@
 #include <memory>
 
 #include "shackle/level/level_space.hpp"
-#include "shackle/nav/bake_rules.hpp"
 #include "shackle/nav/nav_mesh.hpp"
-#include "shackle/nav/polyhedra.hpp"
+#include "shackle/parkour/bake_rules.hpp"
 
 namespace shackle {
+
+class Polyhedra;
 
 /// All that a server needs of a level. Never changes, so matches and threads share one.
 struct BakedLevel {
@@ -27,5 +28,8 @@ Polyhedra fixed_solids_of(const Level& level);
 Result<std::shared_ptr<const BakedLevel>> bake_level(Level draft, const BakeRules& rules,
                                                      const std::filesystem::path& cache,
                                                      const Progress& progress = {});
+/// The same, for a caller who has more to add before sharing it.
+Result<BakedLevel> bake_draft(Level draft, const BakeRules& rules, const std::filesystem::path& cache,
+                              const Progress& progress = {});
 
 }  // namespace shackle

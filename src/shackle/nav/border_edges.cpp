@@ -1,7 +1,8 @@
 #include <recastnavigation/DetourNavMesh.h>
 
 #include "shackle/nav/nav_mesh.hpp"
-#include "shackle/nav/polyhedra.hpp"
+#include "shackle/parkour/border_edge.hpp"
+#include "shackle/parkour/polyhedra.hpp"
 
 namespace shackle {
 namespace {

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "shackle/collision/brush.hpp"
-#include "shackle/nav/parallel.hpp"
+#include "shackle/parkour/parallel.hpp"
 
 namespace shackle {
 namespace {
@@ -42,6 +42,17 @@ std::optional<Crossing> cross(const Obstacle& obstacle, Vec2 point, float margin
   return crossing;
 }
 
+/// Fills in their bounds, and leaves out those with no volume.
+std::vector<Obstacle> measured(std::vector<Obstacle> obstacles) {
+  each_in_parallel(obstacles.size(), [&](std::size_t index) {
+    for (const Face& face : faces_of(obstacles[index].planes)) {
+      for (const Vec3 corner : face.corners) obstacles[index].bounds.include(corner);
+    }
+  });
+  std::erase_if(obstacles, [](const Obstacle& obstacle) { return obstacle.bounds.empty(); });
+  return obstacles;
+}
+
 }  // namespace
 
 std::vector<Obstacle> obstacles_of(const Level& level) {
@@ -56,13 +67,17 @@ std::vector<Obstacle> obstacles_of(const Level& level) {
   for (const Door& door : level.doors) {
     for (const Solid& solid : door.solids) add(solid, door.slide);
   }
-  each_in_parallel(obstacles.size(), [&](std::size_t index) {
-    for (const Face& face : faces_of(obstacles[index].planes)) {
-      for (const Vec3 corner : face.corners) obstacles[index].bounds.include(corner);
-    }
-  });
-  std::erase_if(obstacles, [](const Obstacle& obstacle) { return obstacle.bounds.empty(); });
-  return obstacles;
+  return measured(std::move(obstacles));
+}
+
+std::vector<Obstacle> traps_of(const Level& level, const Body& body) {
+  std::vector<Obstacle> traps;
+  for (const Solid& solid : level.solids) {
+    if (is_harmful_pool(solid, level.materials)) traps.push_back({{}, solid.planes});
+  }
+  for (const Teleporter& teleporter : level.teleporters)
+    traps.push_back({{}, planes_of({teleporter.area.min - up * body.height, teleporter.area.max})});
+  return measured(std::move(traps));
 }
 
 void add_columns(const Obstacle& obstacle, const ColumnGrid& grid, std::vector<Column>& columns) {

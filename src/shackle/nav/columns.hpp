@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "shackle/level/level.hpp"
+#include "shackle/movement/body.hpp"
 
 namespace shackle {
 
@@ -20,6 +21,9 @@ struct Obstacle {
 
 /// With the doors open.
 std::vector<Obstacle> obstacles_of(const Level& level);
+/// What no path may lead through, though a body can: harmful pools, and where feet would set a teleporter
+/// off.
+std::vector<Obstacle> traps_of(const Level& level, const Body& body);
 
 struct ColumnGrid {
   static constexpr float cell_metres = 0.25F;

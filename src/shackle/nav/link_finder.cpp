@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <map>
 
+#include "shackle/gameplay/teleport.hpp"
 #include "shackle/nav/link_run.hpp"
 #include "shackle/nav/link_sites.hpp"
-#include "shackle/nav/parallel.hpp"
 #include "shackle/nav/survey.hpp"
+#include "shackle/parkour/parallel.hpp"
 
 // Changing what this file makes of a level means raising `bake_version` in baked_level.cpp.
 
@@ -60,6 +61,27 @@ std::optional<LinkKind> kind_of_run(LinkKind tried, const Traversals& made, bool
   return jumped ? std::optional{LinkKind::hop} : std::nullopt;
 }
 
+// From each side, and from further back for one that lies in a pit. Only the run tells where it ends.
+std::vector<NavLink> ways_into(const Teleporter& teleporter, const NavQuery& nav, const BakeRules& rules) {
+  constexpr int sides = 8;
+  const Box& area = teleporter.area;
+  const float deepest = 2 * rules.movement.safe_fall_metres;
+  std::vector<NavLink> sites;
+  for (int side = 0; side < sides; ++side) {
+    const Vec3 outwards = forward_of(360.0F * static_cast<float>(side) / sides);
+    const Vec3 rim = area.nearest_to(area.centre() + outwards * glm::length(area.size()));
+    for (const auto& [back_metres, rise] : {std::pair{1.2F, 0.0F}, {2.5F, deepest / 2}}) {
+      const Vec3 wanted = at_height(map_point(rim + outwards * back_metres), area.min.y + rise);
+      const auto start = nav.nearest(wanted, {1, rules.body.height + rise, 1});
+      if (!start) continue;
+      const Vec3 ahead = flattened(area.centre() - start->position);
+      sites.push_back(
+          {LinkKind::teleport, PhysiqueSet::all(), *start, *start, yaw_of(ahead), glm::length(ahead)});
+    }
+  }
+  return sites;
+}
+
 /// Turns one district's sites into links.
 class LinkProver {
  public:
@@ -70,8 +92,6 @@ class LinkProver {
         ledges_(ledges),
         nav_(nav),
         rules_(rules),
-        has_harm_(std::ranges::any_of(
-            level.materials, [](const Material& material) { return material.damage_per_second > 0; })),
         search_(nav.graph()) {}
 
   /// Returns whether the site gave any body a link.
@@ -91,8 +111,8 @@ class LinkProver {
 
  private:
   bool saves_walking(const NavLink& link) {
-    const float metres = glm::distance(link.start.position, link.end.position);
-    return !search_.walks_within(link.start, link.end, metres + least_saving_metres);
+    return link.kind == LinkKind::teleport ||
+           !search_.walks_within(link.start, link.end, link.metres() + least_saving_metres);
   }
 
   bool same_job(const NavLink& a, const NavLink& b) const {
@@ -133,27 +153,10 @@ class LinkProver {
     if (!served_near(link).has(physique) && saves_walking(link)) links_.push_back(link);
   }
 
-  bool meets_door(const Box& box) const {
-    bool meets = false;
-    collision_.each_door_in(box, [&](DoorId door) {
-      meets = meets || swept_area(collision_.doorway(door), level_.doors[door.index()].slide).overlaps(box);
-    });
-    return meets;
-  }
-
-  // The mesh's heights are rough.
-  std::optional<Mover> standing_at(Vec3 position) const {
-    const Vec3 lift = up * rules_.body.step_height;
-    const Hit floor = collision_.fixed().sweep(rules_.body.box_at(position + lift, true), -2.0F * lift);
-    const Vec3 feet = position + lift * (1 - 2 * floor.fraction);
-    if (!floor || floor.inside || collision_.fixed().overlaps(rules_.body.box_at(feet, false)))
-      return std::nullopt;
-    return Mover{.position = feet, .move = Move::walk, .grounded = true};
-  }
-
   std::optional<NavLink> run(const NavLink& site, Physique physique) const {
-    auto mover = standing_at(site.start.position);
-    if (!mover) return std::nullopt;
+    const std::optional<Vec3> feet = standing_on_mesh(site.start.position, collision_.fixed(), rules_.body);
+    if (!feet) return std::nullopt;
+    Mover mover{.position = *feet, .move = Move::walk, .grounded = true};
     const PhysiqueTraits& traits = rules_.physiques[physique];
     const Vec2 right = map_point(right_of(site.yaw));
     const Vec2 forward = map_point(forward_of(site.yaw));
@@ -162,7 +165,7 @@ class LinkProver {
     bool jumped = false;
     auto state = LinkRun::State::under_way;
     while (state == LinkRun::State::under_way) {
-      const LinkControls held = attempt.controls(*mover);
+      const LinkControls held = attempt.controls(mover);
       const MoveInput input{.move = {glm::dot(held.heading, right), glm::dot(held.heading, forward)},
                             .yaw = held.look.x,
                             .pitch = held.look.y,
@@ -171,15 +174,17 @@ class LinkProver {
                             .speed_scale = traits.speed_share,
                             .parkour = held.parkour,
                             .moves = traits.moves};
+      const Vec3 before = mover.position;
       const MoveResult result =
-          step_mover(*mover, input, rules_.body, rules_.movement, collision_.fixed(), ledges_);
-      if (result.fall_damage > 0 || meets_door(rules_.body.box_at(mover->position, mover->crouched)))
+          step_mover(mover, input, rules_.body, rules_.movement, collision_.fixed(), ledges_);
+      pass_teleporters(mover, before, rules_.body, level_.teleporters);
+      if (result.fall_damage > 0 ||
+          in_way_of_door(level_, collision_, rules_.body.box_at(mover.position, mover.crouched)))
         return std::nullopt;
-      if (has_harm_ && mover->grounded && on_harmful_floor(level_, collision_, mover->position))
-        return std::nullopt;
+      if (mover.grounded && on_harmful_floor(collision_, mover.position)) return std::nullopt;
       if (result.began) made[*result.began] = true;
       jumped = jumped || result.jumped;
-      state = attempt.judge(*mover, nav_);
+      state = attempt.judge(mover, nav_);
     }
     const auto kind = kind_of_run(site.kind, made, jumped);
     if (state == LinkRun::State::failed || !kind) return std::nullopt;
@@ -196,7 +201,6 @@ class LinkProver {
   const LedgeIndex& ledges_;
   const NavQuery& nav_;
   const BakeRules& rules_;
-  bool has_harm_;  ///< Most levels have none, and are spared a ray a tick.
   PathSearch search_;
   std::vector<NavLink> links_;
 };
@@ -250,6 +254,12 @@ std::vector<NavLink> find_links(const Level& level, const LevelCollision& collis
     found[index] = prover.take_links();
   };
   each_in_parallel(districts.size(), search, progress, "Trying the climbs");
+
+  for (const Teleporter& teleporter : level.teleporters) {
+    LinkProver prover{level, collision, collision.ledges(), nav, rules};
+    for (const NavLink& site : ways_into(teleporter, nav, rules)) prover.prove(site);
+    found.push_back(prover.take_links());
+  }
 
   std::vector<NavLink> links;
   for (const auto& some : found) links.insert(links.end(), some.begin(), some.end());

@@ -1,5 +1,7 @@
 #include "shackle/nav/link_run.hpp"
 
+#include <utility>
+
 namespace shackle {
 namespace {
 
@@ -14,6 +16,9 @@ constexpr float lost_depth_metres = 3;
 constexpr Vec3 landing_reach{0.35F, 0.5F, 0.35F};
 constexpr float same_landing_metres = 4;
 constexpr float same_landing_rise = 1.2F;
+
+// No body moves this far in a tick.
+constexpr float least_teleport_metres = 1.2F;
 
 // Up picks the high move and down the low one, where there are both.
 constexpr float choosing_pitch = 8;
@@ -31,6 +36,7 @@ bool on_its_feet(const Mover& mover) {
 
 LinkControls LinkRun::controls(const Mover& mover) const {
   const LinkKind kind = link_->kind;
+  if (teleported_) return {.look = {link_->yaw, 0}};
   const Vec3 right = right_of(link_->yaw);
   const float astray =
       glm::dot(mover.position + mover.velocity * steer_ahead_seconds - link_->start.position, right);
@@ -38,16 +44,21 @@ LinkControls LinkRun::controls(const Mover& mover) const {
       forward_of(link_->yaw) - right * glm::clamp(astray * steer_a_metre, -most_steer, most_steer);
   // Held through a climb, the button would start another before the first could be seen to have landed.
   const bool ready = on_its_feet(mover) || (kind == LinkKind::leap && mover.move == Move::air);
-  return {.heading = glm::normalize(map_point(heading)),
-          .look = {link_->yaw, kind == LinkKind::slide ? -choosing_pitch : choosing_pitch},
-          .parkour = ready && kind != LinkKind::drop && kind != LinkKind::crouch,
-          .crouch = kind == LinkKind::crouch};
+  return {
+      .heading = glm::normalize(map_point(heading)),
+      .look = {link_->yaw, kind == LinkKind::slide ? -choosing_pitch : choosing_pitch},
+      .parkour = ready && kind != LinkKind::drop && kind != LinkKind::crouch && kind != LinkKind::teleport,
+      .crouch = kind == LinkKind::crouch};
 }
 
 LinkRun::State LinkRun::judge(const Mover& mover, const NavQuery& nav) {
   const Vec3 forward = forward_of(link_->yaw);
   const float beyond = glm::dot(mover.position - link_->start.position, forward) - link_->past_metres;
-  if (on_its_feet(mover) && beyond >= 0) {
+  const Vec3 before = std::exchange(last_position_, mover.position).value_or(mover.position);
+  teleported_ = teleported_ || glm::distance(before, mover.position) > least_teleport_metres;
+  const bool wants_teleport = link_->kind == LinkKind::teleport;
+  if (teleported_ && !wants_teleport) return State::failed;
+  if (on_its_feet(mover) && (wants_teleport ? teleported_ : beyond >= 0)) {
     if (const auto point = nav.nearest(mover.position, landing_reach)) {
       landing_ = *point;
       return State::landed;
@@ -56,8 +67,9 @@ LinkRun::State LinkRun::judge(const Mover& mover, const NavQuery& nav) {
   const bool stalled = on_its_feet(mover) && glm::dot(mover.velocity, forward) < stalled_speed;
   stalled_ticks_ = stalled ? stalled_ticks_ + 1 : 0;
   const bool lost =
-      beyond > most_overrun_metres || beyond < -link_->past_metres - most_overrun_metres ||
-      mover.position.y < std::min(link_->start.position.y, link_->end.position.y) - lost_depth_metres;
+      !wants_teleport &&
+      (beyond > most_overrun_metres || beyond < -link_->past_metres - most_overrun_metres ||
+       mover.position.y < std::min(link_->start.position.y, link_->end.position.y) - lost_depth_metres);
   return lost || stalled_ticks_ > most_stalled_ticks || ++ticks_ > longest_link_ticks ? State::failed
                                                                                       : State::under_way;
 }

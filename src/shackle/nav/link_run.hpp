@@ -33,6 +33,8 @@ class LinkRun {
  private:
   const NavLink* link_;
   NavPoint landing_;
+  std::optional<Vec3> last_position_;
+  bool teleported_ = false;
   Tick ticks_ = 0;
   Tick stalled_ticks_ = 0;
 };

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "shackle/level/level_space.hpp"
-#include "shackle/nav/bake_rules.hpp"
 #include "shackle/nav/nav_query.hpp"
+#include "shackle/parkour/bake_rules.hpp"
 
 namespace shackle {
 

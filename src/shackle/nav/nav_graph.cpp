@@ -7,12 +7,15 @@ namespace shackle {
 
 NavGraph::NavGraph(std::vector<Portal> portals, std::vector<std::uint32_t> portal_starts,
                    std::span<const float> areas)
-    : portals_(std::move(portals)), portal_starts_(std::move(portal_starts)), parts_(areas.size(), 0) {
+    : portals_(std::move(portals)),
+      portal_starts_(std::move(portal_starts)),
+      areas_(areas.begin(), areas.end()),
+      parts_(areas.size(), 0) {
   SHACKLE_ASSERT(portal_starts_.size() == areas.size() + 1);
   float largest = 0;
   for (std::uint32_t polygon = 0; polygon < parts_.size(); ++polygon) {
     if (parts_[polygon] != 0) continue;
-    if (const float area = flood(polygon, ++part_count_, areas); area > largest) {
+    if (const float area = flood(polygon, ++part_count_); area > largest) {
       largest = area;
       main_part_ = part_count_;
     }
@@ -21,14 +24,14 @@ NavGraph::NavGraph(std::vector<Portal> portals, std::vector<std::uint32_t> porta
 }
 
 // Labels every polygon that is joined to `start`, and returns their area.
-float NavGraph::flood(std::uint32_t start, std::uint32_t part, std::span<const float> areas) {
+float NavGraph::flood(std::uint32_t start, std::uint32_t part) {
   float area = 0;
   std::vector<std::uint32_t> open{start};
   parts_[start] = part;
   while (!open.empty()) {
     const std::uint32_t polygon = open.back();
     open.pop_back();
-    area += areas[polygon];
+    area += areas_[polygon];
     for (const Portal& portal : portals_of(polygon)) {
       if (parts_[portal.neighbour] != 0) continue;
       parts_[portal.neighbour] = part;
@@ -47,6 +50,15 @@ void NavGraph::set_links(std::vector<NavLink> links) {
     ++link_starts_[link.start.polygon + 1];
   }
   std::partial_sum(link_starts_.begin(), link_starts_.end(), link_starts_.begin());
+  arrivals_ = spread(&NavLink::start, &NavLink::end);
+  returns_ = spread(&NavLink::end, &NavLink::start);
+}
+
+void NavGraph::set_main_ground(std::uint32_t polygon) {
+  main_part_ = parts_[polygon];
+  for (NavLink& link : links_) {
+    for (NavPoint* point : {&link.start, &link.end}) point->connected = on_main_ground(point->polygon);
+  }
   arrivals_ = spread(&NavLink::start, &NavLink::end);
   returns_ = spread(&NavLink::end, &NavLink::start);
 }

@@ -6,9 +6,9 @@
 namespace shackle {
 
 /// How a link is crossed. One that takes several moves is named for the hardest.
-enum class LinkKind : std::uint8_t { hop, vault, mantle, wall_hop, leap, drop, slide, crouch };
+enum class LinkKind : std::uint8_t { hop, vault, mantle, wall_hop, leap, drop, slide, crouch, teleport };
 constexpr auto names_of(LinkKind /*tag*/) {
-  return names("hop", "vault", "mantle", "wall_hop", "leap", "drop", "slide", "crouch");
+  return names("hop", "vault", "mantle", "wall_hop", "leap", "drop", "slide", "crouch", "teleport");
 }
 
 /// For maps and debug views.
@@ -20,10 +20,12 @@ constexpr Colour colour_of(LinkKind kind) {
                                                             {255, 80, 255},
                                                             {70, 140, 255},
                                                             {0, 240, 255},
-                                                            {170, 130, 255}}};
+                                                            {170, 130, 255},
+                                                            {255, 255, 120}}};
   return colours[static_cast<std::size_t>(kind)];
 }
 
+/// Some of the bodies.
 struct PhysiqueSet {
   std::uint8_t bits = 0;
 
@@ -63,6 +65,11 @@ struct NavLink {
   float yaw = 0;
   float past_metres = 0;  ///< How far along the run a body is past what is in the way.
 
+  /// How far a body travels on it.
+  float metres() const {
+    return kind == LinkKind::teleport ? past_metres : glm::distance(start.position, end.position);
+  }
+
   bool operator==(const NavLink&) const = default;
   static void fields(auto& field) {
     field("kind", &NavLink::kind);
@@ -76,6 +83,6 @@ struct NavLink {
 
 /// What a link costs on top of its length, as metres of walking.
 using LinkCosts = EnumArray<LinkKind, float>;
-inline constexpr LinkCosts default_link_costs{{1, 1.5F, 5, 7, 4, 1.5F, 1, 6}};
+inline constexpr LinkCosts default_link_costs{{1, 1.5F, 5, 7, 4, 1.5F, 1, 6, 3}};
 
 }  // namespace shackle

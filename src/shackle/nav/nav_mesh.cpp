@@ -101,6 +101,11 @@ Status NavMesh::set_links(std::vector<NavLink> links) {
   return Done{};
 }
 
+void NavMesh::set_main_ground(std::uint32_t polygon) {
+  graph_.set_main_ground(polygon);
+  flag_polygons();
+}
+
 std::vector<NavMesh::Outline> NavMesh::outlines() const {
   std::vector<Outline> outlines;
   outlines.reserve(detour_ids_.size());

@@ -8,12 +8,13 @@
 #include "shackle/core/result.hpp"
 #include "shackle/level/level.hpp"
 #include "shackle/movement/body.hpp"
-#include "shackle/nav/border_edge.hpp"
 #include "shackle/nav/nav_graph.hpp"
 
 class dtNavMesh;
 
 namespace shackle {
+
+struct BorderEdge;
 
 /// A baked mesh as plain data, for the cache. Detour trusts a tile's bytes: never take them from a stranger.
 struct NavTiles {
@@ -46,6 +47,8 @@ class NavMesh {
   /// For the bake, which finds them with the help of this mesh. Refuses links that were made for a larger
   /// one.
   Status set_links(std::vector<NavLink> links);
+  /// For a level whose largest ground is not where it is played, such as its roof.
+  void set_main_ground(std::uint32_t polygon);
 
   std::size_t polygon_count() const { return graph_.polygon_count(); }
   const NavGraph& graph() const { return graph_; }

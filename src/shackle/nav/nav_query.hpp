@@ -9,6 +9,7 @@
 
 namespace shackle {
 
+/// A way over the mesh, straight from corner to corner.
 struct NavPath {
   enum class Reach : std::uint8_t {
     none,       ///< There is no way, and no corners.

@@ -81,9 +81,8 @@ void PathSearch::expand(std::uint32_t polygon, const Aim& aim, const Traveller& 
       continue;
     }
     const auto shunnings = static_cast<float>(std::ranges::count(traveller.shunned, &link));
-    const float metres = here.metres + glm::distance(here.entry, link.start.position) +
-                         glm::distance(link.start.position, link.end.position) + traveller.costs[link.kind] +
-                         shunnings * shunned_link_metres;
+    const float metres = here.metres + glm::distance(here.entry, link.start.position) + link.metres() +
+                         traveller.costs[link.kind] + shunnings * shunned_link_metres;
     offer(link.end.polygon, {.entry = link.end.position, .metres = metres, .parent = polygon, .by = &link},
           aim);
   }

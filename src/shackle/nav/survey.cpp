@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "shackle/nav/parallel.hpp"
+#include "shackle/parkour/parallel.hpp"
 
 namespace shackle {
 namespace {
@@ -18,14 +18,6 @@ constexpr float foothold_spacing = 4;
 constexpr Vec3 foothold_reach{0.1F, 0.4F, 0.1F};
 constexpr float deepest_ground = 1000;
 
-bool in_way_of_door(const Level& level, const LevelCollision& collision, const Box& box) {
-  bool in_way = false;
-  collision.each_door_in(box, [&](DoorId door) {
-    in_way = in_way || swept_area(collision.doorway(door), level.doors[door.index()].slide).overlaps(box);
-  });
-  return in_way;
-}
-
 bool holds_item(const Level& level, const LevelCollision& collision, const NavQuery& nav, Vec3 point) {
   const BrushSpace& space = collision.fixed();
   const Vec3 above = point + up * floor_tolerance;
@@ -33,22 +25,19 @@ bool holds_item(const Level& level, const LevelCollision& collision, const NavQu
                  point + Vec3{item_half_width, item_height, item_half_width}};
   if (space.overlaps(item) || in_way_of_door(level, collision, item)) return false;
   if (!space.ray(above, point - up * floor_tolerance, Blocks::movement)) return false;
-  if (on_harmful_floor(level, collision, point)) return false;
+  if (on_harmful_floor(collision, point)) return false;
   const auto stand = nav.nearest_in_range(point, PhysiqueSet::all(), arms_length);
   return stand && !space.ray(stand->position + up * item_height, item.centre(), Blocks::movement);
 }
 
-bool is_sound(const Level& level, const LevelCollision& collision, const NavQuery& nav,
-              const LootSpot& spot) {
-  const glm::ivec2 steps = glm::max(glm::ivec2{glm::ceil(spot.size / sample_metres)}, 1);
-  const Mat3 rotation = rotation_of(spot.yaw);
-  for (int z = 0; z <= steps.y; ++z) {
-    for (int x = 0; x <= steps.x; ++x) {
-      const Vec2 offset = (Vec2{x, z} / Vec2{steps} - 0.5F) * spot.size;
-      if (!holds_item(level, collision, nav, spot.centre + rotation * at_height(offset, 0))) return false;
-    }
-  }
-  return true;
+}  // namespace
+
+bool in_way_of_door(const Level& level, const LevelCollision& collision, const Box& box) {
+  bool in_way = false;
+  collision.each_door_in(box, [&](DoorId door) {
+    in_way = in_way || swept_area(collision.doorway(door), level.doors[door.index()].slide).overlaps(box);
+  });
+  return in_way;
 }
 
 // The loop may run either way round.
@@ -62,12 +51,16 @@ bool within(const Boundary& boundary, Vec2 point) {
   return on_left == 0 || on_left == boundary.size();
 }
 
-}  // namespace
+bool on_harmful_floor(const LevelCollision& collision, Vec3 feet) {
+  return collision.has_harm() && collision.harm_at(feet, floor_tolerance) > 0;
+}
 
-bool on_harmful_floor(const Level& level, const LevelCollision& collision, Vec3 feet) {
-  const Hit floor =
-      collision.fixed().ray(feet + up * floor_tolerance, feet - up * floor_tolerance, Blocks::movement);
-  return floor && level.materials[MaterialId{floor.surface}].damage_per_second > 0;
+std::optional<Vec3> standing_on_mesh(Vec3 position, const Space& space, const Body& body) {
+  const Vec3 lift = up * body.step_height;
+  const Hit floor = space.sweep(body.box_at(position + lift, true), -2.0F * lift);
+  const Vec3 feet = position + lift * (1 - 2 * floor.fraction);
+  if (!floor || floor.inside || space.overlaps(body.box_at(feet, false))) return std::nullopt;
+  return feet;
 }
 
 std::vector<Vec3> sound_starts(const Level& level, const LevelCollision& collision, const NavQuery& nav,
@@ -78,6 +71,19 @@ std::vector<Vec3> sound_starts(const Level& level, const LevelCollision& collisi
            !nav.nearest_connected(start, foothold_reach);
   });
   return kept;
+}
+
+bool is_sound(const Level& level, const LevelCollision& collision, const NavQuery& nav,
+              const LootSpot& spot) {
+  const glm::ivec2 steps = glm::max(glm::ivec2{glm::ceil(spot.size / sample_metres)}, 1);
+  const Mat3 rotation = rotation_of(spot.yaw);
+  for (int z = 0; z <= steps.y; ++z) {
+    for (int x = 0; x <= steps.x; ++x) {
+      const Vec2 offset = (Vec2{x, z} / Vec2{steps} - 0.5F) * spot.size;
+      if (!holds_item(level, collision, nav, spot.centre + rotation * at_height(offset, 0))) return false;
+    }
+  }
+  return true;
 }
 
 std::vector<LootSpot> sound_loot_spots(const Level& level, const LevelCollision& collision,

@@ -1,1 +1,2 @@
-shackle_module(net USES core compression)
+shackle_module(net USES core compression
+               HEADERS default_port link link_conditions memory_network quota tally)

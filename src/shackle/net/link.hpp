@@ -10,6 +10,7 @@
 
 namespace shackle {
 
+/// What a link promises about a packet.
 enum class Channel : std::uint8_t {
   reliable,    ///< Arrives once and in order, or the link closes.
   unreliable,  ///< May be lost, repeated or overtaken. At most `max_datagram_bytes`.
@@ -23,6 +24,7 @@ inline constexpr std::size_t max_carried_datagram_bytes = max_datagram_bytes + 3
 /// link.
 inline constexpr std::size_t max_waiting_packets = 4096;
 
+/// One whole message.
 struct Packet {
   Channel channel = Channel::reliable;
   Bytes bytes;

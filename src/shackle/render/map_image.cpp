@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "shackle/level/floor_plan.hpp"
 #include "shackle/render/channels.hpp"
 #include "shackle/render/level_shapes.hpp"
 #include "shackle/render/pattern_looks.hpp"
@@ -15,8 +16,6 @@ constexpr float map_shallows_metres = 22;
 /// How fast a shadow's edge falls, in metres for each metre along the ground.
 constexpr float map_shadow_slope = 1.5F;
 constexpr float least_outlined_metres = 0.9F;
-/// Above the floor: under lintels, so that doorways show.
-constexpr float plan_metres = 2.05F;
 constexpr Colour map_wall = Colour::rgb(0xc4ccd8);
 constexpr Colour map_deep = Colour::rgb(0x1c5468);
 constexpr Colour map_shallow = Colour::rgb(0x3f9fa0);
@@ -30,12 +29,16 @@ struct Summit {
   bool cut = false;
 };
 
-std::vector<Summit> summits_of(const LevelShapes& shapes, const MapGrid& grid, float ceiling) {
+std::vector<Summit> summits_of(const LevelShapes& shapes, const MapGrid& grid, const FloorPlan& plan) {
   std::vector<Summit> summits(grid.count(), {shapes.sea_level.value_or(shapes.bounds.min.y), nullptr});
+  std::vector<float> ceilings(grid.count(), std::numeric_limits<float>::lowest());
+  grid.each_under(shapes.bounds, [&](std::size_t cell, Vec2 centre) {
+    ceilings[cell] = plan.ceiling_over(centre).value_or(ceilings[cell]);
+  });
   for (const ShapedSolid& solid : shapes.solids) {
-    if (solid.bounds.min.y > ceiling) continue;
     grid.each_under(solid.bounds, [&](std::size_t cell, Vec2 centre) {
-      if (solid.bounds.max.y <= summits[cell].height) return;
+      const float ceiling = ceilings[cell];
+      if (solid.bounds.min.y > ceiling || solid.bounds.max.y <= summits[cell].height) return;
       const std::optional<Stretch> inside = solid.crossing(at_height(centre, 0), 1);
       if (inside && inside->from <= ceiling && inside->to > summits[cell].height)
         summits[cell] = {std::min(inside->to, ceiling), &solid, inside->to > ceiling};
@@ -72,11 +75,11 @@ Vec3 map_land(const std::vector<Summit>& summits, const MapGrid& grid, int x, in
 
 MapImage MapImage::of(const Level& level, int pixels_across) {
   const LevelShapes shapes{level};
-  Box covered = shapes.bounds;
+  Box covered = level.storeyed ? Box{} : shapes.bounds;
   for (const Vec2 corner : level.boundary) covered.include(at_height(corner, 0));
-  const MapGrid grid = MapGrid::over(covered, map_margin_metres, pixels_across);
-  const float ceiling = level.starts.empty() ? shapes.bounds.max.y + 1 : level.starts.front().y + plan_metres;
-  const std::vector<Summit> summits = summits_of(shapes, grid, ceiling);
+  const MapGrid grid =
+      MapGrid::over(covered, level.storeyed ? map_margin_metres / 4 : map_margin_metres, pixels_across);
+  const std::vector<Summit> summits = summits_of(shapes, grid, FloorPlan{level});
   const std::vector<float> shore = level.sea_level ? shore_distances(shapes, grid) : std::vector<float>{};
   const float lowest = level.sea_level.value_or(shapes.bounds.min.y);
 

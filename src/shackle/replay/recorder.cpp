@@ -30,9 +30,7 @@ Bytes pack_preamble(const Summary& summary, const World& world, const SharedRule
   };
   add(ChunkKind::summary, Document::of(summary).pack());
   add(ChunkKind::tables, Document::of(world.tables).pack());
-  Level level = world.level;
-  level.loot_spots.clear();
-  level.footholds.clear();
+  Level level = public_part_of(world.level);
   const Bytes annex = std::exchange(level.annex, {});
   add(ChunkKind::level, Document::of(level).pack());
   if (const Form* form = rules.annex_form()) {

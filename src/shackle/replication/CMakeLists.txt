@@ -1,1 +1,2 @@
-shackle_module(replication USES sim net)
+shackle_module(replication USES sim net
+               HEADERS greeting rooms)

@@ -3,6 +3,7 @@
 // The messages of the reliable channel. docs/protocol.md says when each is sent.
 
 #include "shackle/core/result.hpp"
+#include "shackle/replication/greeting.hpp"
 #include "shackle/replication/patch.hpp"
 #include "shackle/replication/room_messages.hpp"
 #include "shackle/sim/world_view.hpp"
@@ -10,46 +11,11 @@
 namespace shackle {
 
 /// Raise it with any change to a message, or to a field list that one holds.
-inline constexpr std::uint16_t protocol_version = 8;
-
-/// Either end treats a longer wait between calls as this long, and so slows down rather than falling ever
-/// further behind.
-inline constexpr double longest_advance_seconds = 0.5;
+inline constexpr std::uint16_t protocol_version = 9;
 
 /// Counts a connection's matches from 1, and wraps. It tells a datagram of this match from a stray of the
 /// last.
 using MatchNumber = std::uint8_t;
-
-/// A client's first message.
-struct Hello {
-  std::vector<std::string> names{"Player"};         ///< One for each seat that it wants.
-  bool autopilot = false;                           ///< Bots play its seats, and it only watches them.
-  FixedVector<Physique, max_local_seats> bodies{};  ///< In the order of the names. Any left out are medium.
-  /// Starts outside any room, and is told of refusals instead of being dismissed for them.
-  bool browse = false;
-  /// Where to go at once. With none of these nor `browse`, that is the default room.
-  std::optional<JoinRoom> room{};
-  std::optional<Ticket> ticket{};      ///< Comes first. There must be as many names as when it was given.
-  std::optional<CreateRoom> create{};  ///< A room to open and enter. Comes before `room`.
-
-  Physique body_of(std::size_t person) const {
-    return person < bodies.size() ? bodies[person] : Physique::medium;
-  }
-
-  void prepare(Complaints& complaints) const {
-    if (names.empty()) complaints.add("names", "expected at least one");
-    if (bodies.size() > names.size()) complaints.add("bodies", "expected at most one for each name");
-  }
-  static void fields(auto& field) {
-    field("names", &Hello::names, at_most(longest_sent_name_bytes));
-    field("autopilot", &Hello::autopilot);
-    field("bodies", &Hello::bodies);
-    field("browse", &Hello::browse);
-    field("room", &Hello::room);
-    field("ticket", &Hello::ticket);
-    field("create", &Hello::create);
-  }
-};
 
 /// The client has loaded the level.
 struct Ready {
@@ -67,30 +33,12 @@ struct WatchNext {
   }
 };
 
-using ClientMessage = std::variant<Ready, WatchNext, ListRooms, CreateRoom, JoinRoom, LeaveRoom, ChooseTeam,
-                                   ChooseBody, SetReady, Say, PlacePing, SetPaused, Restart, Kick>;
-
 /// The server's last message. Its form is the same in every version, so any client can show it.
 struct Farewell {
   std::string reason;
 
   static constexpr std::size_t longest_reason_bytes = 512;
   static void fields(auto& field) { field("reason", &Farewell::reason, at_most(longest_reason_bytes)); }
-};
-
-/// What the room's matches are played on and by.
-struct Welcome {
-  std::string game;  ///< Whose code plays it, such as "royale".
-  std::string title;
-  Tables tables;
-  Level level;
-
-  static void fields(auto& field) {
-    field("game", &Welcome::game, at_most(64));
-    field("title", &Welcome::title, at_most(longest_title_bytes));
-    field("tables", &Welcome::tables);
-    field("level", &Welcome::level);
-  }
 };
 
 struct PlayerChange {
@@ -155,10 +103,6 @@ struct MatchStart {
     field("news", &MatchStart::news);
   }
 };
-
-/// New kinds go at the end.
-using ServerMessage = std::variant<Farewell, Welcome, RoomStatus, MatchStart, News, RoomList, Refusal,
-                                   RoomLeft, Ticket, ChatLine, MapPing, RoomChange>;
 
 Bytes encode_hello(const Hello& hello, std::uint16_t version = protocol_version);
 /// The error is meant for the client, and names both versions if they differ.

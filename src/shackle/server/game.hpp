@@ -36,6 +36,8 @@ struct Game {
   std::uint64_t drawn_for = 0;  ///< The seed of this one's level, if it can `redraw`.
   /// What the game adds to `shackle-lab level --json`, as members of a JSON object: `, "rooms": []`.
   std::string level_json{};
+  /// About its data, for whoever started it: nothing that stops it from being played.
+  std::vector<std::string> warnings{};
 
   /// Whether a match with this seed may be played on its level.
   bool suits(std::uint64_t seed) const { return !redraw || drawn_for == seed; }

@@ -7,11 +7,8 @@ namespace shackle {
 namespace {
 
 Bytes encode_welcome(const Game& game) {
-  Welcome welcome{game.name, game.title, game.tables, game.level->level};
-  // Only the server has a use for these.
-  welcome.level.loot_spots.clear();
-  welcome.level.footholds.clear();
-  return encode_server_message(std::move(welcome));
+  return encode_server_message(
+      Welcome{game.name, game.title, game.tables, public_part_of(game.level->level)});
 }
 
 }  // namespace

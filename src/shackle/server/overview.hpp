@@ -4,13 +4,14 @@
 
 #include <functional>
 
-#include "shackle/replication/room_messages.hpp"
+#include "shackle/replication/rooms.hpp"
 
 namespace shackle {
 
 /// Names one client for as long as it stays on the server, also across a dropped link. Never used again.
 using ClientId = std::uint64_t;
 
+/// A client in a room, for whoever runs the server.
 struct GuestOverview {
   ClientId id = 0;
   std::vector<std::string> names;
@@ -21,6 +22,7 @@ struct GuestOverview {
   float ping_seconds = 0;  ///< 0 outside a match.
 };
 
+/// A room, for whoever runs the server.
 struct RoomOverview {
   ListedRoom listing;
   std::string game;
@@ -28,6 +30,7 @@ struct RoomOverview {
   std::vector<GuestOverview> guests;
 };
 
+/// How a match ended, and how its people did.
 struct MatchResult {
   struct Seat {
     std::string name;

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "shackle/replication/room_messages.hpp"
+#include "shackle/replication/rooms.hpp"
 #include "shackle/server/hosted_game.hpp"
 
 namespace shackle {
@@ -17,6 +17,7 @@ class RoomLoader {
   virtual PendingGame load(const GameChoice& choice, std::uint64_t seed) = 0;
 };
 
+/// Makes the game that a room's creator has asked for.
 using LoadGame = std::function<Result<std::shared_ptr<const Game>>(const GameChoice&, std::uint64_t seed)>;
 
 /// Calls `load` on a thread of its own, one game at a time. Games in use are shared by whoever makes the same

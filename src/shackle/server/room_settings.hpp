@@ -9,6 +9,7 @@
 
 namespace shackle {
 
+/// How a room is run, whatever it plays.
 struct RoomSettings {
   std::uint64_t seed = 0;  ///< Of the first match. Those of later ones follow from it.
   /// In place of the rule set's. Solo play has nobody to wait for, and leaves the result when it likes.

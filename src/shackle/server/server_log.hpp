@@ -10,6 +10,7 @@ namespace shackle {
 /// Takes one line for whoever runs the server. May be empty.
 using Log = std::function<void(std::string_view line)>;
 
+/// One line of a server's log.
 struct LogEntry {
   std::string_view text;    ///< May hold players' words.
   std::string_view room{};  ///< Its code; empty for the whole server.

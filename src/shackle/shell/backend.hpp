@@ -13,6 +13,19 @@
 
 namespace shackle::shell {
 
+/// What came of a change to the data's files during solo play.
+struct DataEdit {
+  enum class Kind : std::uint8_t {
+    retuned,  ///< The server now plays by `tables`.
+    restart,  ///< It takes a new match, which is ready to be hosted.
+    mistake,  ///< Nothing has changed.
+  };
+
+  Kind kind = Kind::retuned;
+  std::string text;  ///< The names of what has changed, or the mistake.
+  const Tables* tables = nullptr;
+};
+
 /// A server for this player alone. It runs only when told to, which is what lets solo play pause.
 class LocalServer {
  public:
@@ -23,6 +36,8 @@ class LocalServer {
   virtual void skip_to(Tick tick) = 0;
   /// What the bots know of an area, for the debug overlay.
   virtual hud::NavOutline outline_navigation(const Box& area) = 0;
+  /// Call on every frame, paused or not.
+  virtual std::optional<DataEdit> poll_edits(double /*seconds*/) { return std::nullopt; }
 };
 
 /// A server in this process that others can join. It runs by itself and never pauses. Destroying it sends

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shackle/client/conversation.hpp"
+#include "shackle/replication/room_messages.hpp"
 #include "shackle/shell/page.hpp"
 
 namespace shackle::shell {

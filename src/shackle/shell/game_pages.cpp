@@ -1,5 +1,7 @@
 #include "shackle/shell/game_pages.hpp"
 
+#include "shackle/shell/menu_variants.hpp"
+
 namespace shackle::shell {
 namespace {
 
@@ -58,14 +60,15 @@ void draw_control_hints(ui::Canvas& canvas, ui::Rect row, std::span<const Contro
 Choice game_page(ui::Context& context, const GameForm& form, const BodySheets& bodies, Physique& body,
                  float openness) {
   const MenuGame& game = form.game;
-  const float needed = rows_height(game.rows) + (game.has_bodies ? body_picker_size.y + 2 * grid : 0);
+  const float options_height = rows_height(game.rows + (has_variants(game) ? 1.0F : 0.0F));
+  const float needed = options_height + (game.has_bodies ? body_picker_size.y + 2 * grid : 0);
   const Vec2 size{poster_width + 4 * grid + body_picker_size.x,
                   std::max(needed, poster_width + 20 * grid) + row_height + 2 * grid};
   ui::Rect room = dialog(context, game.title_in(context.canvas().words()), size, openness, game.colour);
   ui::Rect options = room;
   options.cut_bottom(row_height, 2 * grid);
   draw_poster(context, options.cut_left(poster_width, 4 * grid), game);
-  game.options(context, options.cut_top(rows_height(game.rows), 2 * grid), form);
+  game.options(context, options.cut_top(options_height, 2 * grid), form);
   if (game.has_bodies) body_picker(context, options.cut_top(body_picker_size.y), bodies, body);
   return foot_buttons(context, room, context.canvas().say("menu.play"), Choice::play_game,
                       ui::ButtonKind::primary);

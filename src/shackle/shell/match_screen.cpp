@@ -1,5 +1,6 @@
 #include "shackle/shell/match_screen.hpp"
 
+#include "shackle/gameplay/teleport.hpp"
 #include "shackle/hud/team.hpp"
 #include "shackle/shell/match_bindings.hpp"
 #include "shackle/shell/sharing.hpp"
@@ -171,7 +172,13 @@ void MatchScreen::show(Views views, const Settings& settings, float seconds, Sce
       (!had_controls && mode_view_->wants_pointer(view)))
     panel_ = hud::Panel::none;
   if (const std::optional<float> yaw = mode_view_->yaw_to_face()) seats_[lead_].controls().turn_towards(*yaw);
-  const hud::Prompting prompting = mode_view_->prompting();
+  hud::Prompting prompting = mode_view_->prompting();
+  const Vec3 feet = view.character.mover.position;
+  if (const Teleporter* taken =
+          teleporter_between(std::exchange(feet_, feet), feet, view.level().teleporters)) {
+    if (!prompting.cut_to_yaw) prompting.sounds.emplace_back("warp");
+    prompting.cut_to_yaw = taken->yaw;
+  }
   if (prompting.cut_to_yaw) seats_[lead_].face(*prompting.cut_to_yaw, 0);
   for (const std::string_view sound : prompting.sounds) mixer_->play(mixer_->library().sounds.find(sound));
   aim_rig(views, settings, seconds);

@@ -66,6 +66,7 @@ class MatchScreen final : public PlayScreen {
   hud::Guide guide_;
   std::vector<Seat> seats_;
   std::size_t lead_ = 0;
+  Vec3 feet_{0};              ///< Of whoever was watched on the frame before.
   input::Bindings bindings_;  ///< As this match uses them.
   hud::Panel panel_ = hud::Panel::none;
   bool autopilot_;

@@ -1,6 +1,7 @@
 #include "shackle/shell/menu_games.hpp"
 
 #include "shackle/hud/style.hpp"
+#include "shackle/shell/menu_variants.hpp"
 
 namespace shackle::shell {
 namespace {
@@ -20,12 +21,21 @@ void players_slider(ui::Context& context, ui::Rect& room, int& players, float st
     players = static_cast<int>(std::lround(count));
 }
 
-GameChoice royale_choice(const MenuGame& /*game*/, const Settings& settings) {
-  return choice_of(settings.match);
+/// A variant is made for its own seats and teams.
+GameChoice match_choice(const MenuGame& game, const MatchSetup& setup, std::string standard) {
+  const Variant* const variant = chosen_variant(game, setup.rules);
+  if (variant == nullptr) return choice_of(setup, std::move(standard));
+  return {.mode = variant->rule_set, .bot_skill = difficulty_of(setup.bot_skill)};
+}
+
+GameChoice royale_choice(const MenuGame& game, const Settings& settings) {
+  return match_choice(game, settings.match, {});
 }
 
 std::string royale_summary(const ui::Words& words, const GameForm& form) {
   const MatchSetup& setup = form.settings.match;
+  if (const Variant* variant = chosen_variant(form.game, setup.rules))
+    return variant_title(words, form.game, variant);
   return words("menu.royale.summary",
                {{"teams", team_word(words, setup.team_size)}, {"players", setup.players}});
 }
@@ -33,6 +43,12 @@ std::string royale_summary(const ui::Words& words, const GameForm& form) {
 void royale_options(ui::Context& context, ui::Rect room, const GameForm& form) {
   ui::Canvas& canvas = context.canvas();
   MatchSetup& setup = form.settings.match;
+  variant_chooser(context, room, form.game, setup.rules);
+  if (chosen_variant(form.game, setup.rules) != nullptr) {
+    skill_chooser(context, room, setup.bot_skill);
+    canvas.label(canvas.say("menu.own_seats"), next_row(room), small);
+    return;
+  }
   const std::array teams{team_word(canvas.words(), 1), team_word(canvas.words(), 2),
                          team_word(canvas.words(), 4)};
   auto chosen = static_cast<std::size_t>(setup.team_size / 2);
@@ -45,10 +61,12 @@ void royale_options(ui::Context& context, ui::Rect room, const GameForm& form) {
 }
 
 GameChoice chained_choice(const MenuGame& game, const Settings& settings) {
-  return choice_of(settings.chained, game.name);
+  return match_choice(game, settings.chained, game.name);
 }
 
 std::string chained_summary(const ui::Words& words, const GameForm& form) {
+  if (const Variant* variant = chosen_variant(form.game, form.settings.chained.rules))
+    return variant_title(words, form.game, variant);
   return words(form.sharing.people > 1 ? "menu.chained.shared_summary" : "menu.chained.summary",
                {{"players", form.settings.chained.players}});
 }
@@ -56,8 +74,10 @@ std::string chained_summary(const ui::Words& words, const GameForm& form) {
 void chained_options(ui::Context& context, ui::Rect room, const GameForm& form) {
   ui::Canvas& canvas = context.canvas();
   Sharing& sharing = form.sharing;
-  players_slider(context, room, form.settings.chained.players, 2);
-  skill_chooser(context, room, form.settings.chained.bot_skill);
+  MatchSetup& setup = form.settings.chained;
+  variant_chooser(context, room, form.game, setup.rules);
+  if (chosen_variant(form.game, setup.rules) == nullptr) players_slider(context, room, setup.players, 2);
+  skill_chooser(context, room, setup.bot_skill);
   bool shared = sharing.people > 1;
   if (ui::toggle(context, next_row(room), canvas.say("menu.chained.share"), shared))
     sharing.people = shared ? 2 : 1;
@@ -67,59 +87,51 @@ void chained_options(ui::Context& context, ui::Rect room, const GameForm& form) 
 
 GameChoice factory_choice(const MenuGame& game, const Settings& settings) {
   const FactorySetup& setup = settings.factory;
-  return {.mode = setup.difficulty == RunDifficulty::hard ? game.name + "_hard" : game.name,
+  const Variant* const variant = chosen_variant(game, setup.rules);
+  const std::string standard = setup.difficulty == RunDifficulty::hard ? game.name + "_hard" : game.name;
+  return {.mode = variant != nullptr ? variant->rule_set : standard,
           .players = 1 + setup.allies,
           .bot_skill = difficulty_of(setup.ally_skill)};
 }
 
 std::string factory_summary(const ui::Words& words, const GameForm& form) {
   const FactorySetup& setup = form.settings.factory;
+  const Variant* const variant = chosen_variant(form.game, setup.rules);
+  const std::string rules = variant != nullptr ? variant_title(words, form.game, variant)
+                                               : words.among("menu.difficulty", setup.difficulty);
   return words(setup.allies == 0 ? "menu.factory.lone_summary" : "menu.factory.summary",
-               {{"difficulty", words.among("menu.difficulty", setup.difficulty)}, {"count", setup.allies}});
+               {{"difficulty", rules}, {"count", setup.allies}});
 }
 
 void factory_options(ui::Context& context, ui::Rect room, const GameForm& form) {
   ui::Canvas& canvas = context.canvas();
   FactorySetup& setup = form.settings.factory;
+  variant_chooser(context, room, form.game, setup.rules);
   std::vector<std::string> crews{canvas.say("menu.none")};
   for (int allies = 1; allies <= most_allies; ++allies)
     crews.push_back(canvas.say("menu.factory.bots", {{"count", allies}}));
   auto allies = static_cast<std::size_t>(setup.allies);
   if (ui::chooser(context, next_row(room), canvas.say("menu.factory.allies"), allies, crews))
     setup.allies = static_cast<int>(allies);
-  enum_chooser(context, next_row(room), canvas.say("menu.factory.difficulty"), "menu.difficulty",
-               setup.difficulty);
+  if (chosen_variant(form.game, setup.rules) == nullptr)
+    enum_chooser(context, next_row(room), canvas.say("menu.factory.difficulty"), "menu.difficulty",
+                 setup.difficulty);
   enum_chooser(context, next_row(room), canvas.say("menu.factory.ally_skill"), "menu.skill",
                setup.ally_skill);
   canvas.label(canvas.say(setup.allies == 0 ? "menu.factory.alone" : "menu.factory.with_allies"), room,
                small);
 }
 
-/// A course that the data lacks gives way to the standard one.
-std::size_t chosen_course(const MenuGame& game, const RaceSetup& setup) {
-  const auto found = std::ranges::find_if(game.variants, [&](const Variant& variant) {
-    return variant.rule_set == setup.course || variant.rule_set == game.name + '_' + setup.course;
-  });
-  return found == game.variants.end() ? 0 : static_cast<std::size_t>(found - game.variants.begin());
-}
-
 GameChoice race_choice(const MenuGame& game, const Settings& settings) {
-  return {
-      .mode = game.variants.empty() ? game.name : game.variants[chosen_course(game, settings.race)].rule_set,
-      .bot_skill = difficulty_of(settings.race.bot_skill)};
-}
-
-/// "Race: Sunset" is "Sunset" among other races.
-std::string course_title(const ui::Words& words, const MenuGame& game, std::size_t index) {
-  if (index == 0) return words("menu.race.standard");
-  const std::string& whole = game.variants[index].title;
-  const std::size_t colon = whole.find(": ");
-  return colon == std::string::npos ? whole : whole.substr(colon + 2);
+  const Variant* const course = chosen_variant(game, settings.race.course);
+  return {.mode = course != nullptr ? course->rule_set : game.name,
+          .bot_skill = difficulty_of(settings.race.bot_skill)};
 }
 
 std::string race_summary(const ui::Words& words, const GameForm& form) {
-  return words("menu.race.summary",
-               {{"course", course_title(words, form.game, chosen_course(form.game, form.settings.race))}});
+  return words(
+      "menu.race.summary",
+      {{"course", variant_title(words, form.game, chosen_variant(form.game, form.settings.race.course))}});
 }
 
 void draw_party(ui::Context& context, ui::Rect row, std::span<const std::string> joined) {
@@ -156,40 +168,24 @@ void race_options(ui::Context& context, ui::Rect room, const GameForm& form) {
   ui::Canvas& canvas = context.canvas();
   const MenuGame& game = form.game;
   draw_party(context, room.cut_top(rows_height(3), grid), form.sharing.joined);
-  std::vector<std::string> courses;
-  courses.reserve(game.variants.size());
-  for (std::size_t index = 0; index < game.variants.size(); ++index)
-    courses.push_back(course_title(canvas.words(), game, index));
-  std::size_t chosen = chosen_course(game, form.settings.race);
-  if (!courses.empty() &&
-      ui::chooser(context, next_row(room), canvas.say("menu.race.track"), chosen, courses))
-    form.settings.race.course = game.variants[chosen].rule_set;
+  variant_chooser(context, room, game, form.settings.race.course);
   skill_chooser(context, room, form.settings.race.bot_skill);
   canvas.label(canvas.say("menu.race.seats"), room, small);
 }
 
-GameChoice course_choice(const MenuGame& game, const Settings& /*settings*/) { return {game.rule_set}; }
-
-std::string course_summary(const ui::Words& words, const GameForm& /*form*/) {
-  return words("menu.course.summary");
+GameChoice course_choice(const MenuGame& game, const Settings& settings) {
+  const Variant* const variant = chosen_variant(game, settings.course.rules);
+  return {variant != nullptr ? variant->rule_set : game.rule_set};
 }
 
-void course_options(ui::Context& context, ui::Rect room, const GameForm& /*form*/) {
+std::string course_summary(const ui::Words& words, const GameForm& form) {
+  const Variant* const variant = chosen_variant(form.game, form.settings.course.rules);
+  return variant != nullptr ? variant_title(words, form.game, variant) : words("menu.course.summary");
+}
+
+void course_options(ui::Context& context, ui::Rect room, const GameForm& form) {
+  variant_chooser(context, room, form.game, form.settings.course.rules);
   context.canvas().label(context.canvas().say("menu.course.bodies"), room, small);
-}
-
-/// A plain key of a rule set or of those that it is based on. Loading each one whole would slow the launch.
-std::string stated_by_rules(const DataFolders& data, std::string name, std::string_view key) {
-  constexpr int most_bases = 8;
-  for (int depth = 0; depth <= most_bases; ++depth) {
-    const Result<Node> file = data.load("rules", name);
-    if (!file) break;
-    if (const Node* const stated = file->find(key)) return stated->text;
-    const Node* const base = file->find("base");
-    if (base == nullptr) break;
-    name = base->text;
-  }
-  return {};
 }
 
 }  // namespace
@@ -231,7 +227,7 @@ std::vector<MenuGame> menu_games() {
            .choice = race_choice,
            .summary = race_summary,
            .options = race_options,
-           .rows = 5.6F,
+           .rows = 4.6F,
            .company = Company::party},
           {.name = "course",
            .colour = info,
@@ -242,27 +238,6 @@ std::vector<MenuGame> menu_games() {
            .options = course_options,
            .rows = 0.6F,
            .has_bodies = true}};
-}
-
-void find_variants(std::span<MenuGame> games, const DataFolders& data) {
-  for (const std::string& name : data.list("rules")) {
-    const auto game = std::ranges::find(games, stated_by_rules(data, name, "game"), &MenuGame::name);
-    if (game == games.end()) continue;
-    const std::string own_title = stated_by_rules(data, name, "title");
-    game->variants.insert(name == game->name ? game->variants.begin() : game->variants.end(),
-                          {name, own_title.empty() ? name : own_title});
-  }
-}
-
-const MenuGame* game_of(std::span<const MenuGame> games, std::string_view rule_set) {
-  auto found = std::ranges::find_if(
-      games, [&](const MenuGame& game) { return game.name == rule_set || game.rule_set == rule_set; });
-  if (found == games.end()) {
-    found = std::ranges::find_if(games, [&](const MenuGame& game) {
-      return std::ranges::find(game.variants, rule_set, &Variant::rule_set) != game.variants.end();
-    });
-  }
-  return found != games.end() ? &*found : nullptr;
 }
 
 GameChoice choice_of(const MatchSetup& setup, std::string rule_set) {

@@ -29,6 +29,7 @@ struct GameForm {
 struct Variant {
   std::string rule_set;
   std::string title;
+  bool offered = true;  ///< Otherwise its game's page has other means to the same end.
 };
 
 struct MenuGame {
@@ -40,7 +41,7 @@ struct MenuGame {
   GameChoice (*choice)(const MenuGame& game, const Settings& settings) = nullptr;
   /// That choice, in a few words.
   std::string (*summary)(const ui::Words& words, const GameForm& form) = nullptr;
-  /// Draws the choices of its page, in `rows` rows.
+  /// Draws the choices of its page: in `rows` rows, and one more if there are variants to choose from.
   void (*options)(ui::Context& context, ui::Rect room, const GameForm& form) = nullptr;
   float rows = 0;
   bool has_bodies = false;
@@ -48,7 +49,7 @@ struct MenuGame {
   std::string page = name;          ///< What flags and the event log call its page.
   std::string rule_set = name;      ///< Empty for the menu's own, which the command line may choose.
   std::string title{};              ///< In place of the one in the words.
-  std::vector<Variant> variants{};  ///< The standard one first.
+  std::vector<Variant> variants{};  ///< Besides the standard one.
 
   const std::string& title_in(const ui::Words& words) const {
     return title.empty() ? words.among("menu.title", name) : title;
@@ -57,10 +58,6 @@ struct MenuGame {
 
 /// In the order of their cards.
 std::vector<MenuGame> menu_games();
-/// Gives each game the sound rule sets that its code plays.
-void find_variants(std::span<MenuGame> games, const DataFolders& data);
-/// Which of them a rule set belongs to, or null. No rule set is the menu's own.
-const MenuGame* game_of(std::span<const MenuGame> games, std::string_view rule_set);
 
 /// With no rule set, the match is of the menu's own.
 GameChoice choice_of(const MatchSetup& setup, std::string rule_set = {});

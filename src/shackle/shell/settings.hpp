@@ -15,6 +15,7 @@ namespace shackle::shell {
 
 inline constexpr std::size_t longest_player_name = 24;
 inline constexpr std::size_t longest_address = 255;
+inline constexpr std::size_t longest_file_name = 255;
 inline constexpr std::size_t most_recent_servers = 4;
 
 enum class CameraChoice : std::uint8_t { third_person, first_person };
@@ -28,12 +29,14 @@ struct MatchSetup {
   int team_size = 1;
   int players = 100;
   BotSkill bot_skill = BotSkill::normal;
+  std::string rules{};  ///< The name of a rule set. Empty for the standard one.
 
   bool operator==(const MatchSetup&) const = default;
   static void fields(auto& field) {
     field("team_size", &MatchSetup::team_size, {1, 4});
     field("players", &MatchSetup::players, {8, 100});
     field("bot_skill", &MatchSetup::bot_skill);
+    field("rules", &MatchSetup::rules, at_most(longest_file_name));
   }
 };
 
@@ -47,16 +50,16 @@ struct FactorySetup {
   int allies = 0;
   RunDifficulty difficulty = RunDifficulty::normal;
   BotSkill ally_skill = BotSkill::normal;
+  std::string rules{};  ///< As in `MatchSetup`.
 
   bool operator==(const FactorySetup&) const = default;
   static void fields(auto& field) {
     field("allies", &FactorySetup::allies, {0, most_allies});
     field("difficulty", &FactorySetup::difficulty);
     field("ally_skill", &FactorySetup::ally_skill);
+    field("rules", &FactorySetup::rules, at_most(longest_file_name));
   }
 };
-
-inline constexpr std::size_t longest_file_name = 255;
 
 /// What the menu lets a player choose about a race.
 struct RaceSetup {
@@ -68,6 +71,13 @@ struct RaceSetup {
     field("course", &RaceSetup::course, at_most(longest_file_name));
     field("bot_skill", &RaceSetup::bot_skill);
   }
+};
+
+struct CourseSetup {
+  std::string rules{};  ///< As in `MatchSetup`.
+
+  bool operator==(const CourseSetup&) const = default;
+  static void fields(auto& field) { field("rules", &CourseSetup::rules, at_most(longest_file_name)); }
 };
 
 inline constexpr std::string_view default_player_name = "Inmate";
@@ -96,6 +106,7 @@ struct Settings {
   MatchSetup chained{.team_size = 2, .players = 40};
   FactorySetup factory;
   RaceSetup race;
+  CourseSetup course;
   input::Bindings bindings = input::default_bindings();
 
   std::string_view name_in_play() const {
@@ -125,6 +136,7 @@ struct Settings {
     field("chained", &Settings::chained);
     field("factory", &Settings::factory);
     field("race", &Settings::race);
+    field("course", &Settings::course);
     field("bindings", &Settings::bindings);
   }
 };

@@ -82,6 +82,7 @@ void Shell::update(float seconds) {
   keep_reconnecting(seconds);
   poll_jobs();
   if (match_) read_match_keys(menu);
+  if (match_ && session_->local()) follow_edits(seconds);
   if (session_) run_session(seconds);
   if (replay_) run_replay(menu, seconds);
 

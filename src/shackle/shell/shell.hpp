@@ -4,6 +4,7 @@
 #include "shackle/hud/parkour_overlay.hpp"
 #include "shackle/shell/backend.hpp"
 #include "shackle/shell/connection_pages.hpp"
+#include "shackle/shell/edit_notice.hpp"
 #include "shackle/shell/event_log.hpp"
 #include "shackle/shell/launch.hpp"
 #include "shackle/shell/menu_input.hpp"
@@ -78,6 +79,7 @@ class Shell {
   void disconnect();
   void poll_jobs();
   void run_session(float seconds);
+  void follow_edits(float seconds);
   Status load_level(const Welcome& welcome);
   Status show_level(const Look& look, const Level& level);
   Status begin_match();
@@ -176,6 +178,8 @@ class Shell {
   std::size_t guided_game_ = 0;
   Trouble trouble_;
   Waiting waiting_;
+  EditNotice edit_notice_;
+  bool starts_paused_ = false;  ///< The next match, since the player is away in an editor.
   ui::Transition curtain_{0.8F};
   bool overlay_shown_ = launch_.overlay;
   hud::NetOverlay net_overlay_;

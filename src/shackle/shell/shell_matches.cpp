@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "shackle/shell/menu_variants.hpp"
 #include "shackle/shell/sharing.hpp"
 #include "shackle/shell/shell.hpp"
 
@@ -110,6 +111,8 @@ void Shell::play_again() {
 
 void Shell::leave() {
   disconnect();
+  edit_notice_.clear();
+  starts_paused_ = false;
   if (kept_place_) tickets_.forget(std::exchange(kept_place_, std::nullopt)->ticket);
   prepare_backdrop();
   pager_.show(Screen::menu);
@@ -215,6 +218,17 @@ void Shell::run_session(float seconds) {
   }
 }
 
+void Shell::follow_edits(float seconds) {
+  const std::optional<DataEdit> edit = session_->server()->poll_edits(seconds);
+  if (!edit) return;
+  edit_notice_.show(*edit);
+  if (edit->kind == DataEdit::Kind::retuned) return session_->client().retune(*edit->tables);
+  if (edit->kind == DataEdit::Kind::mistake) return backend_.report(edit->text);
+  starts_paused_ = screen() != Screen::match;
+  showing_own_level_ = false;
+  play_again();
+}
+
 Status Shell::load_level(const Welcome& welcome) {
   const bool own = session_->local() && solo_game_.mode.empty();
   const Look look = Look::choose(data_, welcome.game, welcome.tables.view.look);
@@ -241,7 +255,8 @@ Status Shell::begin_match() {
   match_->keep_picks_in(picks_);
   // Whoever comes back to a match that can wait for them says when it goes on.
   const bool returned = visit_ && std::exchange(visit_->returning, false);
-  pager_.show(returned && session_->may_pause() ? Screen::pause : Screen::match);
+  const bool away = std::exchange(starts_paused_, false) || returned;
+  pager_.show(away && session_->may_pause() ? Screen::pause : Screen::match);
   return Done{};
 }
 

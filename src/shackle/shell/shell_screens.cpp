@@ -55,6 +55,7 @@ Choice Shell::draw_interface(float seconds) {
   });
   if (preparing_ && (screen() == Screen::welcome || screen() == Screen::menu))
     draw_waiting_note(context_, preparing_->waiting());
+  if (match_) edit_notice_.draw(canvas_, seconds);
   return choice;
 }
 

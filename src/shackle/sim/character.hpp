@@ -6,6 +6,7 @@
 
 namespace shackle {
 
+/// Counts from 0. Neighbouring seats share one.
 using Team = std::uint16_t;
 
 /// A revive under way, as each of its two parties holds it.
@@ -20,6 +21,7 @@ struct Revive {
   }
 };
 
+/// What a character has done in this match.
 struct Score {
   int kills = 0;
   float damage = 0;  ///< Dealt to enemies.

@@ -11,13 +11,16 @@ namespace shackle {
 struct Character;
 /// A seat in the match, and the character in it.
 using ActorId = Id<Character>;
+/// An item on the ground. It names nothing once that is taken.
 using ItemHandle = Handle<GroundItem>;
 
+/// What a player can hold down.
 enum class Button : std::uint8_t { sprint, parkour, jump, crouch, fire, aim, reload, use, melee, dodge };
 constexpr auto names_of(Button /*tag*/) {
   return names("sprint", "parkour", "jump", "crouch", "fire", "aim", "reload", "use", "melee", "dodge");
 }
 
+/// A set of them.
 struct Buttons {
   std::uint16_t bits = 0;
 
@@ -33,6 +36,7 @@ struct Buttons {
   static void fields(auto& field) { field("bits", &Buttons::bits, {0, (1U << count_of<Button>)-1}); }
 };
 
+/// No target, or no request.
 struct Nothing {
   bool operator==(const Nothing&) const = default;
   static void fields(auto& /*field*/) {}
@@ -42,6 +46,7 @@ struct Nothing {
 /// own screen chooses (see `reach.hpp`), and the server checks that it is within reach.
 using Target = std::variant<Nothing, ItemHandle, DoorId, ActorId>;
 
+/// Draws the weapon of a slot.
 struct SelectWeapon {
   std::uint8_t slot = 0;
 
@@ -57,6 +62,7 @@ struct ApplyItem {
   static void fields(auto& field) { field("item", &ApplyItem::item); }
 };
 
+/// Puts something from the inventory on the ground.
 struct DropItem {
   Stack held;     ///< The stack as the player sees it. If it is no longer so, nothing is dropped.
   int count = 0;  ///< How many of a bag stack.

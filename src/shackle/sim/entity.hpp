@@ -48,6 +48,7 @@ struct Entity {
     field("height", &Entity::height, {0, 16, 1.0 / 16});
   }
 };
+/// An entity of the world. It names nothing once that is removed.
 using EntityHandle = Handle<Entity>;
 
 /// What a slot holds between two of its states.

@@ -60,14 +60,16 @@ std::string line_json(Tick tick, const T& what, const EventNames& names) {
   return fmt::format(R"({{"tick": {}, "type": "{}"{}}})", tick, T::type, members_json(what, names));
 }
 
-/// From a game's own struct, which has a `type` and fields that are not ids.
-template <class T>
-GameEvent game_event(const T& what, std::string news = {}) {
-  return {std::string{T::type}, members_json(what, {}), std::move(news)};
-}
+/// From a game's own struct, which has a `type`, fields that are not ids, and perhaps a `pick()`.
 template <class T>
 GameEvent game_event(ActorId actor, const T& what, std::string news = {}) {
-  return {std::string{T::type}, members_json(what, {}), std::move(news), actor};
+  GameEvent event{std::string{T::type}, members_json(what, {}), std::move(news), actor};
+  if constexpr (requires { what.pick(); }) event.pick = what.pick();
+  return event;
+}
+template <class T>
+GameEvent game_event(const T& what, std::string news = {}) {
+  return game_event(ActorId{}, what, std::move(news));
 }
 
 std::string event_json(const Event& event, const EventNames& names);

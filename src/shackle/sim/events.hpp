@@ -13,6 +13,7 @@ namespace shackle {
 
 inline constexpr Limits direction_limits{-1, 1, 1.0 / 8191};
 
+/// The plane's way is announced.
 struct FlightEvent {
   static constexpr std::string_view type = "flight";
   Vec2 from{0};
@@ -69,12 +70,15 @@ struct ItemEvent {
   }
 };
 
+/// An item was taken from the ground.
 struct PickupEvent : ItemEvent {
   static constexpr std::string_view type = "pickup";
 };
+/// An item was put on the ground.
 struct DropEvent : ItemEvent {
   static constexpr std::string_view type = "drop";
 };
+/// A grenade left the hand.
 struct ThrowEvent : ItemEvent {
   static constexpr std::string_view type = "throw";
 };
@@ -82,6 +86,7 @@ struct ThrowEvent : ItemEvent {
 struct BlastEvent : ItemEvent {
   static constexpr std::string_view type = "blast";
 };
+/// A healing item took effect.
 struct HealedEvent : ItemEvent {
   static constexpr std::string_view type = "healed";
 };
@@ -149,6 +154,7 @@ struct HitEvent {
   }
 };
 
+/// A character ran out of health.
 struct CasualtyEvent {
   ActorId actor;
   ActorId by;  ///< Who gets the credit, if anyone.
@@ -163,13 +169,16 @@ struct CasualtyEvent {
   }
 };
 
+/// A teammate can still revive it.
 struct DownedEvent : CasualtyEvent {
   static constexpr std::string_view type = "downed";
 };
+/// It is out of the match, unless the game brings it back.
 struct DeathEvent : CasualtyEvent {
   static constexpr std::string_view type = "death";
 };
 
+/// A downed character is on its feet again.
 struct RevivedEvent {
   static constexpr std::string_view type = "revived";
   ActorId actor;
@@ -244,6 +253,14 @@ struct EffectEvent {
   }
 };
 
+/// A choice that a game wants its balance measured by, such as {"card", "boost"}.
+struct Pick {
+  std::string group;
+  std::string choice;
+
+  bool operator==(const Pick&) const = default;
+};
+
 /// A line of a game's own for the event log, such as "lever". `game_event` in event_json.hpp makes one. Never
 /// sent to clients.
 struct GameEvent {
@@ -252,6 +269,7 @@ struct GameEvent {
   std::string values;  ///< The rest of its JSON object: `, "room": 3`.
   std::string news;    ///< For a person who follows the match in a terminal. May be empty.
   ActorId actor{};     ///< If it is about one. Its name then comes before the values, and before the news.
+  std::optional<Pick> pick{};  ///< The actor's, or with none everyone's.
 
   static void fields(auto& field) {
     field("name", &GameEvent::name);
@@ -261,6 +279,7 @@ struct GameEvent {
   }
 };
 
+/// The match is decided.
 struct MatchEndEvent {
   static constexpr std::string_view type = "match_end";
   std::vector<ActorId> winners;
@@ -268,6 +287,7 @@ struct MatchEndEvent {
   static void fields(auto& field) { field("winners", &MatchEndEvent::winners, at_most(1000)); }
 };
 
+/// Any of those, with its tick.
 struct Event {
   Tick tick = 0;
   std::variant<FlightEvent, ZoneEvent, LootEvent, PickupEvent, DropEvent, ThrowEvent, BlastEvent, HealedEvent,

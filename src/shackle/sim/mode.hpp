@@ -45,6 +45,7 @@ class SharedRules {
   virtual const Form* annex_form() const { return nullptr; }
 };
 
+/// How a match ended. One that was lost to the game has no winners.
 struct Outcome {
   std::vector<ActorId> winners;
 

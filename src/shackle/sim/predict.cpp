@@ -1,5 +1,6 @@
 #include "shackle/sim/predict.hpp"
 
+#include "shackle/gameplay/teleport.hpp"
 #include "shackle/sim/reach.hpp"
 #include "shackle/sim/shot_trace.hpp"
 
@@ -25,6 +26,15 @@ ArmsInput arms_input(const Character& character, const Command& command, Buttons
               level_of(character.inventory.in_hand().item, character.upgraded, tables.upgrades).rate_share};
 }
 
+void work_gang(DoorId used, Tick tick, Tick slide_ticks, std::span<DoorState> doors, const Level& level) {
+  const bool was_open = doors[used.index()].open;
+  const std::uint16_t gang = level.doors[used.index()].gang;
+  for (std::size_t index = 0; index < doors.size(); ++index) {
+    const bool follows = gang != 0 && level.doors[index].gang == gang && doors[index].open == was_open;
+    if (index == used.index() || follows) doors[index].reverse(tick, slide_ticks);
+  }
+}
+
 void work_doors(const Character& character, const Command& command, Buttons pressed, Tick tick,
                 std::span<DoorState> doors, const Setting& setting) {
   const Tables& tables = *setting.tables;
@@ -34,7 +44,7 @@ void work_doors(const Character& character, const Command& command, Buttons pres
   if (used != nullptr && used->index() < doors.size() && pressed.has(Button::use) &&
       !doors[used->index()].moving(tick) && tables.use.can_work(doors[used->index()]) &&
       reaches_door(character, *used, tables, *setting.collision)) {
-    doors[used->index()].reverse(tick, slide_ticks);
+    work_gang(*used, tick, slide_ticks, doors, *setting.level);
   }
   // It turns back for whoever it would shut on, or has pinned with nowhere to be pushed to.
   const Box box = tables.body.box_at(character.mover.position, character.mover.crouched);
@@ -88,6 +98,18 @@ MoveInput move_input_of(const Character& character, const Command& command, cons
           .dodge = held.pressed_since(character.held).has(Button::dodge)};
 }
 
+MoveResult move_character(Character& character, const MoveInput& input, const Space& space,
+                          const Setting& setting) {
+  const Tables& tables = *setting.tables;
+  const Vec3 before = character.mover.position;
+  const MoveResult result =
+      step_mover(character.mover, input, tables.body, tables.movement, space, setting.collision->ledges());
+  // A chain cannot follow.
+  if (!character.chained_to)
+    pass_teleporters(character.mover, before, tables.body, setting.level->teleporters);
+  return result;
+}
+
 Deeds step_character(Character& character, const Command& command, Tick tick, std::span<DoorState> doors,
                      const Setting& setting, const SharedRules& rules, const std::optional<Tether>& tether) {
   const Tables& tables = *setting.tables;
@@ -108,8 +130,7 @@ Deeds step_character(Character& character, const Command& command, Tick tick, st
   character.held = command.buttons;
   character.yaw = command.yaw;
   character.pitch = command.pitch;
-  deeds.movement =
-      step_mover(character.mover, input, tables.body, tables.movement, space, setting.collision->ledges());
+  deeds.movement = move_character(character, input, space, setting);
   deeds.eye = muzzle_of(character.mover, tables);
   deeds.bought = buy_if_asked(character, command, tables);
   work_doors(character, command, pressed, tick, doors, setting);

@@ -9,6 +9,10 @@ namespace shackle {
 /// What the mover is told, if the character is given this command next.
 MoveInput move_input_of(const Character& character, const Command& command, const Tables& tables);
 
+/// Takes the mover's step, and any teleporter that this leads into.
+MoveResult move_character(Character& character, const MoveInput& input, const Space& space,
+                          const Setting& setting);
+
 /// The part of a step that a client can predict: the character's own movement, its hands, and doors that it
 /// uses. The server runs this same function.
 Deeds step_character(Character& character, const Command& command, Tick tick, std::span<DoorState> doors,

@@ -77,8 +77,9 @@ bool reaches_door(const Character& user, DoorId door, const Tables& tables, cons
   const Vec3 eye = eye_position(user.mover, tables.body);
   const Box& doorway = collision.doorway(door);
   if (!user.on_foot() || glm::distance(eye, doorway.nearest_to(eye)) > tables.use.reach) return false;
-  // A door may hang on the far face of its wall, so the way to its middle is what has to be open.
-  return !collision.fixed().ray(eye, doorway.centre(), Blocks::movement);
+  // A door may hang on the far face of its wall, or have its middle behind its frame.
+  const auto in_the_open = [&](Vec3 point) { return !collision.fixed().ray(eye, point, Blocks::movement); };
+  return in_the_open(doorway.centre()) || in_the_open(doorway.nearest_to(eye));
 }
 
 bool reaches_downed(const Character& user, Vec3 downed_position, const Tables& tables, const Space& space) {

@@ -41,6 +41,7 @@ struct SeenBullet {
   }
 };
 
+/// A slow bullet on one frame.
 struct ShownBullet {
   ItemId weapon;
   ActorId owner;  ///< None if the shooter is hidden.
@@ -63,6 +64,7 @@ struct SeenChain {
   }
 };
 
+/// A chain on one frame.
 struct ShownChain {
   ActorId first;
   ActorId last;    ///< None if the path stops short of a hidden partner.

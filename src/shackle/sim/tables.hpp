@@ -11,6 +11,7 @@ namespace shackle {
 
 inline constexpr int most_players = 1000;
 
+/// Seats, teams, and the times between matches.
 struct MatchSettings {
   int players = 100;  ///< Seats. Bots fill those that people leave.
   int team_size = 1;  ///< Neighbouring seats share a team.
@@ -40,6 +41,7 @@ struct MatchSettings {
   }
 };
 
+/// Health, blows, bleeding out and revives. Distances are in metres.
 struct CombatSettings {
   float health = 100;
   EnumArray<BodyPart, float> damage_by_part{{2, 1, 0.9F, 0.7F, 0.7F}};
@@ -69,6 +71,7 @@ struct CombatSettings {
   }
 };
 
+/// How items are taken and doors are worked.
 struct UseSettings {
   float reach = 2.6F;  ///< From the eyes to an item or a door.
   float door_seconds = 0.45F;
@@ -88,6 +91,7 @@ struct UseSettings {
   }
 };
 
+/// How far back a shot may be judged, to meet what its shooter saw.
 struct RewindSettings {
   bool enabled = true;
   float ping_limit_ms = 250;  ///< Higher, and the quick are shot behind cover by the slow.
@@ -104,6 +108,7 @@ struct RewindSettings {
   }
 };
 
+/// How the server withholds the enemies that a team cannot see.
 struct FogSettings {
   bool enabled = true;
   float range_metres = 600;

@@ -58,16 +58,12 @@ void pick_up_by_touch(World& world) {
 }
 
 void scald(World& world) {
-  const auto harmful = [](const Material& material) { return material.damage_per_second > 0; };
-  if (std::ranges::none_of(world.level.materials, harmful)) return;
+  if (!world.collision.has_harm()) return;
   for (const Character& character : world.characters) {
-    if (!character.alive() || !character.mover.grounded) continue;
-    const Vec3 feet = character.mover.position;
-    const Hit ground = world.collision.fixed().ray(feet + up * ground_probe_metres,
-                                                   feet - up * ground_probe_metres, Blocks::movement);
-    if (!ground) continue;
-    if (const Material& material = world.level.materials[MaterialId{ground.surface}]; harmful(material))
-      world.harms.push_back({world.id_of(character), material.damage_per_second * tick_seconds, Cause::acid});
+    if (!character.alive()) continue;
+    const Mover& mover = character.mover;
+    const float damage = world.collision.harm_at(mover.position, mover.grounded ? ground_probe_metres : 0);
+    if (damage > 0) world.harms.push_back({world.id_of(character), damage * tick_seconds, Cause::acid});
   }
 }
 

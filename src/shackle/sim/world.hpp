@@ -18,6 +18,7 @@ inline constexpr std::uint16_t most_projectiles = 4096;
 inline constexpr std::uint16_t most_grenades = 256;
 inline constexpr std::uint16_t most_smokes = 128;
 
+/// A round that takes time to arrive.
 struct Projectile {
   ActorId owner;
   ItemId weapon;
@@ -39,6 +40,7 @@ struct Projectile {
   }
 };
 
+/// One that is in the air, or has yet to go off.
 struct Grenade {
   ActorId owner;
   ItemId item;

@@ -8,6 +8,7 @@
 
 namespace shackle {
 
+/// What everyone is told of a character's health.
 enum class Life : std::uint8_t { standing, downed, dead };
 constexpr auto names_of(Life /*tag*/) { return names("standing", "downed", "dead"); }
 
@@ -34,6 +35,7 @@ struct Player {
   }
 };
 
+/// An item on the ground, as a client knows it.
 struct SeenItem {
   ItemHandle handle;
   GroundItem item;
@@ -45,6 +47,7 @@ struct SeenItem {
   }
 };
 
+/// A grenade, as a client knows it.
 struct SeenGrenade {
   ItemId item;
   Vec3 position{0};

@@ -1,2 +1,2 @@
-find_package(tomlplusplus REQUIRED)
-shackle_module(tables USES core LINKS tomlplusplus::tomlplusplus)
+shackle_module(tables USES core NEEDS tomlplusplus
+               HEADERS data_folders node read rule_set)

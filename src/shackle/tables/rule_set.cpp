@@ -14,11 +14,13 @@ struct RulesHeader {
   std::string base;
   std::string game;
   std::string title;
+  bool in_menu = true;  ///< The menu reads it for itself.
 
   static void fields(auto& field) {
     field("base", &RulesHeader::base, at_most(64));
     field("game", &RulesHeader::game, at_most(64));
     field("title", &RulesHeader::title, at_most(64));
+    field("in_menu", &RulesHeader::in_menu);
   }
 };
 
@@ -65,6 +67,31 @@ std::vector<std::string_view> path_steps(std::string_view path) {
   return steps;
 }
 
+enum class Difference : std::uint8_t { none, numbers, shape };
+
+// Either may be null, for a key that only the other has.
+Difference difference_between(const Node* a, const Node* b) {
+  const auto is_number = [](const Node* node) {
+    return node == nullptr || node->kind == Node::Kind::integer || node->kind == Node::Kind::number;
+  };
+  const bool both = a != nullptr && b != nullptr;
+  if (is_number(a) && is_number(b))
+    return both && a->number == b->number ? Difference::none : Difference::numbers;
+  if (!both || a->kind != b->kind || a->text != b->text || a->boolean != b->boolean) return Difference::shape;
+  Difference most = Difference::none;
+  if (a->kind == Node::Kind::list) {
+    if (a->children.size() != b->children.size()) return Difference::shape;
+    for (std::size_t index = 0; index < a->children.size(); ++index)
+      most = std::max(most, difference_between(&a->children[index], &b->children[index]));
+    return most;
+  }
+  for (const Node& child : a->children) most = std::max(most, difference_between(&child, b->find(child.key)));
+  for (const Node& child : b->children) {
+    if (a->find(child.key) == nullptr) most = std::max(most, difference_between(nullptr, &child));
+  }
+  return most;
+}
+
 }  // namespace
 
 Result<RuleSet> RuleSet::load(const DataFolders& data, std::string_view name,
@@ -92,6 +119,30 @@ const Node& RuleSet::node(std::string_view table_name) const {
   static const Node empty;
   const Node* found = tables_.find(table_name);
   return found != nullptr ? *found : empty;
+}
+
+void RuleSet::set_text(std::string_view table_name, std::string_view key, std::string text,
+                       const std::string& source) {
+  Node value;
+  value.kind = Node::Kind::text;
+  value.text = std::move(text);
+  value.source = std::make_shared<const std::string>(source);
+  tables_.child(table_name).child(key).overlay(value);
+}
+
+bool RuleSet::is_standard(std::string_view table_name, std::string_view key) const {
+  const Node* const value = node(table_name).find(key);
+  const auto file = data_.folders().front() / "tables" / fmt::format("{}.toml", table_name);
+  return value == nullptr || (value->source && *value->source == file.string());
+}
+
+std::vector<RuleSet::Change> RuleSet::changes_from(const RuleSet& before) const {
+  std::vector<Change> changes;
+  for (const Node& table : tables_.children) {
+    const Difference difference = difference_between(&table, &before.node(table.key));
+    if (difference != Difference::none) changes.push_back({table.key, difference == Difference::numbers});
+  }
+  return changes;
 }
 
 Status RuleSet::apply_rules(std::string_view name, const std::string& named_at, int depth) {

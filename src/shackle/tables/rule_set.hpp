@@ -42,6 +42,18 @@ class RuleSet {
 
   /// An empty table if there is none of that name.
   const Node& node(std::string_view table_name) const;
+  /// Like a setting, for text that may hold anything, as a path may.
+  void set_text(std::string_view table_name, std::string_view key, std::string text,
+                const std::string& source);
+  /// Whether a value is as the game's own `tables/` have it, and not a choice of a mod, a rule set or a flag.
+  bool is_standard(std::string_view table_name, std::string_view key) const;
+
+  /// A table whose values are not those of another rule set's.
+  struct Change {
+    std::string table;
+    bool only_numbers = true;  ///< No row, name or switch has changed, nor the length of any list.
+  };
+  std::vector<Change> changes_from(const RuleSet& before) const;
 
  private:
   explicit RuleSet(DataFolders data) : data_(std::move(data)) {}

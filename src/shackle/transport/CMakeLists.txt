@@ -1,3 +1,2 @@
-find_library(SHACKLE_ENET enet REQUIRED)
-find_library(SHACKLE_SODIUM sodium REQUIRED)
-shackle_module(transport USES net tables LINKS ${SHACKLE_ENET} ${SHACKLE_SODIUM})
+shackle_module(transport USES net tables NEEDS ENet Sodium
+               HEADERS address identity secret secure_udp server_trust udp)

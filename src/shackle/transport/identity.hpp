@@ -8,7 +8,9 @@
 
 namespace shackle {
 
+/// Of Ed25519.
 using PublicKey = std::array<std::uint8_t, 32>;
+/// By an `Identity`.
 using Signature = std::array<std::uint8_t, 64>;
 
 /// A 128-bit hash of a key for people to compare, as eight groups of four hex digits.

@@ -8,6 +8,7 @@
 
 namespace shackle {
 
+/// A server has shown another key than the one remembered for its address.
 struct KeyChange {
   std::string address;
   std::string known_fingerprint;

@@ -8,6 +8,7 @@
 
 namespace shackle {
 
+/// The timeouts and limits of links over UDP.
 struct UdpSettings {
   double connect_seconds = 6;   ///< How long a server may take to answer.
   double silence_seconds = 20;  ///< Too short, and a client that is loading a level is dropped.
@@ -21,6 +22,7 @@ struct UdpSettings {
   SharedTally tally{};
 };
 
+/// An open port.
 struct UdpListener {
   std::unique_ptr<Listener> listener;
   Address address;  ///< With the port that was really bound.

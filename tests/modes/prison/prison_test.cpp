@@ -137,7 +137,7 @@ TEST_F(BakedPrison, HasAcidInTheLaboratoryAndKeepsItOffTheMesh) {
   for (int z = -68; z < 68; ++z) {
     for (int x = -68; x < 68; ++x) {
       const Vec3 point{x, 0.05F, z};
-      if (!on_harmful_floor(level, baked->collision, point)) continue;
+      if (!on_harmful_floor(baked->collision, point)) continue;
       ++wet_points;
       EXPECT_LT(metres_out(point), laboratory_half_width);
       EXPECT_FALSE(nav.nearest(point, {0.1F, 0.5F, 0.1F})) << text_of(point);

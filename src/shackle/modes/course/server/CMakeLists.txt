@@ -1,1 +1,1 @@
-shackle_module(course_server USES course_shared bots server tables)
+shackle_module(course_server USES course_shared bots maps server tables)

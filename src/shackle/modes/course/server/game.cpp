@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "shackle/modes/course/server/bot_goals.hpp"
+#include "shackle/modes/course/server/map_trial.hpp"
 #include "shackle/modes/course/server/mode.hpp"
 #include "shackle/modes/course/server/yard.hpp"
 #include "shackle/tables/files.hpp"
@@ -24,6 +25,24 @@ MatchRules make_rules() {
   return {std::move(mode), std::move(goals)};
 }
 
+Status lay_yard(const RuleSet& rules, const Progress& progress, Game& game) {
+  auto draft = assemble_yard(rules);
+  if (!draft) return draft.error();
+  auto level = bake_level(*std::move(draft), bake_rules_of(game.tables), cache_folder() / "levels", progress);
+  if (!level) return level.error();
+  game.level = *std::move(level);
+  return Done{};
+}
+
+Status lay_map(const RuleSet& rules, const Progress& progress, Game& game) {
+  Result<MapLevel> map = load_map(rules, game.tables, progress);
+  if (!map) return map.error();
+  if (Status laid = lay_trial(rules, game.tables.body, *map); !laid) return laid;
+  game.level = std::make_shared<const BakedLevel>(std::move(map->baked));
+  game.warnings = std::move(map->warnings);
+  return Done{};
+}
+
 }  // namespace
 
 Result<std::shared_ptr<const Game>> load_game(const RuleSet& rules, const Progress& progress) {
@@ -32,12 +51,10 @@ Result<std::shared_ptr<const Game>> load_game(const RuleSet& rules, const Progre
   if (const Status seats = check_seats(rules, tables->match); !seats) return seats.error();
   auto bots = rules.table<BotSettings>("bots");
   if (!bots) return bots.error();
-  auto draft = assemble_yard(rules);
-  if (!draft) return draft.error();
-  auto level = bake_level(*std::move(draft), bake_rules_of(*tables), cache_folder() / "levels", progress);
-  if (!level) return level.error();
-  return std::make_shared<const Game>(
-      Game{rules.game(), rules.title(), *std::move(tables), *std::move(level), *std::move(bots), make_rules});
+  Game game{rules.game(), rules.title(), *std::move(tables), nullptr, *std::move(bots), make_rules};
+  const Status laid = (map_file_of(rules) ? lay_map : lay_yard)(rules, progress, game);
+  if (!laid) return laid.error();
+  return std::make_shared<const Game>(std::move(game));
 }
 
 }  // namespace shackle::course

@@ -16,7 +16,7 @@ void CourseMode::set_up(World& world) {
     obey(Order::go(Activity::trial), character, rules_.state.runners[character.team], rules_.plan(),
          world.tables);
   }
-  rack_.restock(world, rules_.plan().range);
+  if (rules_.plan().offers(Activity::range)) rack_.restock(world, rules_.plan().range);
 }
 
 void CourseMode::before_step(World& world) {
@@ -33,7 +33,8 @@ void CourseMode::before_step(World& world) {
     // Nobody inherits a time from whoever had the seat.
     runner = {};
     runner.person = person;
-    obey(Order::go(person ? Activity::hub : Activity::trial), character, runner, rules_.plan(), world.tables);
+    obey(Order::go(person && rules_.plan().offers(Activity::hub) ? Activity::hub : Activity::trial),
+         character, runner, rules_.plan(), world.tables);
   }
 }
 
@@ -58,7 +59,7 @@ void CourseMode::after_step(World& world) {
     if (runner.activity == Activity::tutorial) teach(runner, ActorId{seat}, rules_.plan(), world);
   }
   score_shots(world, rules_.plan().range, rules_.state);
-  rack_.restock(world, rules_.plan().range);
+  if (rules_.plan().offers(Activity::range)) rack_.restock(world, rules_.plan().range);
   if (!outcome_) finish_if_all_have(world);
 }
 

@@ -10,16 +10,17 @@ constexpr float lead_metres = 1.5F;
 /// Seats are put down side by side, in these lanes by turns.
 constexpr std::array lane_metres{0.0F, -1.3F, 1.3F, -2.6F, 2.6F};
 
-std::optional<Order> order_in(const Request& request) {
+std::optional<Order> order_in(const Request& request, const Plan& plan) {
   const auto* asked = std::get_if<ModeRequest>(&request);
   if (asked == nullptr) return std::nullopt;
   const Order order{static_cast<Verb>(asked->verb), asked->object};
-  const bool sound = (order.verb == Verb::go && order.object < count_of<Activity>) ||
+  const bool sound = (order.verb == Verb::go && order.object < count_of<Activity> &&
+                      plan.offers(static_cast<Activity>(order.object))) ||
                      (order.verb == Verb::become && order.object < count_of<Physique>);
   return sound ? std::optional{order} : std::nullopt;
 }
 
-// Nobody is armed outside the range, so `reload` and `use` are free there.
+// Nobody is armed outside the range, so `reload` is free there, and so is `use` except at a door.
 std::optional<Order> order_of_buttons(Buttons pressed, Activity activity) {
   if (activity == Activity::trial) {
     if (pressed.has(Button::reload)) return Order::go(Activity::trial);
@@ -34,6 +35,7 @@ std::optional<Order> order_of_buttons(Buttons pressed, Activity activity) {
 std::optional<Order> order_of_place(const Character& character, const Yard& yard) {
   const Vec3 feet = character.mover.position;
   if (feet.y < yard.fall_level) return Order{Verb::back};
+  if (yard.only_trial) return std::nullopt;
   for (std::uint8_t index = 0; index < count_of<Activity>; ++index) {
     const std::optional<Vec3>& portal = yard.venues.values[index].portal;
     if (portal && glm::distance(*portal, feet) < yard.portal_radius) return Order{Verb::go, index};
@@ -76,9 +78,10 @@ void begin_activity(Activity activity, Character& character, Runner& runner, con
 
 std::optional<Order> order_for(const Character& character, const Command& command, const Runner& runner,
                                const Plan& plan) {
-  if (const auto asked = order_in(command.request)) return asked;
-  if (const auto pressed = order_of_buttons(command.buttons.pressed_since(character.held), runner.activity))
-    return pressed;
+  if (const auto asked = order_in(command.request, plan)) return asked;
+  Buttons pressed = command.buttons.pressed_since(character.held);
+  if (std::holds_alternative<DoorId>(command.target)) pressed.set(Button::use, false);
+  if (const auto order = order_of_buttons(pressed, runner.activity)) return order;
   return order_of_place(character, plan.yard);
 }
 
@@ -97,8 +100,8 @@ void obey(Order order, Character& character, Runner& runner, const Plan& plan, c
   }
   const Spot home = home_of(runner, plan, moves);
   character.mover = {};
-  character.mover.position =
-      home.at + right_of(home.yaw) * lane_metres[character.team % lane_metres.size()] + up * skin;
+  const float lane = plan.yard.only_trial ? 0 : lane_metres[character.team % lane_metres.size()];
+  character.mover.position = home.at + right_of(home.yaw) * lane + up * skin;
   character.mover.footing = character.mover.position.y;
   character.yaw = home.yaw;
 }

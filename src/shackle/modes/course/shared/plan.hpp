@@ -84,6 +84,7 @@ struct Yard {
   EnumArray<Physique, BodyPad> pads;
   std::vector<Sign> signs;
   std::vector<Place> places;
+  bool only_trial = false;  ///< As on a map: there is no hub, tutorial or range, and no room for lanes.
 
   static void fields(auto& field) {
     field("prefab", &Yard::prefab, required(at_most(64)));
@@ -96,6 +97,7 @@ struct Yard {
     field("pads", &Yard::pads, required());
     field("signs", &Yard::signs, at_most(64));
     field("places", &Yard::places, at_most(64));
+    field("only_trial", &Yard::only_trial);
   }
 };
 
@@ -208,6 +210,8 @@ struct Plan {
   Tutorial tutorial;
   Trial trial;
   Range range;
+
+  bool offers(Activity activity) const { return activity == Activity::trial || !yard.only_trial; }
 
   static void fields(auto& field) {
     field("yard", &Plan::yard);

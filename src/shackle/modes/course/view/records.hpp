@@ -21,6 +21,7 @@ class Records {
   /// `splits` is how many a whole run has.
   Records(std::filesystem::path path, std::string fingerprint, std::size_t splits);
 
+  const std::string& fingerprint() const { return fingerprint_; }
   /// Empty if there is none.
   const Splits& best(Physique physique) const { return best_[physique]; }
   /// Keeps and saves a finished run if it is the best of its body. Returns whether it is.

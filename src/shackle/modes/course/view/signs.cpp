@@ -32,6 +32,7 @@ void draw_sign(Canvas& canvas, Vec2 foot, std::string_view title, std::string_vi
 
 std::vector<Sign> signs_of(const Yard& yard) {
   std::vector<Sign> signs = yard.signs;
+  if (yard.only_trial) return signs;
   for (const Venue& venue : yard.venues.values) {
     if (venue.portal) signs.push_back({*venue.portal + up * portal_sign_height, venue.title, venue.blurb});
   }

@@ -44,9 +44,12 @@ void TrialDisplay::observe(const WorldView& view, float seconds, hud::Prompting&
   const Runner& runner = watched_runner(view);
   const bool own = view.watched == view.self && runner.person;
   const bool same_seat = std::exchange(watched_, view.watched) == view.watched;
-  if (own && !records_)
-    records_.emplace(records_path_, fingerprint_of(view.tables(), view.level(), trial),
-                     trial.gates.size() - 1);
+  // An edit to the tables can change them in the middle of solo play.
+  if (own && (!records_ || (runner.run.has_value() != (next_gate_ > 0)))) {
+    std::string fingerprint = fingerprint_of(view.tables(), view.level(), trial);
+    if (!records_ || records_->fingerprint() != fingerprint)
+      records_.emplace(records_path_, std::move(fingerprint), trial.gates.size() - 1);
+  }
   split_age_ += seconds;
   notice_age_ += seconds;
   finish_age_ = runner.run ? finish_age_ + seconds : std::min(finish_age_ + seconds, 1.0F);

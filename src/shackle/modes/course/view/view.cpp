@@ -23,7 +23,7 @@ constexpr float warp_least_speed = 16;
 
 /// The way to face for someone who has just been put down: that of the nearest place where people are put.
 float yaw_at(Vec3 feet, const Plan& plan) {
-  if (plan.tutorial.station_of(feet)) return plan.tutorial.start.yaw;
+  if (plan.offers(Activity::tutorial) && plan.tutorial.station_of(feet)) return plan.tutorial.start.yaw;
   std::vector<Spot> spots = plan.trial.gates;
   spots.insert(spots.end(), {plan.yard.start, plan.trial.start, plan.range.start});
   return std::ranges::min(spots, {}, [&](const Spot& spot) { return glm::distance(spot.at, feet); }).yaw;
@@ -105,7 +105,7 @@ class CourseView final : public hud::ModeView {
     if (glm::distance(before, feet) < warp_least_metres + warp_least_speed * seconds) return;
     warp_ = 1;
     prompting_.cut_to_yaw = yaw_at(feet, rules_of(view).plan());
-    prompting_.sounds.emplace_back("course_warp");
+    prompting_.sounds.emplace_back("warp");
   }
 
   void draw_activity(Canvas& canvas, const hud::Frame& frame) const {

@@ -50,6 +50,7 @@ std::optional<Order> yard_menu(ui::Context& context, const hud::Frame& frame, co
   Rect left = room.cut_left(room.width / 2 - 2 * grid, 4 * grid);
   canvas.label(canvas.say("course.menu.go_to"), left.cut_top(4 * grid, grid), theme::overline);
   for (const Activity activity : {Activity::tutorial, Activity::trial, Activity::range, Activity::hub}) {
+    if (!rules_of(frame.view).plan().offers(activity)) continue;
     const Venue& venue = yard.venues[activity];
     if (choose_card(context, left.cut_top(card_height, grid),
                     {venue.title, venue.blurb, {}, watched_runner(frame.view).activity == activity}))

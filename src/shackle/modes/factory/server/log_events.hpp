@@ -72,6 +72,7 @@ struct TurretBuilt {
   static constexpr std::string_view type = "turret_built";
   std::string kind;
 
+  Pick pick() const { return {"turret", kind}; }
   static void fields(auto& field) { field("kind", &TurretBuilt::kind); }
 };
 

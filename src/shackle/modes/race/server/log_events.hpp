@@ -27,6 +27,7 @@ struct CharacterTaken {
   static constexpr std::string_view type = "character";
   std::string character;
 
+  Pick pick() const { return {"character", character}; }
   static void fields(auto& field) { field("character", &CharacterTaken::character); }
 };
 
@@ -35,6 +36,7 @@ struct CardPlayed {
   std::string card;
   int slot = 0;
 
+  Pick pick() const { return {"card", card}; }
   static void fields(auto& field) {
     field("card", &CardPlayed::card);
     field("slot", &CardPlayed::slot);

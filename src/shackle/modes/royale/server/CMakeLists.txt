@@ -1,1 +1,1 @@
-shackle_module(royale_server USES royale_shared royale_island royale_prison bots server tables)
+shackle_module(royale_server USES royale_shared royale_island royale_prison bots maps server tables)

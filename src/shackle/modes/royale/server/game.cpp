@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "shackle/maps/map_level.hpp"
 #include "shackle/modes/royale/island/island.hpp"
 #include "shackle/modes/royale/prison/prison.hpp"
 #include "shackle/modes/royale/server/bot_goals.hpp"
@@ -44,21 +45,61 @@ void grow(Settings& settings, float growth) {
       std::clamp(settings.flight.height * growth, settings.flight.height, FlightSettings::highest);
 }
 
-Result<Settings> load_settings(const RuleSet& rules, const Items& items, const Boundary& boundary) {
+/// A map is entered on foot, and its first circle is the widest that fits. Walls make the way longer than the
+/// circles show, so the times shrink less than those do.
+void fit_to_map(Settings& settings, const Boundary& boundary) {
+  constexpr float least_time_share = 0.35F;
+  const float share = widest_diameter(boundary) / std::max(settings.zone.phases[0].diameter, 1.0F);
+  const float time_share = std::max(std::sqrt(share), least_time_share);
+  for (ZonePhase& phase : settings.zone.phases) {
+    phase.diameter *= share;
+    for (float* seconds : {&phase.delay_seconds, &phase.wait_seconds, &phase.shrink_seconds})
+      *seconds *= time_share;
+  }
+  settings.flight.enabled = false;
+}
+
+Result<Settings> load_settings(const RuleSet& rules, const Items& items) {
   auto settings = rules.tables<Settings>();
   if (!settings) return settings;
-  const Result<float> growth = level_growth(rules);
-  if (!growth) return growth.error();
   Complaints complaints;
   settings->loot.link(items, complaints);
-  if (const float widest = widest_diameter(boundary) / *growth;
-      settings->zone.phases[0].diameter > widest + 0.1F) {
+  if (const Status status = rules.locate(complaints); !status) return status.error();
+  return settings;
+}
+
+Status lay_own_level(const RuleSet& rules, const Progress& progress, Settings& settings, Game& game) {
+  auto draft = assemble_level(rules);
+  if (!draft) return draft.error();
+  const Result<float> growth = level_growth(rules);
+  if (!growth) return growth.error();
+  if (const float widest = widest_diameter(draft->boundary) / *growth;
+      settings.zone.phases[0].diameter > widest + 0.1F) {
+    Complaints complaints;
     complaints.add("zone.phases[0].diameter",
                    fmt::format("expected a circle that fits in the play area: at most {:.0f}", widest));
+    return rules.locate(complaints);
   }
-  if (const Status status = rules.locate(complaints); !status) return status.error();
-  grow(*settings, *growth);
-  return settings;
+  grow(settings, *growth);
+  auto level = bake_level(*std::move(draft), bake_rules_of(game.tables), cache_folder() / "levels", progress);
+  if (!level) return level.error();
+  if (!settings.flight.enabled && (*level)->level.footholds.empty())
+    return Error{
+        "flight.enabled: with no flight the level needs safe, open ground to start on, and it has none"};
+  game.level = *std::move(level);
+  return Done{};
+}
+
+Status lay_map(const RuleSet& rules, const Progress& progress, Settings& settings, Game& game) {
+  Result<MapLevel> map = load_map(rules, game.tables, progress);
+  if (!map) return map.error();
+  const auto map_settings = rules.table<MapSettings>("map");
+  if (!map_settings) return map_settings.error();
+  if (rules.is_standard("loot", "spot_chance")) settings.loot.spot_chance = map_settings->spot_chance;
+  fit_to_map(settings, map->baked.level.boundary);
+  game.level = std::make_shared<const BakedLevel>(std::move(map->baked));
+  game.warnings = std::move(map->warnings);
+  return Done{};
 }
 
 }  // namespace
@@ -68,24 +109,18 @@ Result<std::shared_ptr<const Game>> load_game(const RuleSet& rules, const Progre
   if (!tables) return tables.error();
   auto bots = rules.table<BotSettings>("bots");
   if (!bots) return bots.error();
-  auto draft = assemble_level(rules);
-  if (!draft) return draft.error();
-  auto settings = load_settings(rules, tables->items, draft->boundary);
+  auto settings = load_settings(rules, tables->items);
   if (!settings) return settings.error();
-  auto level = bake_level(*std::move(draft), bake_rules_of(*tables), cache_folder() / "levels", progress);
-  if (!level) return level.error();
-  if (!settings->flight.enabled && (*level)->level.footholds.empty())
-    return Error{
-        "flight.enabled: with no flight the level needs safe, open ground to start on, and it has none"};
+  Game game{rules.game(), rules.title(), *std::move(tables), nullptr, *std::move(bots), {}};
+  const Status laid = (map_file_of(rules) ? lay_map : lay_own_level)(rules, progress, *settings, game);
+  if (!laid) return laid.error();
 
-  const auto make_rules = [shared = std::make_shared<const Settings>(*std::move(settings)),
-                           pace = bots->pace] {
+  game.make_rules = [shared = std::make_shared<const Settings>(*std::move(settings)), pace = game.bots.pace] {
     auto mode = std::make_unique<RoyaleMode>(*shared);
     auto goals = std::make_unique<Goals>(mode->state(), shared->zone, pace);
     return MatchRules{std::move(mode), std::move(goals)};
   };
-  return std::make_shared<const Game>(
-      Game{rules.game(), rules.title(), *std::move(tables), *std::move(level), *std::move(bots), make_rules});
+  return std::make_shared<const Game>(std::move(game));
 }
 
 }  // namespace shackle::royale

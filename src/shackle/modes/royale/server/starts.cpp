@@ -7,18 +7,22 @@ namespace {
 
 constexpr float teammate_spacing_metres = 0.7F;
 
-/// Each is the furthest from those before it. They are then shuffled, so that no seat gets the best.
-std::vector<Vec3> spread_out(std::span<const Vec3> candidates, std::size_t count, Random& random) {
-  std::vector<Vec3> chosen;
+/// Adds to `chosen` until it has that many. Each is the furthest from those before it.
+void spread_out(std::span<const Vec3> candidates, std::size_t count, Random& random,
+                std::vector<Vec3>& chosen) {
+  if (chosen.size() >= count) return;
   std::vector<float> room(candidates.size(), std::numeric_limits<float>::max());
-  for (std::size_t next = random.below(candidates.size()); chosen.size() < count;) {
-    chosen.push_back(candidates[next]);
-    for (std::size_t index = 0; index < room.size(); ++index)
-      room[index] = std::min(room[index], length_squared(candidates[index] - chosen.back()));
-    next = static_cast<std::size_t>(std::ranges::max_element(room) - room.begin());
+  if (chosen.empty()) chosen.push_back(candidates[random.below(candidates.size())]);
+  for (std::size_t counted = 0; chosen.size() < count;) {
+    for (; counted < chosen.size(); ++counted) {
+      for (std::size_t index = 0; index < room.size(); ++index)
+        room[index] = std::min(room[index], length_squared(candidates[index] - chosen[counted]));
+    }
+    // With more teams than points, they go round again.
+    const auto furthest = std::ranges::max_element(room);
+    chosen.push_back(candidates[*furthest > 0 ? static_cast<std::size_t>(furthest - room.begin())
+                                              : chosen.size() % candidates.size()]);
   }
-  random.shuffle(std::span{chosen});
-  return chosen;
 }
 
 }  // namespace
@@ -27,10 +31,13 @@ void place_teams_on_ground(World& world) {
   const Level& level = world.level;
   const Body& body = world.tables.body;
   const std::size_t teams = world.characters.back().team + 1U;
-  const std::vector<Vec3>& candidates = level.starts.size() >= teams ? level.starts : level.footholds;
-  SHACKLE_ASSERT(!candidates.empty());
+  SHACKLE_ASSERT(level.starts.size() >= teams || !level.footholds.empty());
   Random random = Random::secret(world.seed, "starts");
-  const std::vector<Vec3> places = spread_out(candidates, teams, random);
+  std::vector<Vec3> places;
+  spread_out(level.starts, std::min(teams, level.starts.size()), random, places);
+  spread_out(level.footholds, teams, random, places);
+  // So that no seat gets the best.
+  random.shuffle(std::span{places});
 
   const LevelSpace space = world.space();
   const Sweeper sweeper{body, false, space};

@@ -1,0 +1,2 @@
+shackle_module(parkour USES core collision movement
+               HEADERS bake bake_rules)

@@ -1,0 +1,24 @@
+#pragma once
+
+// Finds where parkour is possible in another engine's level. Give the result to `step_mover`, with a `Space`
+// over the same geometry.
+
+#include <span>
+#include <vector>
+
+#include "shackle/collision/ledges.hpp"
+#include "shackle/movement/body.hpp"
+
+namespace shackle {
+
+/// Part of a level's surface. Its corners run counter-clockwise, seen from outside.
+using Triangle = std::array<Vec3, 3>;
+
+/// The ledges and low areas of a mesh, which need not be closed or share its corners. Triangles with no area,
+/// or with a corner that is not finite, are left out. No ledge is marked as a leap's: only a navigation mesh
+/// tells which gaps can be crossed. Works on all cores; the result does not depend on their number.
+LedgeIndex bake_parkour(std::span<const Triangle> triangles, const Body& body = {});
+/// The same for convex solids, each of which is what lies behind all its planes.
+LedgeIndex bake_parkour(std::span<const std::vector<Plane>> solids, const Body& body = {});
+
+}  // namespace shackle

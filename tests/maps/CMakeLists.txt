@@ -1,0 +1,1 @@
+shackle_test(maps USES maps royale_server course_server)
