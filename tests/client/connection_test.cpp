@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "shackle/replication/protocol.hpp"
 #include "shackle/transport/udp.hpp"
 #include "support/online.hpp"
 

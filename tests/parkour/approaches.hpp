@@ -7,6 +7,7 @@
 #include "shackle/modes/royale/island/island.hpp"
 #include "shackle/movement/sweeper.hpp"
 #include "shackle/nav/baked_level.hpp"
+#include "shackle/parkour/polyhedra.hpp"
 #include "shackle/tables/files.hpp"
 #include "support/results.hpp"
 

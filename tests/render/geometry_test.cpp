@@ -232,7 +232,7 @@ TEST(MapImage, ShowsTheHighestThingAtEachPointWithNorthUp) {
   add_block(level, {10, 0, -25}, {25, 5, -10}, {.colour = Colour::rgb(0xff0000)});
   add_block(level, {10, 0, -25}, {25, 2, -10}, {.colour = Colour::rgb(0x00ff00)});
   const MapImage map = MapImage::of(level, 96);
-  const Vec2 roof = map.fraction_of({17, -17});
+  const Vec2 roof = (Vec2{17, -17} - map.min) / (map.max - map.min);
   EXPECT_GT(roof.x, 0.5F);
   EXPECT_LT(roof.y, 0.5F);
   const Colour shown = map.image.at(static_cast<int>(roof.x * 96), static_cast<int>(roof.y * 96));

@@ -1,5 +1,7 @@
 // A modder saves files while solo play goes on.
 
+#include <fmt/format.h>
+
 #include "support/running_game.hpp"
 
 namespace shackle {
@@ -16,14 +18,13 @@ class Editing : public test::RunningGame {
     ASSERT_TRUE(within(10, [&] { return game->screen() == shell::Screen::match; }));
   }
 
-  /// The match stands still while a thread loads.
   void save_and_await(const std::string& file, std::string_view text, const std::string& caption) {
     mod.write(file, text);
-    for (int wait = 0; wait < 30'000 && !testing::Value(shown(), Contains(HasSubstr(caption))); ++wait) {
+    for (int wait = 0; wait < 6'000 && !testing::Value(words(), HasSubstr(caption)); ++wait) {
       std::this_thread::sleep_for(std::chrono::milliseconds{10});
       frames(1);
     }
-    ASSERT_THAT(shown(), Contains(HasSubstr(caption)));
+    ASSERT_THAT(words(), HasSubstr(caption));
   }
 
   /// Sideways, where nothing is in the way.
@@ -35,6 +36,8 @@ class Editing : public test::RunningGame {
     frames(6);
     return speed;
   }
+  /// However its lines are broken.
+  std::string words() const { return fmt::to_string(fmt::join(shown(), " ")); }
   const WorldView& view() const { return *game->session()->view(); }
 
   test::TempFolder mod;

@@ -63,7 +63,8 @@ Map::Map(render::MapImage picture, const Level& level)
 
 void Map::draw_minimap(Canvas& canvas, const Rect& area, Vec2 centre, float metres_across,
                        const MapOverlay& overlay) const {
-  const MapWindow window{area, centre, area.width / metres_across};
+  // A small level would be a speck.
+  const MapWindow window{area, centre, area.width / std::min(metres_across, 0.7F * metres_across_)};
   {
     const Canvas::Layer clip = canvas.clipped(area);
     draw_ground(canvas, window);

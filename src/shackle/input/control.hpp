@@ -52,7 +52,6 @@ constexpr std::array<E, count_of<E>> all() {
 }
 
 constexpr bool is_key(Control control) { return control < Control::mouse_left; }
-constexpr bool is_mouse(Control control) { return !is_key(control) && control < Control::pad_a; }
 constexpr bool is_pad(Control control) { return control >= Control::pad_a; }
 
 /// The key with a usage number on the USB keyboard page, if the game knows it.

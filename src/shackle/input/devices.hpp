@@ -68,8 +68,6 @@ class Devices {
   Vec2 motion() const { return motion_; }
   /// Zero inside the dead zone, and never longer than 1.
   Vec2 stick(Stick stick) const;
-  /// As the gamepad reports it.
-  Vec2 raw_stick(Stick stick) const { return sticks_[stick]; }
   const std::string& typed() const { return typed_; }
   std::string label(Control control) const;
   std::string unbound_label() const { return names_ ? names_->unbound : std::string{}; }

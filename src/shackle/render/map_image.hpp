@@ -15,9 +15,6 @@ struct MapImage {
   /// Covers the level's solids and boundary, with a margin. A level with `starts` is never seen from the air,
   /// so it is drawn as a plan of the floor that the first is on, without roofs.
   static MapImage of(const Level& level, int pixels_across = 1024);
-
-  /// Where a map point is in the picture, from (0, 0) at the top left to (1, 1).
-  Vec2 fraction_of(Vec2 point) const { return (point - min) / (max - min); }
 };
 
 }  // namespace shackle::render

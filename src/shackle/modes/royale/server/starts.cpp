@@ -7,12 +7,12 @@ namespace {
 
 constexpr float teammate_spacing_metres = 0.7F;
 
-/// Adds to `chosen` until it has that many. Each is the furthest from those before it.
+/// Adds to `chosen` until it has that many. Each after the first is the furthest from those before it.
 void spread_out(std::span<const Vec3> candidates, std::size_t count, Random& random,
                 std::vector<Vec3>& chosen) {
   if (chosen.size() >= count) return;
   std::vector<float> room(candidates.size(), std::numeric_limits<float>::max());
-  if (chosen.empty()) chosen.push_back(candidates[random.below(candidates.size())]);
+  chosen.push_back(candidates[random.below(candidates.size())]);
   for (std::size_t counted = 0; chosen.size() < count;) {
     for (; counted < chosen.size(); ++counted) {
       for (std::size_t index = 0; index < room.size(); ++index)

@@ -143,14 +143,6 @@ std::optional<Display::Spot> Display::ball_spot(std::size_t seat) const {
   return Spot{parts_->balls[seat].centre, parts_->balls[seat].radius};
 }
 
-Display::Spot Display::line_up_spot(const WorldView& view, PersonaId persona) const {
-  return {world::line_up_place(parts_->showing(view).rules.manual(), persona), world::stand_ball_radius};
-}
-
-Display::Spot Display::podium_spot(const WorldView& view, std::size_t seat) const {
-  return {world::podium_place(parts_->showing(view).state, seat), world::stand_ball_radius};
-}
-
 audio::Cues Display::cues(std::span<const std::size_t> seats) const {
   std::vector<world::Ear> ears;
   for (const std::size_t seat : seats) {

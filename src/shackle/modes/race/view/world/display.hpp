@@ -54,8 +54,6 @@ class Display {
     float radius = 1;
   };
   std::optional<Spot> ball_spot(std::size_t seat) const;
-  Spot line_up_spot(const WorldView& view, PersonaId persona) const;
-  Spot podium_spot(const WorldView& view, std::size_t seat) const;
 
   /// What the players in those seats hear of the last frame that was observed, the countdown and finish
   /// included. With no seats, what a spectator does. The listener's place does not matter.
