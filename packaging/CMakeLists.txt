@@ -6,7 +6,8 @@ set(web_client ${PROJECT_BINARY_DIR}/share/shackle-web) # scripts/web.sh links i
 function(shackle_install_program target component root)
   install(TARGETS ${target} RUNTIME DESTINATION ${root}bin COMPONENT ${component})
   install(DIRECTORY ${PROJECT_SOURCE_DIR}/data/ DESTINATION ${root}share/shackle COMPONENT ${component})
-  install(DIRECTORY ${web_client}/ DESTINATION ${root}share/shackle-web COMPONENT ${component} OPTIONAL)
+  # With the dot it follows the link, and does not copy that.
+  install(DIRECTORY ${web_client}/./ DESTINATION ${root}share/shackle-web COMPONENT ${component} OPTIONAL)
 endfunction()
 
 # shackle_install_manual(PAGE COMPONENT SUMMARY TARGET HELP_FLAGS): made from the program's own help, as it is installed.

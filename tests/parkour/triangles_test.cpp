@@ -20,10 +20,20 @@ std::vector<Triangle> triangles_of(const Solids& solids) {
   return triangles;
 }
 
-float metres_of_ledge(const LedgeIndex& index) {
-  float metres = 0;
-  for (const Ledge& ledge : index.ledges()) metres += ledge.map_length();
-  return metres;
+/// Whether each of some ledges lies along one of the others, facing the same way.
+testing::AssertionResult lie_on(const LedgeIndex& some, const LedgeIndex& others) {
+  for (const Ledge& ledge : some.ledges()) {
+    const auto holds_it = [&](const Ledge& other) {
+      const auto is_on = [&](Vec3 end) {
+        return glm::distance(other.point_at(other.fraction_at(map_point(end))), end) < 0.05F;
+      };
+      return is_on(ledge.a) && is_on(ledge.b) && glm::dot(ledge.outward, other.outward) > 0.9F;
+    };
+    if (std::ranges::none_of(others.ledges(), holds_it))
+      return testing::AssertionFailure()
+             << "one of " << ledge.map_length() << " m at a height of " << ledge.a.y << " to " << ledge.b.y;
+  }
+  return testing::AssertionSuccess();
 }
 
 const std::vector<Plane> wide_floor = planes_of(Box{{-20, -1, -20}, {20, 0, 20}});
@@ -39,7 +49,8 @@ TEST(Triangles, GiveTheLedgesOfTheSolidsThatTheyEnclose) {
     for (Plane& plane : solids[1]) plane = turn.to_world(plane);
 
     const LedgeIndex meshed = bake_parkour(triangles_of(solids));
-    EXPECT_NEAR(metres_of_ledge(meshed), metres_of_ledge(bake_parkour(solids)), 0.2F) << trial;
+    EXPECT_TRUE(lie_on(meshed, bake_parkour(solids))) << trial;
+    EXPECT_TRUE(lie_on(bake_parkour(solids), meshed)) << trial;
     EXPECT_THAT(meshed.low_areas(), testing::IsEmpty()) << trial;
   }
 }
