@@ -47,8 +47,13 @@ if(TARGET shackle)
   install(FILES ${PROJECT_SOURCE_DIR}/src/apps/web/page/icon.svg RENAME shackle.svg
           DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/scalable/apps COMPONENT game)
   shackle_install_manual(shackle game "five multiplayer action games, with bots in every free seat" shackle --help)
-  shackle_install_manual(shackle-lab game "simulate, check and draw Shackle's matches and levels" shackle-lab --help-all)
-  shackle_install_docs(shackle game ${PROJECT_SOURCE_DIR}/trenchbroom ${PROJECT_SOURCE_DIR}/examples/mods)
+  shackle_install_manual(shackle-lab game "simulate, check and draw Shackle's matches and levels" shackle-lab --help)
+  foreach(command sim run check level loot sound swarm)
+    shackle_install_manual(shackle-lab-${command} game "a command of shackle-lab" shackle-lab "${command} --help")
+  endforeach()
+  shackle_install_docs(shackle game ${PROJECT_SOURCE_DIR}/examples/mods)
+  install(DIRECTORY ${PROJECT_SOURCE_DIR}/trenchbroom/Shackle
+          DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/shackle/trenchbroom COMPONENT game)
   list(APPEND CPACK_COMPONENTS_ALL game)
 endif()
 

@@ -7,7 +7,8 @@ if(NOT help2man)
 endif()
 set(source ${scratch}/${page}.6)
 file(WRITE ${source}.include "[NAME]\n${page} \\- ${summary}\n[SEE ALSO]\n"
-     ".BR shackle (6),\n.BR shackle\\-server (6),\n.BR shackle\\-server\\-admin (6),\n.BR shackle\\-lab (6).\n"
+     ".BR shackle (6),\n.BR shackle\\-server (6),\n.BR shackle\\-server\\-admin (6),\n.BR shackle\\-lab (6),\n"
+     "and a page for each of its commands, such as\n.BR shackle\\-lab\\-sim (6).\n"
      ".PP\nThe whole manual is under\n.I /usr/share/doc/shackle*/docs.\n")
 execute_process(COMMAND ${help2man} --no-info --section=6 --source=Shackle --version-string=${version}
                         --help-option=${help} --include=${source}.include --output=${source} ${program}

@@ -155,7 +155,6 @@ void declare_subcommands(CLI::App& app, Options& options, Subcommand& chosen) {
 int run_lab(int argc, char** argv) {
   CLI::App app{"Shackle's tools for designers and testers.", "shackle-lab"};
   app.footer(examples)->require_subcommand(0, 1);
-  app.set_help_all_flag("--help-all", "Prints the flags of every subcommand too");
   Options options;
   options.command_line = fmt::format("shackle-lab {}", fmt::join(argv + std::min(argc, 1), argv + argc, " "));
   Subcommand chosen = nullptr;
