@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 #include <shackle/collision/brush_space.hpp>
+#include <shackle/core/ticks.hpp>
 #include <shackle/gameplay/sight_polygon.hpp>
 #include <shackle/movement/chain.hpp>
 

@@ -1,6 +1,7 @@
 // Bakes ledges from your engine's triangles, and runs a body over them on your engine's collision.
 
 #include <fmt/format.h>
+#include <shackle/core/ticks.hpp>
 #include <shackle/movement/mover.hpp>
 #include <shackle/parkour/bake.hpp>
 
