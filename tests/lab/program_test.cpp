@@ -98,6 +98,9 @@ TEST_F(Lab, AMapIsNamedByAnyPathAndRefusedWithItsCause) {
     EXPECT_EQ(run(std::string{"level "} + flags), 2) << flags;
     EXPECT_THAT(err, HasSubstr(why));
   }
+  folder.write("mod/maps/unnamed.map", "{");
+  EXPECT_EQ(run("check mod"), 1);
+  EXPECT_THAT(err, HasSubstr("unnamed.map:1: "));
 }
 
 TEST_F(Lab, AnActorHasItsBodysHealth) {

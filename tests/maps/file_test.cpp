@@ -115,6 +115,8 @@ TEST(MapFile, WhatIsPastALimitIsRefused) {
   EXPECT_THAT(
       test::error_of(imported(world_of("{" + repeated("(0 0 0) (0 1 0) (0 0 1) a 0 0 0 1 1\n", 257) + "}"))),
       HasSubstr("more than 256 faces"));
+  const std::string intricate = "{" + repeated("(0 0 0) (0 1 0) (0 0 1) a 0 0 0 1 1\n", 33) + "}";
+  EXPECT_THAT(test::error_of(imported(world_of(repeated(intricate, 257)))), HasSubstr("have over 32 faces"));
   EXPECT_THAT(test::error_of(imported(world_of(Drawing::brush({{0, 0, 0}, {1000, 1, 1}})))),
               StartsWith("a.map:3: a brush reaches more than 900 m"));
   EXPECT_THAT(test::error_of(imported(world_of(Drawing::brush({{0, 0, 0}, {1, 500, 1}})))),

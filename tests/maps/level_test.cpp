@@ -73,7 +73,34 @@ TEST(MapLevel, EntitiesChooseTheGroundTheSpawnsTheLootAndTheBoundary) {
   ASSERT_EQ(level.loot_spots.size(), 2U);
   EXPECT_LT(glm::distance(level.loot_spots[0].centre, {2, 0, 2}), 0.01F);
   EXPECT_EQ(level.boundary[2], (Vec2{11, 11}));
-  EXPECT_THAT(baked.warnings, Contains(HasSubstr("a spawn is blocked")));
+  EXPECT_THAT(baked.warnings, Contains(testing::StartsWith("a.map:30: warning: a spawn is blocked")));
+}
+
+TEST(MapLevel, ABoxRoundTheMapIsNotWhereItIsPlayed) {
+  for (const char* texture : {"sky1", "wall"}) {
+    Drawing map;
+    map.room({{-6, 0, -6}, {6, 4, 6}})
+        .wall({{-40, -9, -40}, {40, -8, 40}}, texture)
+        .wall({{-40, 20, -40}, {40, 21, 40}}, texture);
+    if (texture == std::string_view{"wall"}) map.mark("info_player_start", {0, 2, 0});
+    const MapLevel baked = map.baked();
+    EXPECT_THAT(baked.baked.level.footholds, Each(testing::ResultOf(height_of, testing::FloatNear(0, 0.01F))))
+        << texture;
+    EXPECT_THAT(baked.warnings, testing::IsEmpty());
+  }
+}
+
+TEST(MapLevel, EachBrushOfATeleporterIsAPadOfItsOwn) {
+  Drawing map;
+  map.wall(floor_slab).mark("info_teleport_destination", {0, 0, 0}, R"("targetname" "a")");
+  map.entities += R"({ "classname" "trigger_teleport" "target" "a" )" +
+                  Drawing::brush({{-12, 0, -12}, {-11, 1, -11}}) +
+                  Drawing::brush({{11, 0, 11}, {12, 1, 12}}) + Drawing::brush({{0, 30, 0}, {1, 31, 1}}) + "}";
+  const MapLevel baked = map.baked();
+  EXPECT_EQ(baked.baked.level.teleporters.size(), 3U);
+  EXPECT_GT(baked.square_metres, 800);
+  EXPECT_THAT(baked.warnings,
+              testing::ElementsAre(testing::AllOf(HasSubstr("bots will not take"), HasSubstr("(1 in all)"))));
 }
 
 TEST(MapLevel, DoorsSlideAsQuakesDoAndLeavesGoTogether) {

@@ -141,17 +141,27 @@ TEST_F(MapPlay, ACourseIsLaidOnAMapWithNoGatesAndOffersNothingElse) {
             course::Activity::trial);
 }
 
+TEST_F(MapPlay, AGateThatBotsCannotGetToIsWarnedOf) {
+  map.room({{-8, 0, -20}, {8, 4, 20}}).wall({{-8, 0, -12}, {8, 4, -11}});
+  map.mark("info_player_start", {0, 0, 15}).mark("info_gate", {0, 0, 10}).mark("info_gate", {0, 0, -16});
+  EXPECT_THAT(load("course")->warnings,
+              testing::ElementsAre(testing::HasSubstr("a.map:70: warning: not every bot can get to a gate")));
+}
+
 TEST_F(MapPlay, WhoeverFallsOffDies) {
   map.wall(floor_slab).mark("info_player_start", {0, 0.75F, -12});
   Match match{load("royale", {"match.players=1"}), 1};
-  walk(match, 4);
-  EXPECT_FALSE(match.world().characters[0].alive());
+  while (match.world().characters[0].alive() && match.world().tick < to_ticks(5)) walk(match, tick_seconds);
+  EXPECT_TRUE(std::ranges::any_of(match.world().events, [](const Event& event) {
+    return event.as<DeathEvent>() != nullptr && event.as<DeathEvent>()->cause == Cause::fall;
+  }));
 }
 
 TEST_F(MapPlay, SeatsSuitTheMapUnlessTheyAreChosen) {
   map.wall({{-20, -1, -20}, {20, 0, 20}});
   EXPECT_EQ(load("royale")->tables.match.players, 11);
   EXPECT_EQ(load("squads")->tables.match.players, 16);
+  EXPECT_EQ(load("chained")->tables.match.players, 10);
   EXPECT_EQ(load("royale", {"match.players=100"})->tables.match.players, 100);
 }
 

@@ -117,7 +117,7 @@ void add_replay_flags(CLI::App& app, GameFlags& flags) {
 
 std::variant<GameFlags, int> read_game_flags(int argc, const char* const* argv) {
   GameFlags flags;
-  CLI::App app{"Shackle: drop on a prison island and outlast everyone else.", "shackle"};
+  CLI::App app{"Five action games for one player or a hundred. Bots fill every free seat.", "shackle"};
   app.footer(examples);
   add_match_flags(app, flags.match);
 

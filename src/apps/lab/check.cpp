@@ -8,6 +8,7 @@
 #include "apps/views/views.hpp"
 #include "shackle/audio/library.hpp"
 #include "shackle/hud/icons.hpp"
+#include "shackle/maps/map_level.hpp"
 #include "shackle/render/palette.hpp"
 #include "shackle/render/staging.hpp"
 #include "shackle/server/game.hpp"
@@ -78,6 +79,20 @@ void check_rule_set(const RuleSet& rules, Findings& findings) {
   findings.passed(check_game_view(rules.game(), rules.data(), staging->models, (*game)->level->level));
 }
 
+// Those that no rule set names are there for --map.
+void check_other_maps(const DataFolders& data, const std::vector<fs::path>& named, Findings& findings) {
+  const fs::path folder = data.folders().back() / "maps";
+  for (const std::string& name : entries_of(folder)) {
+    if (!name.ends_with(".map") || name.starts_with('.') ||
+        std::ranges::find(named, folder / name) != named.end())
+      continue;
+    Result<RuleSet> rules = RuleSet::load(data, default_mode);
+    if (!findings.passed(rules)) return;
+    rules->set_text("map", "file", name, name);
+    check_rule_set(*rules, findings);
+  }
+}
+
 }  // namespace
 
 Failures check_command(const Options& options) {
@@ -86,10 +101,14 @@ Failures check_command(const Options& options) {
   Findings findings;
   find_unread_files(*data, findings);
   const std::vector<std::string> modes = data->list("rules");
+  std::vector<fs::path> maps;
   for (const std::string& mode : modes) {
-    if (const auto rules = RuleSet::load(*data, mode, options.match.settings); findings.passed(rules))
-      check_rule_set(*rules, findings);
+    const auto rules = RuleSet::load(*data, mode, options.match.settings);
+    if (!findings.passed(rules)) continue;
+    check_rule_set(*rules, findings);
+    if (const std::optional<fs::path> map = map_file_of(*rules)) maps.push_back(*map);
   }
+  check_other_maps(*data, maps, findings);
   findings.passed(audio::load_library(*data));
   findings.passed(hud::Icons::load(*data));
   if (const auto words = ui::Words::load(*data); findings.passed(words)) {

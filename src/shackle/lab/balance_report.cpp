@@ -73,7 +73,7 @@ std::string headline_html(std::span<const SimSummary> matches, std::span<const T
       tile(fmt::format("{} of {}", std::ranges::count_if(matches, &SimSummary::finished), matches.size()),
            "matches finished");
   html += tile(
-      clock_time(lengths[lengths.size() / 2]),
+      clock_time((lengths[(lengths.size() - 1) / 2] + lengths[lengths.size() / 2]) / 2),
       fmt::format("median length, of {} to {}", clock_time(lengths.front()), clock_time(lengths.back())));
   if (by_weapon > 0)
     html += tile(fmt::format("{:.0f}%", 100.0 * by_weapon / deaths),

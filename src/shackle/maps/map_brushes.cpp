@@ -17,9 +17,9 @@ std::optional<Plane> plane_of(const MapFace& face, double units_per_metre) {
   const glm::dvec3 across = glm::cross(point(0) - point(1), point(2) - point(1));
   const double length = glm::length(across);
   const double offset = glm::dot(across, point(1)) / length;
-  if (!(length > least_twice_area && std::isfinite(length) && std::abs(offset) < farthest_plane_metres))
-    return std::nullopt;
-  return Plane{Vec3{across / length}, static_cast<float>(offset)};
+  if (length < least_twice_area || !std::isfinite(offset) || !std::isfinite(length)) return std::nullopt;
+  return Plane{Vec3{across / length},
+               static_cast<float>(std::clamp(offset, -farthest_plane_metres, farthest_plane_metres))};
 }
 
 float weight_of(const Face& face) {
@@ -55,7 +55,26 @@ bool add_pieces(std::span<const Face> faces, int halvings, std::vector<std::vect
   return add_pieces(faces_of(planes), halvings + 1, pieces);
 }
 
+Error too_far(const MapBrush& brush, float units_per_metre) {
+  return {fmt::format(
+      ":{}: a brush reaches more than {} m from the origin, at {} units a metre (map.units_per_metre)",
+      brush.line, farthest_map_metres, units_per_metre)};
+}
+
 }  // namespace
+
+Status check_reach(std::span<const MapEntity> entities, float units_per_metre) {
+  const auto misses_the_world = [&](const MapFace& face) {
+    const std::optional<Plane> plane = plane_of(face, units_per_metre);
+    return plane && std::abs(plane->offset) > glm::dot(glm::abs(plane->normal), Vec3{farthest_map_metres});
+  };
+  for (const MapEntity& entity : entities) {
+    for (const MapBrush& brush : entity.brushes) {
+      if (std::ranges::any_of(brush.faces, misses_the_world)) return too_far(brush, units_per_metre);
+    }
+  }
+  return Done{};
+}
 
 Result<EntityShape> shape_of(const MapEntity& entity, float units_per_metre, MapMaterials& materials,
                              MapWarnings& warnings) {
@@ -78,11 +97,7 @@ Result<EntityShape> shape_of(const MapEntity& entity, float units_per_metre, Map
     }
     const Box bounds = bounds_of(faces);
     const Box world = Box::around(Vec3{0}, Vec3{farthest_map_metres});
-    if (!world.contains(bounds.min) || !world.contains(bounds.max)) {
-      return Error{fmt::format(
-          ":{}: a brush reaches more than {} m from the origin, at {} units a metre (map.units_per_metre)",
-          brush.line, farthest_map_metres, units_per_metre)};
-    }
+    if (!world.contains(bounds.min) || !world.contains(bounds.max)) return too_far(brush, units_per_metre);
     for (const Face& face : faces)
       paint[static_cast<std::size_t>(std::ranges::find(planes, face.plane) - planes.begin())].weight =
           weight_of(face);
@@ -90,7 +105,7 @@ Result<EntityShape> shape_of(const MapEntity& entity, float units_per_metre, Map
     shape.bounds.include(bounds);
     for (std::vector<Plane>& piece : pieces) {
       if (material) shape.solids.push_back({piece, material});
-      shape.volumes.push_back(std::move(piece));
+      shape.volumes.push_back({std::move(piece), bounds});
     }
   }
   return shape;

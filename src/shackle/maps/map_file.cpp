@@ -95,6 +95,9 @@ class MapReader {
       brush.faces.push_back(face(primitive));
     }
     if (primitive) expect('}', "to close the brush");
+    if (brush.faces.size() > plain_brush_faces && ++intricate_brushes_ > most_intricate_brushes)
+      fail(brush.line,
+           fmt::format("more than {} brushes have over {} faces", most_intricate_brushes, plain_brush_faces));
     owner.brushes.push_back(std::move(brush));
   }
 
@@ -245,6 +248,7 @@ class MapReader {
   int line_ = 1;
   std::optional<int> face_line_;  ///< A face that stops short is at fault, and not the line after it.
   std::size_t brushes_ = 0;
+  std::size_t intricate_brushes_ = 0;
   std::optional<Error> error_;
 };
 

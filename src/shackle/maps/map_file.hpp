@@ -15,6 +15,9 @@ inline constexpr std::size_t largest_map_bytes = std::size_t{32} << 20;
 inline constexpr std::size_t most_map_entities = 32768;
 inline constexpr std::size_t most_map_brushes = 32768;
 inline constexpr std::size_t most_faces_a_brush = 256;
+/// The work of a brush grows with the square of its faces, so only a few may have more than this many.
+inline constexpr std::size_t plain_brush_faces = 32;
+inline constexpr std::size_t most_intricate_brushes = 256;
 inline constexpr std::size_t most_keys_an_entity = 256;
 
 struct MapFace {

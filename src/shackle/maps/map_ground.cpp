@@ -4,6 +4,7 @@
 
 #include "shackle/core/random.hpp"
 #include "shackle/maps/map_import.hpp"
+#include "shackle/maps/map_materials.hpp"
 #include "shackle/nav/survey.hpp"
 #include "shackle/parkour/polyhedra.hpp"
 
@@ -12,14 +13,15 @@ namespace {
 
 // A sealed map's roof is as wide as all of its rooms. These outweigh that.
 constexpr float covered_weight = 3;
-constexpr float marked_weight = 6;
+constexpr float under_sky_weight = 2;
+/// Less is a perch or a cupboard, whatever is in it.
+constexpr float least_marked_weight = 60;
 constexpr std::size_t most_candidates = 64;
 constexpr float sky_metres = 400;
 
 constexpr float least_spacing_metres = 2;
 constexpr float most_footholds = 20000;
 constexpr float least_sampled_square_metres = 1;
-constexpr float longest_drop_metres = 8;
 constexpr float boundary_margin_metres = 3;
 constexpr float spot_metres = 0.4F;
 constexpr Vec3 marker_reach{1, 1, 1};
@@ -53,48 +55,40 @@ std::optional<Vec3> floor_under(Vec3 point, const Space& space) {
 
 class MapSurvey {
  public:
-  MapSurvey(BakedLevel& baked, const MapMarkers& markers, const Body& body)
+  MapSurvey(BakedLevel& baked, const MapMarkers& markers, const Body& body, MapWarnings& warnings)
       : baked_(baked),
         level_(baked.level),
         space_(baked.collision.fixed()),
         markers_(markers),
         body_(body),
+        warnings_(warnings),
         outlines_(baked.nav.outlines()),
         nav_(baked.nav) {}
 
-  // Each large part is tried as the main ground, and scored by all that bodies could get round from it.
+  // Parts are tried as the main ground. The best is that which most entities lead to, and then that from
+  // which bodies can get round most.
   void choose_main_ground() {
-    struct Part {
-      std::uint32_t polygon = 0;
-      float weight = 0;
-    };
-    NavGraph graph = baked_.nav.graph();
-    std::map<std::uint32_t, Part> by_number;
-    for (std::uint32_t polygon = 0; polygon < outlines_.size(); ++polygon) {
-      const Vec3 head = middle_of(outlines_[polygon]) + up * body_.crouched_height;
-      if (!in_bounds(head)) continue;
-      const bool covered = bool{space_.ray(head, head + up * sky_metres, Blocks::movement)};
-      by_number.try_emplace(graph.part_of(polygon), polygon).first->second.weight +=
-          graph.area_of(polygon) * (covered ? covered_weight : 1);
-    }
-    std::vector<Part> parts;
-    parts.reserve(by_number.size());
-    for (const auto& [number, part] : by_number) parts.push_back(part);
-    std::ranges::stable_sort(parts, std::greater{}, &Part::weight);
+    const std::vector<Part> parts = parts_by_weight();
     const std::vector<std::uint32_t> marked = marked_polygons();
-
-    Part best;
-    for (const Part& candidate : std::span{parts}.first(std::min(parts.size(), most_candidates))) {
-      graph.set_main_ground(candidate.polygon);
-      float score = 0;
-      for (const Part& part : parts) score += in_range(graph, part.polygon) ? part.weight : 0;
+    NavGraph graph = baked_.nav.graph();
+    std::optional<std::tuple<std::ptrdiff_t, float>> best;
+    for (std::size_t index = 0, tried = 0; index < parts.size() && tried < 2 * most_candidates; ++index) {
+      const std::uint32_t candidate = parts[index].polygon;
+      const auto is_here = [&](std::uint32_t polygon) { return graph.same_part(polygon, candidate); };
+      if (index >= most_candidates && std::ranges::none_of(marked, is_here)) continue;
+      ++tried;
+      graph.set_main_ground(candidate);
+      float weight = 0;
+      for (const Part& part : parts) weight += in_range(graph, part.polygon) ? part.weight : 0;
       const auto leads_here = [&](std::uint32_t polygon) {
         return graph.returns(polygon) == PhysiqueSet::all();
       };
-      if (std::ranges::any_of(marked, leads_here)) score *= marked_weight;
-      if (score > best.weight) best = {candidate.polygon, score};
+      const std::tuple score{weight < least_marked_weight ? 0 : std::ranges::count_if(marked, leads_here),
+                             weight};
+      if (best && score <= *best) continue;
+      best = score;
+      baked_.nav.set_main_ground(candidate);
     }
-    if (!parts.empty()) baked_.nav.set_main_ground(best.polygon);
   }
 
   float ground_area() const {
@@ -131,15 +125,21 @@ class MapSurvey {
     for (const Marker& start : markers_.starts) {
       const std::optional<Vec3> feet = room_to_stand(start.at, space_, body_);
       const auto ground = feet ? nav_.nearest(*feet, marker_reach) : std::nullopt;
-      if (ground && nav_.graph().returns(ground->polygon) == PhysiqueSet::all() && is_clear(*feet))
+      if (ground && nav_.graph().returns(ground->polygon) == PhysiqueSet::all() && is_clear(*feet)) {
         level_.starts.push_back(*feet);
+      } else {
+        warnings_.add(start.line, "a spawn is blocked, or cut off from the main ground");
+      }
     }
   }
 
   void place_loot(const MapSettings& settings, float spacing) {
-    for (const Vec3 item : markers_.loot) {
-      if (const std::optional<Vec3> spot = spot_for(item))
+    for (const Marker& item : markers_.loot) {
+      if (const std::optional<Vec3> spot = spot_for(item.at)) {
         level_.loot_spots.push_back({*spot, Vec2{spot_metres}});
+      } else {
+        warnings_.add(item.line, "a loot spot is blocked, or cut off from the main ground");
+      }
     }
     if (!level_.loot_spots.empty() && !settings.scatter_loot) return;
     std::vector<Vec3> points = level_.footholds;
@@ -158,7 +158,45 @@ class MapSurvey {
                                                                : markers_.boundary);
   }
 
+  void check_teleporters() {
+    for (const Marker& teleporter : markers_.teleporters) {
+      const auto leads_in = [&](const NavLink& link) {
+        const Vec3 aim = link.start.position + forward_of(link.yaw) * link.past_metres;
+        return link.kind == LinkKind::teleport && glm::distance(map_point(aim), map_point(teleporter.at)) < 1;
+      };
+      if (std::ranges::none_of(baked_.nav.links(), leads_in))
+        warnings_.add(
+            teleporter.line,
+            "bots will not take a teleporter: it is out of their reach, or its exit is a harmful fall");
+    }
+  }
+
  private:
+  struct Part {
+    std::uint32_t polygon = 0;
+    float weight = 0;
+  };
+
+  std::vector<Part> parts_by_weight() const {
+    const NavGraph& graph = nav_.graph();
+    const MaterialId sky = level_.materials.find(sky_material);
+    std::map<std::uint32_t, Part> by_number;
+    for (std::uint32_t polygon = 0; polygon < outlines_.size(); ++polygon) {
+      const Vec3 head = middle_of(outlines_[polygon]) + up * body_.crouched_height;
+      const Hit floor = space_.ray(head, head - up * body_.height, Blocks::movement);
+      if (!in_bounds(head) || (floor && MaterialId{floor.surface} == sky)) continue;
+      const Hit ceiling = space_.ray(head, head + up * sky_metres, Blocks::movement);
+      const float cover = MaterialId{ceiling.surface} == sky ? under_sky_weight : covered_weight;
+      by_number.try_emplace(graph.part_of(polygon), polygon).first->second.weight +=
+          graph.area_of(polygon) * (ceiling ? cover : 1);
+    }
+    std::vector<Part> parts;
+    parts.reserve(by_number.size());
+    for (const auto& [number, part] : by_number) parts.push_back(part);
+    std::ranges::stable_sort(parts, std::greater{}, &Part::weight);
+    return parts;
+  }
+
   bool in_bounds(Vec3 point) const {
     return markers_.boundary.empty() || within(boundary_round(markers_.boundary), map_point(point));
   }
@@ -170,13 +208,13 @@ class MapSurvey {
   }
 
   std::vector<std::uint32_t> marked_polygons() const {
-    std::vector<Vec3> points = markers_.loot;
-    for (const Marker& marker : markers_.starts) points.push_back(marker.at);
-    for (const Marker& marker : markers_.gates) points.push_back(marker.at);
     std::vector<std::uint32_t> polygons;
-    for (const Vec3 point : points) {
-      if (const auto ground = nav_.nearest(floor_under(point, space_).value_or(point), marker_reach))
-        polygons.push_back(ground->polygon);
+    for (const std::vector<Marker>* kind : {&markers_.starts, &markers_.loot, &markers_.gates}) {
+      for (const Marker& marker : *kind) {
+        if (const auto ground =
+                nav_.nearest(floor_under(marker.at, space_).value_or(marker.at), marker_reach))
+          polygons.push_back(ground->polygon);
+      }
     }
     return polygons;
   }
@@ -208,28 +246,29 @@ class MapSurvey {
   const Space& space_;
   const MapMarkers& markers_;
   const Body& body_;
+  MapWarnings& warnings_;
   std::vector<NavMesh::Outline> outlines_;
   NavQuery nav_;
 };
 
 }  // namespace
 
-std::optional<Vec3> room_to_stand(Vec3 origin, const Space& space, const Body& body) {
+std::optional<Vec3> room_to_stand(Vec3 origin, const Space& space, const Body& body, float drop_metres) {
   const float aside = body.width / 2;
   for (const Vec3 shift :
        {Vec3{0}, Vec3{aside, 0, 0}, Vec3{-aside, 0, 0}, Vec3{0, 0, aside}, Vec3{0, 0, -aside}}) {
     for (const float heights : {0.03F, -0.39F, 0.45F}) {
       const Vec3 feet = origin + shift + up * (heights * body.height);
-      const Hit floor = space.sweep(body.box_at(feet, false), -up * body.height);
-      if (!floor.inside) return floor ? feet - up * (body.height * floor.fraction) : feet;
+      const Hit floor = space.sweep(body.box_at(feet, false), -up * drop_metres);
+      if (!floor.inside) return floor ? feet - up * (drop_metres * floor.fraction) : feet;
     }
   }
   return std::nullopt;
 }
 
-float survey_map(BakedLevel& baked, const MapMarkers& markers, const MapSettings& settings,
-                 const Body& body) {
-  MapSurvey survey{baked, markers, body};
+float survey_map(BakedLevel& baked, const MapMarkers& markers, const MapSettings& settings, const Body& body,
+                 MapWarnings& warnings) {
+  MapSurvey survey{baked, markers, body, warnings};
   survey.choose_main_ground();
   const float area = survey.ground_area();
   const float spacing = std::max(least_spacing_metres, std::sqrt(area / most_footholds));
@@ -237,6 +276,7 @@ float survey_map(BakedLevel& baked, const MapMarkers& markers, const MapSettings
   survey.place_starts();
   survey.place_loot(settings, spacing);
   survey.draw_boundary();
+  survey.check_teleporters();
   return area;
 }
 

@@ -15,8 +15,10 @@ constexpr double door_lip_units = 8;
 constexpr double lift_lip_units = 8;
 constexpr double hurt_damage = 5;
 constexpr float longest_slide_metres = 49;
-constexpr float tallest_map_metres = 380;
-constexpr float abyss_depth_metres = 12;
+constexpr float least_slide_metres = 0.1F;
+constexpr float tallest_map_metres = 360;
+/// Deep enough for the fall itself to kill.
+constexpr float abyss_depth_metres = 30;
 /// Further than anyone can jump from the top of the tallest map.
 constexpr float abyss_margin_metres = 60;
 constexpr float flame_metres = 0.22F;
@@ -88,6 +90,8 @@ class Importer {
       : source_(source), settings_(settings), materials_(settings, std::move(materials)), warnings_(source) {}
 
   Result<MapDraft> import(std::span<const MapEntity> entities, const Body& body) {
+    if (const Status near = check_reach(entities, settings_.units_per_metre); !near)
+      return Error{source_ + near.error().message};
     const std::vector<bool> omitted = omitted_of(entities);
     for (std::size_t index = 0; index < entities.size(); ++index) {
       const MapEntity& entity = entities[index];
@@ -110,7 +114,9 @@ class Importer {
     std::ranges::stable_sort(gates_, {}, &std::pair<double, Marker>::first);
     for (const auto& [order, gate] : gates_) markers_.gates.push_back(gate);
     markers_.lowest = bounds_.min.y;
-    return MapDraft{std::move(level_), std::move(markers_), warnings_.lines()};
+    MapDraft draft{std::move(level_), std::move(markers_), {}};
+    warnings_.add_to(draft.warnings);
+    return draft;
   }
 
  private:
@@ -154,7 +160,7 @@ class Importer {
   void add_trigger(const MapEntity& entity, const EntityShape& shape) {
     const std::string_view name = entity.text("classname");
     if (name == "trigger_changelevel") {
-      markers_.finish = shape.bounds.centre();
+      markers_.finish = {shape.bounds.centre(), 0, entity.line};
     } else if (name != "trigger_teleport" && name != "trigger_hurt") {
       warn_unknown(entity);
     } else if (!entity.text("targetname").empty()) {
@@ -162,30 +168,35 @@ class Importer {
       warnings_.add(entity.line,
                     fmt::format("a {} that waits to be triggered is left out", quoted_briefly(name)));
     } else if (name == "trigger_teleport") {
-      entrances_.push_back({entity.line, shape.bounds, entity.text("target")});
+      for (const Volume& volume : shape.volumes)
+        entrances_.push_back({entity.line, volume.bounds, entity.text("target")});
     } else {
       const auto damage =
           static_cast<float>(std::clamp(entity.number("dmg").value_or(hurt_damage), 0.0, 1e6));
-      for (const std::vector<Plane>& volume : shape.volumes)
-        level_.solids.push_back({volume, materials_.harm(damage)});
+      for (const Volume& volume : shape.volumes)
+        level_.solids.push_back({volume.planes, materials_.harm(damage)});
     }
   }
 
-  // It slides by its own size, less a lip that stays in view. A secret one sinks out of sight.
+  // It slides by its own size, less a lip that stays in view. One of any other kind sinks out of sight.
   void add_door(const MapEntity& entity, const EntityShape& shape) {
     const double angle = entity.number("angle").value_or(0);
-    const bool secret = entity.text("classname") == "func_door_secret";
+    const bool sinks = entity.text("classname") != "func_door";
     Vec3 way = forward_of(yaw_of_entity(entity));
-    if (angle == -1 || angle == -2 || secret) way = angle == -1 ? up : -up;
+    if (angle == -1 || angle == -2 || sinks) way = angle == -1 ? up : -up;
     const float travel = glm::dot(glm::abs(way), shape.bounds.size()) -
-                         metres(entity.number("lip").value_or(secret ? 0 : door_lip_units));
+                         metres(entity.number("lip").value_or(sinks ? 0 : door_lip_units));
     const Vec3 slide = way * std::clamp(travel, -longest_slide_metres, longest_slide_metres);
+    if (std::abs(travel) < least_slide_metres)
+      warnings_.add(entity.line, "a door hardly moves: see to its angle and lip");
+    if (entity.text("classname") == "func_door_rotating")
+      warnings_.add(entity.line, "a \"func_door_rotating\" sinks, and does not turn");
     for (std::size_t first = 0; first < shape.solids.size(); first += Door::most_solids) {
       const auto solids =
           std::span{shape.solids}.subspan(first, std::min(Door::most_solids, shape.solids.size() - first));
       level_.doors.push_back({{solids.begin(), solids.end()}, slide});
       // The parts of one door always go together, and others do if they touch it.
-      leaves_.push_back({&entity, has_flag(entity, door_is_unlinked) || secret
+      leaves_.push_back({&entity, has_flag(entity, door_is_unlinked) || sinks
                                       ? Box{}
                                       : shape.bounds.grown(Vec3{metres(1)})});
     }
@@ -217,7 +228,7 @@ class Importer {
     const Marker marker{
         glm::clamp(from_quake_axes(origin.value_or(glm::dvec3{0})) / double{settings_.units_per_metre},
                    -far_off, far_off),
-        yaw_of_entity(entity)};
+        yaw_of_entity(entity), entity.line};
     if (origin) named_.emplace(entity.text("targetname"), marker);
     const bool is_loot =
         std::ranges::any_of(loot_prefixes, [&](std::string_view prefix) { return name.starts_with(prefix); });
@@ -230,7 +241,7 @@ class Importer {
       return warnings_.add(entity.line, fmt::format("a {} with no origin is left out", quoted_briefly(name)));
 
     if (is_loot) {
-      markers_.loot.push_back(marker.at);
+      markers_.loot.push_back(marker);
     } else if (is_flame) {
       level_.solids.push_back(
           {planes_of(Box::around(marker.at, Vec3{flame_metres / 2})), materials_.flame(), true});
@@ -275,11 +286,13 @@ class Importer {
     const LevelCollision collision{level_};
     for (const Entrance& entrance : entrances_) {
       const auto destination = entrance.target.empty() ? named_.end() : named_.find(entrance.target);
-      const std::optional<Vec3> exit = destination == named_.end()
-                                           ? std::nullopt
-                                           : room_to_stand(destination->second.at, collision.fixed(), body);
+      const std::optional<Vec3> exit =
+          destination == named_.end()
+              ? std::nullopt
+              : room_to_stand(destination->second.at, collision.fixed(), body, body.height);
       if (exit) {
         level_.teleporters.push_back({entrance.area, *exit, destination->second.yaw});
+        markers_.teleporters.push_back({entrance.area.centre(), 0, entrance.line});
       } else {
         warnings_.add(entrance.line, "a teleporter with no destination that a body fits at is left out");
       }

@@ -25,6 +25,14 @@ Status check_materials(const RuleSet& rules, const MapSettings& settings,
   return rules.locate(complaints);
 }
 
+/// By a flag, or by the rule set that names the map. Any other figure was meant for another level.
+bool has_chosen_seats(const RuleSet& rules) {
+  const Node* const players = rules.node("match").find("players");
+  const Node& map = rules.node("map").nearest("file");
+  if (players == nullptr || !players->source) return false;
+  return players->source->starts_with("--") || (map.source && *players->source == *map.source);
+}
+
 }  // namespace
 
 Result<MapLevel> bake_map(std::string_view text, const std::string& source, const MapSettings& settings,
@@ -34,21 +42,17 @@ Result<MapLevel> bake_map(std::string_view text, const std::string& source, cons
   if (!draft) return draft.error();
   Result<BakedLevel> baked = bake_draft(std::move(draft->level), rules, cache, progress);
   if (!baked) return Error{fmt::format("{}: {}", source, baked.error().message)};
-  const float area = survey_map(*baked, draft->markers, settings, rules.body);
+  MapWarnings warnings{source};
+  const float area = survey_map(*baked, draft->markers, settings, rules.body, warnings);
+  if (baked->level.footholds.empty() && !draft->markers.boundary.empty())
+    return Error{
+        fmt::format("{}: the map has no floor that a body can walk on inside its func_boundary", source)};
   if (baked->level.footholds.empty()) {
     return Error{fmt::format(
         "{}: the map has no floor that a body can walk on, at {} units a metre (map.units_per_metre)", source,
         settings.units_per_metre)};
   }
-  const auto note_unused = [&](std::size_t marked, std::size_t kept, std::string_view what) {
-    if (kept < marked) {
-      draft->warnings.push_back(
-          fmt::format("{}: warning: {} is blocked, or cut off from the main ground ({} in all)", source, what,
-                      marked - kept));
-    }
-  };
-  note_unused(draft->markers.starts.size(), baked->level.starts.size(), "a spawn");
-  note_unused(draft->markers.loot.size(), baked->level.loot_spots.size(), "a loot spot");
+  warnings.add_to(draft->warnings);
   return MapLevel{*std::move(baked), std::move(draft->markers), area, std::move(draft->warnings)};
 }
 
@@ -80,7 +84,7 @@ Result<MapLevel> load_map(const RuleSet& rules, Tables& tables, const Progress& 
   Result<MapLevel> map =
       bake_map(*text, file->string(), *settings, *std::move(materials),
                {tables.body, tables.movement, tables.physiques}, cache_folder() / "levels", progress);
-  if (map && rules.is_standard("match", "players")) {
+  if (map && !has_chosen_seats(rules)) {
     MatchSettings& match = tables.match;
     const int seats = std::min(static_cast<int>(map->square_metres / settings->square_metres_per_seat),
                                static_cast<int>(map->baked.level.loot_spots.size()) / least_spots_per_seat);

@@ -13,16 +13,18 @@ namespace shackle {
 struct Marker {
   Vec3 at{0};
   float yaw = 0;
+  int line = 0;  ///< Of the file.
 };
 
 /// What a map's entities say of where to play, before any of it is checked against the ground.
 struct MapMarkers {
   std::vector<Marker> starts;  ///< A single player's comes first.
-  std::vector<Vec3> loot;
-  std::vector<Marker> gates;   ///< In order.
-  std::optional<Vec3> finish;  ///< Where the map leads on to the next.
-  Box boundary;                ///< Empty if it marks none.
-  float lowest = 0;            ///< The bottom of its brushes.
+  std::vector<Marker> loot;
+  std::vector<Marker> gates;        ///< In order.
+  std::vector<Marker> teleporters;  ///< The middles of the level's.
+  std::optional<Marker> finish;     ///< Where the map leads on to the next.
+  Box boundary;                     ///< Empty if it marks none.
+  float lowest = 0;                 ///< The bottom of its brushes.
 };
 
 /// A map, ready to play on.

@@ -58,9 +58,8 @@ MaterialId MapMaterials::of(std::span<const Painted> faces) {
   if (texture.empty()) return own("unseen", {.pattern = Pattern::hidden});
   if (is_among(texture, note_textures) || leaf_of(texture) == "fog") return {};
   // The sky is left open, so that the sun shines in.
-  if (is_among(texture, clip_textures) || leaf_of(texture).starts_with("sky") ||
-      texture.starts_with("skies/"))
-    return own("barrier", barrier);
+  if (leaf_of(texture).starts_with("sky") || texture.starts_with("skies/")) return own("sky", barrier);
+  if (is_among(texture, clip_textures)) return own("barrier", barrier);
   return drawn(texture);
 }
 

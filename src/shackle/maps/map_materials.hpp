@@ -6,6 +6,8 @@
 
 namespace shackle {
 
+inline constexpr std::string_view sky_material = "map_sky";
+
 /// One side of a brush, as far as its stuff goes.
 struct Painted {
   std::string_view texture;

@@ -26,13 +26,10 @@ class MapWarnings {
     ++known->count;
   }
 
-  std::vector<std::string> lines() const {
-    std::vector<std::string> all;
-    all.reserve(kinds_.size());
+  void add_to(std::vector<std::string>& lines) const {
     for (const Kind& kind : kinds_)
-      all.push_back(
+      lines.push_back(
           fmt::format("{}:{}: warning: {} ({} in all)", source_, kind.first_line, kind.what, kind.count));
-    return all;
   }
 
  private:

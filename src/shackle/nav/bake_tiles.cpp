@@ -106,8 +106,8 @@ class TileBaker {
     add_columns(trap, grid_, columns);
     for (const Column& column : columns) {
       const rcCompactCell& cell = floors_->cells[column.x + column.z * grid_.cells];
-      const int first = cell.index;
-      for (int span = first; span < first + cell.count; ++span) {
+      for (unsigned count = 0; count < cell.count; ++count) {
+        const unsigned span = cell.index + count;
         // A pool's bottom and the floor under it may be rounded apart.
         const int floor = floors_->spans[span].y;
         if (floor + 2 >= column.bottom && floor < column.top) floors_->areas[span] = RC_NULL_AREA;

@@ -1,6 +1,7 @@
 #include "shackle/parkour/footprints.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace shackle {
 namespace {

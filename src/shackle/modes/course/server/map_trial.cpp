@@ -111,30 +111,40 @@ void add_arch(const Spot& gate, MaterialId material, BakedLevel& baked) {
   }
 }
 
-Result<std::vector<Spot>> marked_gates(const MapLevel& map, const Body& body) {
-  if (map.markers.gates.size() < 2 || map.markers.gates.size() > most_gates)
-    return Error{fmt::format("expected from 2 to {} of info_gate, or none", most_gates)};
+/// The error starts with ":LINE: ".
+Result<std::vector<Spot>> marked_gates(const MapLevel& map, Vec3 start, const Body& body,
+                                       MapWarnings& warnings) {
+  const std::vector<Marker>& markers = map.markers.gates;
+  if (markers.size() < 2 || markers.size() > most_gates)
+    return Error{
+        fmt::format(":{}: expected from 2 to {} of info_gate, or none", markers.back().line, most_gates)};
+  NavQuery nav{map.baked.nav};
   std::vector<Spot> gates;
-  for (const Marker& marker : map.markers.gates) {
+  for (const Marker& marker : markers) {
     const std::optional<Vec3> feet = room_to_stand(marker.at, map.baked.collision.fixed(), body);
-    if (!feet)
-      return Error{
-          fmt::format("no body fits at info_gate {} of {}", gates.size() + 1, map.markers.gates.size())};
+    if (!feet) return Error{fmt::format(":{}: no body fits at this info_gate", marker.line)};
+    const std::optional<NavPoint> from = nav.nearest(gates.empty() ? start : gates.back().at);
+    const std::optional<NavPoint> to = nav.nearest(*feet);
+    if (!from || !to || way_between(nav, *from, *to).walks.empty())
+      warnings.add(marker.line, "not every bot can get to a gate from the one before");
     gates.push_back({*feet, marker.yaw});
   }
   return gates;
 }
 
-Result<std::vector<Spot>> found_gates(const MapLevel& map, Vec3 start, const Body& body) {
+Result<std::vector<Spot>> found_gates(const MapLevel& map, Vec3 start, const Body& body,
+                                      MapWarnings& warnings) {
   NavQuery nav{map.baked.nav};
   const std::optional<NavPoint> from = nav.nearest(start);
-  const std::optional<NavPoint> exit =
-      map.markers.finish ? nav.nearest(*map.markers.finish, marker_reach) : std::nullopt;
+  const std::optional<Marker>& finish = map.markers.finish;
+  const std::optional<NavPoint> exit = finish ? nav.nearest(finish->at, marker_reach) : std::nullopt;
   const auto along = [&](const Way& way) { return gates_along(way, nav, map.baked.collision.fixed(), body); };
   std::vector<Spot> gates;
   if (from && exit) gates = along(way_between(nav, *from, *exit));
+  if (finish && gates.size() < 2)
+    warnings.add(finish->line, "the exit cannot be reached, so the course ends elsewhere");
   if (from && gates.size() < 2) gates = along(longest_way(nav, *from, map.baked.level.footholds));
-  if (gates.size() < 2) return Error{"the map has too little room for a course: mark one with info_gate"};
+  if (gates.size() < 2) return Error{": the map has too little room for a course: mark one with info_gate"};
   return gates;
 }
 
@@ -145,10 +155,12 @@ Status lay_trial(const RuleSet& rules, const Body& body, MapLevel& map) {
   if (!plan) return plan.error();
   Level& level = map.baked.level;
   const Vec3 start = level.starts.empty() ? level.footholds.front() : level.starts.front();
+  const std::string source = map_file_of(rules).value_or("").string();
+  MapWarnings warnings{source};
   Result<std::vector<Spot>> gates =
-      map.markers.gates.empty() ? found_gates(map, start, body) : marked_gates(map, body);
-  if (!gates)
-    return Error{fmt::format("{}: {}", map_file_of(rules).value_or("").string(), gates.error().message)};
+      (map.markers.gates.empty() ? found_gates : marked_gates)(map, start, body, warnings);
+  if (!gates) return Error{source + gates.error().message};
+  warnings.add_to(map.warnings);
 
   const Spot from{start, yaw_of(gates->front().at - start)};
   plan->trial = {from, plan->trial.gate_prefab, map_gate_size, *std::move(gates)};

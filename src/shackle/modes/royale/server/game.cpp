@@ -91,6 +91,11 @@ Status lay_own_level(const RuleSet& rules, const Progress& progress, Settings& s
 }
 
 Status lay_map(const RuleSet& rules, const Progress& progress, Settings& settings, Game& game) {
+  if (settings.flight.enabled && !rules.is_standard("flight", "enabled")) {
+    Complaints complaints;
+    complaints.add("flight.enabled", "expected false: a map has no flight");
+    return rules.locate(complaints);
+  }
   Result<MapLevel> map = load_map(rules, game.tables, progress);
   if (!map) return map.error();
   const auto map_settings = rules.table<MapSettings>("map");
